@@ -1,0 +1,80 @@
+//! The command line. Results go to standard output, and errors to standard error.
+
+mod boards;
+mod replay;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+
+use crate::rules::{GameOptions, InputError};
+
+/// 2048: slide the tiles, and merge equal ones. With no command, opens the game's window.
+#[derive(Parser)]
+#[command(name = "twenty48", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    game: GameOptions,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the result of each of a board's four moves, separated by tabs
+    Moves(boards::Boards),
+    /// Play a list of moves and show the end
+    Replay(replay::Replay),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Input(#[from] InputError),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("{0}")]
+    Other(String),
+    /// The cause is on standard error already.
+    #[error("")]
+    Reported,
+}
+
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let outcome = match arguments.command {
+        None => open_window(&arguments),
+        Some(Command::Moves(boards)) => boards.answer_each(boards::four_moves),
+        Some(Command::Replay(replay)) => replay.run(),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        // A reader such as `head` has all that it wanted.
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Reported) => ExitCode::FAILURE,
+        Err(failure) => {
+            report(failure);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn report(problem: impl std::fmt::Display) {
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "error: {problem}");
+}
+
+#[cfg(feature = "window")]
+fn open_window(arguments: &Arguments) -> Result<(), Failure> {
+    let setup = arguments.game.setup_if_given()?;
+    crate::platform::native::open_window(setup).map_err(Failure::Other)
+}
+
+#[cfg(not(feature = "window"))]
+fn open_window(arguments: &Arguments) -> Result<(), Failure> {
+    arguments.game.setup_if_given()?;
+    Err(Failure::Other(crate::words::BUILT_WITHOUT_WINDOW.into()))
+}

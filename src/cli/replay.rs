@@ -1,0 +1,52 @@
+//! `twenty48 replay`
+
+use std::io::{self, Write};
+
+use super::Failure;
+use crate::rules::{Direction, Game, GameOptions};
+
+#[derive(clap::Args)]
+pub struct Replay {
+    #[command(flatten)]
+    game: GameOptions,
+    /// Letters such as LRUD. Blocked moves are passed over, as in the window
+    #[arg(long)]
+    moves: String,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Replay {
+    pub(super) fn run(self) -> Result<(), Failure> {
+        let mut game = Game::new(self.game.setup()?);
+        for direction in Direction::parse_all(&self.moves)? {
+            game.play(direction);
+        }
+        Ok(print_end(&game, self.json)?)
+    }
+}
+
+fn print_end(game: &Game, as_json: bool) -> io::Result<()> {
+    let board = game.board();
+    let (score, moves, won) = (game.score(), game.moves().len(), board.is_won());
+    let status = if board.is_over() { "over" } else { "playing" };
+    let seed = game.setup().seed;
+    let mut out = io::stdout().lock();
+    if as_json {
+        let end = serde_json::json!({
+            "board": board.to_string(),
+            "score": score,
+            "moves": moves,
+            "status": status,
+            "won": won,
+            "seed": seed.to_string(),
+        });
+        return writeln!(out, "{end}");
+    }
+    let won = if won { "yes" } else { "no" };
+    writeln!(
+        out,
+        "board   {board}\nscore   {score}\nmoves   {moves}\nstatus  {status}\nwon     {won}\nseed    {seed}"
+    )
+}

@@ -1,0 +1,11 @@
+//! Each device only turns its messages into actions.
+
+mod bindings;
+mod keyboard;
+mod pointer;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((keyboard::plugin, bindings::plugin, pointer::plugin));
+}

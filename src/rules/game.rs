@@ -1,0 +1,110 @@
+//! A game is its setup and its moves. Any moment of it can be reached again quickly.
+
+use super::{Board, Direction, Position, Setup, Slide, Turn, spawn::NewTile};
+
+/// Moves between kept positions, and so the most that a step back has to play again.
+const CHECKPOINT_SPACING: usize = 32;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    setup: Setup,
+    /// The moves played, then those that were undone and can be redone.
+    line: Vec<Direction>,
+    played: usize,
+    position: Position,
+    checkpoints: Vec<Position>,
+}
+
+impl Game {
+    pub fn new(setup: Setup) -> Self {
+        let position = Position::opening(&setup);
+        Self {
+            setup,
+            line: Vec::new(),
+            played: 0,
+            checkpoints: vec![position.clone()],
+            position,
+        }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn board(&self) -> Board {
+        self.position.board
+    }
+
+    pub fn score(&self) -> u64 {
+        self.position.score
+    }
+
+    /// The moves that led to the present board.
+    pub fn moves(&self) -> &[Direction] {
+        &self.line[..self.played]
+    }
+
+    /// The moves played, then those that can be redone.
+    pub fn line(&self) -> &[Direction] {
+        &self.line
+    }
+
+    /// The move that was undone last.
+    pub fn next_move(&self) -> Option<Direction> {
+        self.line.get(self.played).copied()
+    }
+
+    /// The first half of a move, which [`Self::spawn`] must follow unless it was blocked.
+    pub fn slide(&mut self, direction: Direction) -> Option<Slide> {
+        let slide = self.position.slide(direction)?;
+        if self.next_move() != Some(direction) {
+            self.forget_undone();
+            self.line.push(direction);
+        }
+        self.played += 1;
+        Some(slide)
+    }
+
+    /// The second half of a move.
+    pub fn spawn(&mut self) -> Option<NewTile> {
+        let new_tile = self.position.spawn();
+        if self.played == self.checkpoints.len() * CHECKPOINT_SPACING {
+            self.checkpoints.push(self.position.clone());
+        }
+        new_tile
+    }
+
+    /// A whole move. A blocked one changes nothing.
+    pub fn play(&mut self, direction: Direction) -> Option<Turn> {
+        Some(Turn {
+            before: self.board(),
+            slide: self.slide(direction)?,
+            new_tile: self.spawn()?,
+        })
+    }
+
+    /// Steps back, and returns the turn that was taken back.
+    pub fn undo(&mut self) -> Option<Turn> {
+        self.seek(self.played.checked_sub(1)?);
+        self.position.clone().play(self.next_move()?)
+    }
+
+    pub fn redo(&mut self) -> Option<Turn> {
+        self.play(self.next_move()?)
+    }
+
+    /// Goes to the board after `moves` moves, or to the end of the line.
+    pub fn seek(&mut self, moves: usize) {
+        self.played = moves.min(self.line.len());
+        let checkpoint = self.played / CHECKPOINT_SPACING;
+        self.position = self.checkpoints[checkpoint].clone();
+        for &direction in &self.line[checkpoint * CHECKPOINT_SPACING..self.played] {
+            self.position.play(direction);
+        }
+    }
+
+    pub fn forget_undone(&mut self) {
+        self.line.truncate(self.played);
+        (self.checkpoints).truncate(self.played / CHECKPOINT_SPACING + 1);
+    }
+}

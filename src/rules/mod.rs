@@ -1,0 +1,29 @@
+//! The game as plain values, with no Bevy in it.
+//!
+//! ```
+//! use twenty48::rules::{Board, Direction};
+//!
+//! let board: Board = "2 2 4 4/0 0 0 0/0 0 0 0/0 0 0 0".parse()?;
+//! let slide = board.slide(Direction::Left).expect("tiles move");
+//! assert_eq!(slide.board().to_string(), "4 8 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
+//! assert_eq!(slide.points(), 12);
+//! # Ok::<(), twenty48::rules::InputError>(())
+//! ```
+
+pub(crate) mod board;
+pub(crate) mod direction;
+pub(crate) mod game;
+pub(crate) mod line;
+pub(crate) mod notation;
+pub(crate) mod position;
+pub(crate) mod setup;
+pub(crate) mod spawn;
+
+pub use board::{Board, Slide};
+pub use direction::Direction;
+pub use notation::InputError;
+pub(crate) use {
+    game::Game,
+    position::{Position, Turn},
+    setup::{GameOptions, Rules, Setup},
+};

@@ -1,0 +1,70 @@
+//! Colours, read from `assets/themes`.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Deserializer, de::Error};
+
+#[derive(Resource, Clone, Debug, PartialEq, Deserialize)]
+pub struct Theme {
+    #[serde(deserialize_with = "hex")]
+    pub page: Color,
+    #[serde(deserialize_with = "hex")]
+    pub ink: Color,
+    #[serde(deserialize_with = "hex")]
+    pub quiet_ink: Color,
+    /// Score boxes, cards and plain buttons.
+    pub surface: Paint,
+    /// The main button of a page, and chosen options.
+    pub accent: Paint,
+    /// The game-over and win panels, and notices.
+    pub panel: Paint,
+    pub panel_button: Paint,
+    /// The main button of a panel.
+    pub highlight: Paint,
+    #[serde(deserialize_with = "hex")]
+    pub danger: Color,
+    #[serde(deserialize_with = "hex")]
+    pub board: Color,
+    #[serde(deserialize_with = "hex")]
+    pub cell: Color,
+    /// For 2, 4, 8 and so on. The last serves every higher tile.
+    tiles: Vec<Paint>,
+}
+
+/// A background, and the colour of text on it.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub struct Paint {
+    #[serde(deserialize_with = "hex")]
+    pub fill: Color,
+    #[serde(deserialize_with = "hex")]
+    pub ink: Color,
+}
+
+impl Theme {
+    pub fn tile(&self, exponent: u8) -> Paint {
+        self.tiles[usize::from(exponent).clamp(1, self.tiles.len()) - 1]
+    }
+}
+
+impl Default for Theme {
+    fn default() -> Self {
+        serde_json::from_str(include_str!("../../assets/themes/light.json"))
+            .expect("the tests read every embedded theme")
+    }
+}
+
+impl Paint {
+    /// The same paint with its fill moved towards its ink, as under a pointer.
+    pub fn shaded(self, amount: f32) -> Self {
+        let fill = self
+            .fill
+            .to_srgba()
+            .mix(&self.ink.to_srgba(), amount)
+            .into();
+        Self { fill, ..self }
+    }
+}
+
+fn hex<'de, D: Deserializer<'de>>(from: D) -> Result<Color, D::Error> {
+    let colour = Srgba::hex(<&str>::deserialize(from)?);
+    colour.map(Color::from).map_err(D::Error::custom)
+}

@@ -1,0 +1,88 @@
+//! Icons: strokes on a 24×24 grid, drawn at the screen's own resolution.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+
+use crate::{
+    app::FrameSystems,
+    view::layout::{Layout, fit_window},
+};
+
+/// An icon's side, in units.
+pub const ICON_SIZE: f32 = 22.0;
+const STROKE_RADIUS: f32 = 1.15;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Icons>().add_systems(
+        Update,
+        forget_icons
+            .run_if(resource_changed::<Layout>)
+            .after(fit_window)
+            .in_set(FrameSystems::Describe),
+    );
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Back,
+}
+
+type Stroke = Vec<Vec2>;
+
+fn line(points: &[(f32, f32)]) -> Stroke {
+    points.iter().map(|&point| point.into()).collect()
+}
+
+impl Icon {
+    fn strokes(self) -> Vec<Stroke> {
+        match self {
+            Self::Back => vec![line(&[(15.0, 5.0), (8.0, 12.0), (15.0, 19.0)])],
+        }
+    }
+
+    /// White on clear, to be tinted by its node.
+    pub fn draw(self, pixels: u32) -> Image {
+        let strokes = self.strokes();
+        let step = 24.0 / pixels as f32;
+        let texel = |index: u32| {
+            let point = (UVec2::new(index % pixels, index / pixels).as_vec2() + 0.5) * step;
+            let distance = (strokes.iter().flat_map(|stroke| stroke.windows(2)))
+                .map(|ends| Segment2d::new(ends[0], ends[1]).closest_point(point))
+                .fold(f32::MAX, |least, nearest| {
+                    least.min(nearest.distance(point))
+                });
+            let coverage = ((STROKE_RADIUS - distance) / step + 0.5).clamp(0.0, 1.0);
+            [255, 255, 255, (coverage * 255.0) as u8]
+        };
+        let size = Extent3d {
+            width: pixels,
+            height: pixels,
+            depth_or_array_layers: 1,
+        };
+        let texels = (0..pixels * pixels).flat_map(texel).collect();
+        let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::all());
+        Image::new(size, TextureDimension::D2, texels, format, usage)
+    }
+}
+
+/// The icons drawn so far at the present size.
+#[derive(Resource, Default)]
+pub struct Icons(Vec<(Icon, Handle<Image>)>);
+
+impl Icons {
+    pub fn get(&mut self, icon: Icon, density: f32, images: &mut Assets<Image>) -> Handle<Image> {
+        if let Some((_, image)) = self.0.iter().find(|(drawn, _)| *drawn == icon) {
+            return image.clone();
+        }
+        let image = images.add(icon.draw((ICON_SIZE * density).round().max(1.0) as u32));
+        self.0.push((icon, image.clone()));
+        image
+    }
+}
+
+fn forget_icons(mut icons: ResMut<Icons>) {
+    icons.0.clear();
+}
