@@ -11,6 +11,7 @@ use crate::{
 #[derive(clap::Args)]
 pub struct Boards {
     /// A board such as "2 4 0/0 0 0/0 0 2" [default: one board a line from standard input]
+    #[arg(allow_hyphen_values = true)]
     board: Option<String>,
 }
 

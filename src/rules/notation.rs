@@ -18,7 +18,10 @@ impl FromStr for Board {
     /// Rows end at `/`, `;`, a line end or a closing bracket. Cells are set apart by spaces, tabs
     /// or commas, and `0` or `.` is empty.
     fn from_str(text: &str) -> Result<Self, InputError> {
-        let ends_row = |c: char| "/;\r\n])}".contains(c);
+        // Where rows have brackets of their own, a formatter may have wrapped them anywhere.
+        let is_nested = text.matches(']').count() > 2;
+        let row_ends = if is_nested { "]" } else { "/;\r\n])}" };
+        let ends_row = |c: char| row_ends.contains(c);
         let ends_cell = |c: char| c.is_whitespace() || ",[({\"'\u{feff}".contains(c);
         let rows: Vec<Vec<&str>> = (text.split(ends_row))
             .map(|row| row.split(ends_cell).filter(|c| !c.is_empty()).collect())

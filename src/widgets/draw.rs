@@ -98,6 +98,10 @@ impl Painter<'_, '_> {
         let mut node = Node {
             flex_direction: FlexDirection::Column,
             row_gap: px(8),
+            justify_content: match layout.is_wide {
+                true => JustifyContent::Start,
+                false => JustifyContent::SpaceEvenly,
+            },
             ..node_at(layout.dock)
         };
         let mut dock = self.commands.spawn_empty();

@@ -1,0 +1,47 @@
+use twenty48::internals::Game;
+
+use super::driver::*;
+use crate::support::*;
+
+#[test]
+#[ignore = "needs an X display"]
+fn five_hundred_keys_2_ms_apart_end_on_the_replayed_board() {
+    let (_display, data) = (take_display(), tempfile::tempdir().unwrap());
+    let mut random = random(8);
+    let keys: Vec<_> = (0..500).map(|_| any_direction(&mut random)).collect();
+    let options = ["--seed", "8", "--size", "6"];
+    let end = run_json(&[&["replay", "--moves", &letters(&keys)], &options[..]].concat());
+    assert_eq!(end["status"], "playing");
+
+    let first_board = Game::new(seeded(6, 8)).board();
+    let window = RealWindow::open(on_display(data.path()).args(options), first_board);
+    window.play(&keys, 2);
+    window.wait_to_show(board(end["board"].as_str().unwrap()));
+}
+
+#[test]
+#[ignore = "needs an X display"]
+fn a_stale_wayland_display_falls_back_to_x11() {
+    let (_display, data) = (take_display(), tempfile::tempdir().unwrap());
+    let mut command = on_display(data.path());
+    command.env("WAYLAND_DISPLAY", "gone").args(["--seed", "1"]);
+    let mut window = RealWindow::open(&mut command, Game::new(seeded(4, 1)).board());
+    assert!(window.process.try_wait().unwrap().is_none());
+}
+
+#[test]
+#[ignore = "needs an X display"]
+fn no_gpu_gets_advice_and_no_panic() {
+    let (_display, data) = (take_display(), tempfile::tempdir().unwrap());
+    let mut command = on_display(data.path());
+    let output = command
+        .env("VK_ICD_FILENAMES", "none.json")
+        .output()
+        .unwrap();
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        errors.contains("no usable GPU") && !errors.contains("panicked"),
+        "{errors}"
+    );
+    assert_eq!(output.status.code(), Some(1));
+}
