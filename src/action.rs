@@ -20,8 +20,8 @@ pub enum Action {
     Confirm,
     FocusNext,
     FocusPrevious,
-    /// Put the focus on the page's control with this index.
-    Focus(usize),
+    /// Put the focus on the page's control with this index, or on none.
+    Focus(Option<usize>),
 
     Back,
     Move(Direction),

@@ -8,7 +8,7 @@ use bevy_tweening::{AnimationSystem, TweeningPlugin};
 
 use crate::{
     action::{Action, ActionQueue},
-    input,
+    input, mirror, notice,
     rules::Setup,
     screens,
     turn::{self, Session},
@@ -79,6 +79,8 @@ impl Plugin for GamePlugin {
             view::plugin,
             widgets::plugin,
             screens::plugin,
+            notice::plugin,
+            mirror::plugin,
         ));
     }
 }

@@ -17,6 +17,10 @@ mod app;
 #[cfg(feature = "window")]
 mod input;
 #[cfg(feature = "window")]
+mod mirror;
+#[cfg(feature = "window")]
+mod notice;
+#[cfg(feature = "window")]
 mod screens;
 #[cfg(feature = "window")]
 mod turn;
@@ -32,4 +36,11 @@ pub mod internals;
 #[cfg(not(target_arch = "wasm32"))]
 pub fn run() -> std::process::ExitCode {
     cli::run()
+}
+
+/// Runs the game in the page that `web/build` makes.
+#[cfg(all(feature = "window", target_arch = "wasm32"))]
+pub fn run() -> std::process::ExitCode {
+    platform::web::run();
+    std::process::ExitCode::SUCCESS
 }

@@ -40,3 +40,26 @@ no-display = no display could be opened. Run twenty48 in a desktop session (DISP
 no-gpu = no usable GPU was found. Install or update a Vulkan, Metal or DirectX 12 driver (on Debian and Ubuntu, mesa-vulkan-drivers also works without a GPU)
 missing-library = a system library is missing. On Debian and Ubuntu, install libxkbcommon-x11-0, libxcursor1 and libxi6 ({ $detail })
 gpu-failed = the GPU stopped working. Start twenty48 again
+
+## For screen readers
+board = Board
+empty-cell = empty
+captioned = { $caption }: { $value }
+said-score = Score { $score }.
+said-merge = Merged into { $value }.
+said-new-tile = New { $value } in row { $row }, column { $column }.
+said-blocked = Nothing moves that way.
+said-new-board = New board.
+
+## The web page
+bad-address = The options in this address were ignored: { $error }
+web-description = Slide the tiles, merge equal ones, and reach 2048. Works offline.
+web-loading = Loading the game
+web-starting = Starting
+web-retry = Try again
+web-no-script = The game needs JavaScript. Switch it on, then reload this page.
+web-no-webgl = The game needs WebGL2, and this browser has none. Switch on hardware acceleration in its settings, or use another browser.
+web-download-failed = The game could not be downloaded. Check your connection.
+web-crashed = The game ran into an error and stopped.
+web-graphics-lost = The browser keeps taking the game's graphics away. Close some other tabs.
+web-grid-help = On the board, arrow keys read the cells, and W, A, S and D slide the tiles.

@@ -29,7 +29,7 @@ pub fn navigate(
     focus.0 = match *action {
         Action::FocusNext => focus_on(focused.map_or(0, |index| (index + 1) % count)),
         Action::FocusPrevious => focus_on((focused.unwrap_or(0) + count - 1) % count),
-        Action::Focus(index) if index < count => focus_on(index),
+        Action::Focus(Some(index)) if index < count => focus_on(index),
         Action::Focus(_) => None,
         Action::Steer(direction) if is_sheet => match neighbour(&page, focused, direction) {
             Some(index) => focus_on(index),

@@ -29,7 +29,9 @@ fn every_set_of_keys_moves_in_the_order_pressed_within_one_frame() {
         [(Numpad8, "8"), (Numpad4, ""), (Numpad2, "2"), (Numpad6, "")],
     ] {
         let mut rig = roomy();
-        for (code, typed) in keys { rig.queue_key(code, typed); }
+        for (code, typed) in keys {
+            rig.queue_key(code, typed);
+        }
         rig.frame(16);
         assert_eq!(rig.game().moves(), [Up, Left, Down, Right], "{keys:?}");
     }

@@ -40,7 +40,9 @@ fn game_over_comes_at_once_outlasts_move_keys_and_gives_way_to_a_new_game() {
         });
         rig.play(Left);
         assert_eq!(state(&rig), GameState::Over);
-        for direction in [Left, Up, Right, Down] { rig.play(direction); }
+        for direction in [Left, Up, Right, Down] {
+            rig.play(direction);
+        }
         assert_eq!(rig.page().title, "Game over");
         match by_key {
             true => rig.key(KeyCode::Enter),

@@ -1,0 +1,130 @@
+//! Input that reaches the page's own elements, which lie over the canvas.
+
+use bevy::{
+    input::{
+        ButtonState,
+        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
+        touch::TouchPhase,
+    },
+    prelude::*,
+    window::{PrimaryWindow, WindowEvent},
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+use serde::Deserialize;
+use wasm_bindgen::closure::Closure;
+
+use super::host;
+use crate::{
+    action::{Action, ActionQueue},
+    widgets::Page,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, let_page_wake_game)
+        .add_systems(First, read_page);
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum PageInput {
+    /// With a finger's id, or none for the mouse.
+    Pointer(Phase, Option<u32>, f32, f32),
+    Wheel(f32),
+    /// These three come from the mirror's controls, by index.
+    Press(usize),
+    Focus(Option<usize>),
+    Slide(usize, f32),
+}
+
+#[derive(Clone, Copy, Deserialize, PartialEq)]
+#[serde(rename_all = "camelCase")]
+enum Phase {
+    Down,
+    Move,
+    Up,
+    Cancel,
+}
+
+fn let_page_wake_game(proxy: Res<EventLoopProxyWrapper>) {
+    let proxy = (**proxy).clone();
+    let wake = move || {
+        // An error means that the game has stopped, and the page says so.
+        let _ = proxy.send_event(WinitUserEvent::WakeUp);
+    };
+    host::on_input(Closure::<dyn Fn()>::new(wake).into_js_value());
+}
+
+fn read_page(
+    window: Single<Entity, With<PrimaryWindow>>,
+    page: Res<Page>,
+    mut events: MessageWriter<WindowEvent>,
+    mut queue: ResMut<ActionQueue>,
+) {
+    let window = *window;
+    let inputs: Vec<PageInput> = serde_json::from_str(&host::take_input()).unwrap_or_default();
+    for input in inputs {
+        match input {
+            PageInput::Pointer(phase, finger, x, y) => {
+                events.write_batch(pointer_events(window, phase, finger, vec2(x, y)));
+            }
+            PageInput::Wheel(pixels) => {
+                events.write(WindowEvent::MouseWheel(MouseWheel {
+                    unit: MouseScrollUnit::Pixel,
+                    x: 0.0,
+                    y: -pixels,
+                    window,
+                    phase: TouchPhase::Moved,
+                }));
+            }
+            PageInput::Press(index) => queue.push_back(page.action_of(index)),
+            PageInput::Focus(index) => queue.push_back(Action::Focus(index)),
+            PageInput::Slide(index, fraction) => {
+                queue.extend(page.slider(index).map(|slider| slider.action_at(fraction)));
+            }
+        }
+    }
+}
+
+fn pointer_events(
+    window: Entity,
+    phase: Phase,
+    finger: Option<u32>,
+    position: Vec2,
+) -> Vec<WindowEvent> {
+    if let Some(id) = finger {
+        let touch = TouchInput {
+            phase: match phase {
+                Phase::Down => TouchPhase::Started,
+                Phase::Move => TouchPhase::Moved,
+                Phase::Up => TouchPhase::Ended,
+                Phase::Cancel => TouchPhase::Canceled,
+            },
+            position,
+            window,
+            force: None,
+            id: id.into(),
+        };
+        return vec![touch.into()];
+    }
+    let (delta, button) = (None, MouseButton::Left);
+    let moved = CursorMoved {
+        window,
+        position,
+        delta,
+    }
+    .into();
+    let state = match phase {
+        Phase::Move => return vec![moved],
+        Phase::Down => ButtonState::Pressed,
+        Phase::Up | Phase::Cancel => ButtonState::Released,
+    };
+    vec![
+        moved,
+        MouseButtonInput {
+            button,
+            state,
+            window,
+        }
+        .into(),
+    ]
+}

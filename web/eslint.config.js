@@ -1,0 +1,10 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "test-results"] },
+  js.configs.recommended,
+  { files: ["page/**", "tests/**"], languageOptions: { globals: globals.browser } },
+  { files: ["workers/**"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["tools/**", "tests/**", "*.js"], languageOptions: { globals: globals.node } },
+];

@@ -1,0 +1,22 @@
+// What the player sees when the game cannot run.
+
+import { element, setText } from "./dom.js";
+
+/**
+ * Only the first failure shows: later ones follow from it.
+ * @param {string} message
+ * @param {unknown} [detail]
+ */
+export function fail(message, detail = "") {
+  if (hasFailed()) return;
+  setText(element("failure-message"), message);
+  setText(element("failure-detail"), String(detail));
+  for (const id of ["screen", "mirror", "loading"]) element(id).style.visibility = "hidden";
+  element("failure").hidden = false;
+  element("retry").focus();
+}
+
+/** @returns {boolean} */
+export function hasFailed() {
+  return !element("failure").hidden;
+}

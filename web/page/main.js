@@ -1,0 +1,41 @@
+// Shows the loading screen, gets the game, and starts it.
+
+import { build } from "./dom.js";
+import { downloadWasm } from "./download.js";
+import { fail } from "./failure.js";
+import { hasWebGl2, mendDevicePixelSize, recoverFromContextLoss } from "./graphics.js";
+import { crash, installHost } from "./host.js";
+import { showLoading, showProgress } from "./loading.js";
+import { keepBuild, keptWasm } from "./offline.js";
+
+/** @returns {number} */
+function expectedBoardSize() {
+  const options = new URLSearchParams(location.search);
+  const cells = options.get("board")?.match(/\d+|\./g)?.length;
+  return cells ? Math.sqrt(cells) : Number(options.get("size"));
+}
+
+async function start() {
+  showLoading(expectedBoardSize());
+  if (!hasWebGl2()) return fail(build.words["no-webgl"]);
+
+  /** @type {ArrayBuffer} */
+  let wasm;
+  /** @type {{default: (options: {module_or_path: ArrayBuffer}) => Promise<unknown>}} */
+  let bindings;
+  try {
+    const download = keptWasm().then((kept) => kept ?? downloadWasm(showProgress));
+    [wasm, bindings] = await Promise.all([download, import(new URL("game.js", import.meta.url).href)]);
+  } catch (error) {
+    return fail(build.words["download-failed"], error);
+  }
+
+  showProgress(1);
+  mendDevicePixelSize();
+  recoverFromContextLoss(() => ({}));
+  installHost(() => keepBuild(wasm));
+  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash(error));
+  await bindings.default({ module_or_path: wasm }).catch(crash);
+}
+
+start();

@@ -1,0 +1,162 @@
+// A host that serves the real build from a sub-folder, and a player at the page.
+
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import http from "node:http";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+
+import { test as base, expect } from "@playwright/test";
+import { PNG } from "pngjs";
+
+import { answer } from "../tools/static-files.js";
+
+export { expect };
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const dist = path.join(root, "web/dist");
+export const ARROWS = { L: "ArrowLeft", R: "ArrowRight", U: "ArrowUp", D: "ArrowDown" };
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+const SUB_FOLDER = "/games/2048/";
+
+/** Runs the native binary that `cargo build` or `cargo test` left. */
+export function native(...args) {
+  const binary = path.resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug/twenty48");
+  return execFileSync(binary, args).toString();
+}
+
+export const replay = (...args) => JSON.parse(native("replay", "--json", ...args));
+
+export function seededMoves(count, seed) {
+  return Array.from({ length: count }, () => "LRUD"[(seed = (seed * 48271) % 2147483647) % 4]).join("");
+}
+
+export class Player {
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+  }
+
+  async open(suffix = "") {
+    await this.page.goto(this.site.url + suffix);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  async ready() {
+    await expect(this.page.locator("#loading")).toBeHidden();
+    await expect(this.page.locator("#failure")).toBeHidden();
+  }
+
+  /** In the command line's notation. */
+  board() {
+    const read = (rows) =>
+      rows.map((row) => [...row.children].map((cell) => parseInt(cell.textContent) || 0).join(" "));
+    return this.page
+      .locator("[role=grid] [role=row]")
+      .evaluateAll(read)
+      .then((rows) => rows.join("/"));
+  }
+
+  expectBoard(board) {
+    return expect.poll(() => this.board()).toBe(board);
+  }
+
+  /** Sends every key without waiting for the page to take the one before. */
+  async play(moves) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const events = [...moves].flatMap((move) =>
+      ["rawKeyDown", "keyUp"].map((type) => ({ type, key: ARROWS[move], code: ARROWS[move] })),
+    );
+    await Promise.all(events.map((event) => session.send("Input.dispatchKeyEvent", event)));
+  }
+
+  async swipe([x, y], [dx, dy]) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const touch = (type, share) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: type === "touchEnd" ? [] : [{ x: x + dx * share, y: y + dy * share }],
+      });
+    await touch("touchStart", 0);
+    for (const share of [0.3, 0.6, 1]) await touch("touchMove", share);
+    await touch("touchEnd");
+  }
+
+  blockStorage() {
+    return this.page.addInitScript(() => {
+      for (const name of ["localStorage", "sessionStorage"]) {
+        Object.defineProperty(window, name, {
+          get() {
+            throw new DOMException("Access is denied", "SecurityError");
+          },
+        });
+      }
+    });
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name });
+  }
+
+  /** As a screen reader presses it, which needs no scrolling. */
+  press(name) {
+    return this.button(name).first().dispatchEvent("click");
+  }
+
+  /** The board that the canvas's pixels show, judged by each cell's colour. */
+  async paintedBoard(themeName = "light") {
+    const theme = JSON.parse(fs.readFileSync(path.join(root, `assets/themes/${themeName}.json`)));
+    const fills = [theme.cell, ...theme.tiles.map((tile) => tile.fill)];
+    const image = PNG.sync.read(await this.page.screenshot({ scale: "css" }));
+    const size = await this.page.getByRole("row").count();
+    const box = await this.page.getByRole("grid").boundingBox();
+    const valueAt = (x, y) => {
+      const [left, top] = [box.x + (box.width * (x + 0.5)) / size, box.y + (box.height * (y + 0.22)) / size];
+      const start = (Math.round(top) * image.width + Math.round(left)) * 4;
+      const matches = (fill) =>
+        Buffer.from(fill.slice(1), "hex").every((v, i) => Math.abs(v - image.data[start + i]) < 5);
+      const exponent = fills.findIndex(matches);
+      return exponent && 2 ** exponent;
+    };
+    const line = [...Array(size).keys()];
+    return line.map((y) => line.map((x) => valueAt(x, y)).join(" ")).join("/");
+  }
+}
+
+export const test = base.extend({
+  /** Compresses nothing unless told to. `intercept` may answer a request in its own way. */
+  // eslint-disable-next-line no-empty-pattern
+  site: async ({}, use) => {
+    const site = { folder: dist, brotli: false, requests: [], intercept: () => false };
+    const server = http.createServer((request, response) => {
+      const urlPath = request.url.split("?")[0];
+      site.requests.push(`${request.method} ${urlPath}`);
+      const name = urlPath.startsWith(SUB_FOLDER) ? urlPath.slice(SUB_FOLDER.length) : "outside";
+      const { status, headers, body } = answer(site.folder, name, site.brotli);
+      if (site.intercept({ name, request, response, headers, body })) return;
+      response.writeHead(status, headers).end(body);
+    });
+    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+    site.url = `http://127.0.0.1:${server.address().port}${SUB_FOLDER}`;
+    await use(site);
+    server.closeAllConnections();
+    server.close();
+  },
+
+  player: async ({ page, site }, use) => {
+    const player = new Player(page, site);
+    player.errors = [];
+    page.on("console", (message) => message.type() === "error" && player.errors.push(message.text()));
+    page.on("pageerror", (error) => player.errors.push(String(error)));
+    await use(player);
+  },
+});

@@ -1,0 +1,167 @@
+import fs from "node:fs";
+import path from "node:path";
+
+import { dist, expect, test } from "./fixtures.js";
+
+const isWasm = ({ name, request }) => name.includes("game.wasm") && request.method === "GET";
+const wasmDownloads = (site) => site.requests.filter((line) => /^GET .*game\.wasm/.test(line));
+const keptOffline = (page) => page.evaluate(() => navigator.serviceWorker.controller?.scriptURL ?? "");
+
+for (const [width, height] of [
+  [320, 480],
+  [390, 844],
+  [844, 390],
+  [1280, 720],
+]) {
+  test(`true progress and an empty board, then no jump, at ${width}×${height}`, async ({
+    player,
+    page,
+    site,
+  }) => {
+    let finish;
+    site.intercept = (exchange) => {
+      if (!isWasm(exchange)) return false;
+      const { response, headers, body } = exchange;
+      const half = Math.ceil(body.length / 2);
+      response.writeHead(200, headers).write(body.subarray(0, half));
+      return (finish = () => response.end(body.subarray(half)));
+    };
+    await page.setViewportSize({ width, height });
+    await page.goto(`${site.url}?size=5`);
+    await expect(page.locator("#loading")).toContainText("50%");
+    await expect(page.locator("#loading-board div")).toHaveCount(25);
+    const before = await page.locator("#loading-board").boundingBox();
+    finish();
+    await player.ready();
+    const after = await page.getByRole("grid").boundingBox();
+    for (const side in before) expect(Math.abs(before[side] - after[side])).toBeLessThan(2);
+  });
+}
+
+test("a host that compresses nothing never sends the raw wasm", async ({ player, site }) => {
+  await player.open();
+  expect(wasmDownloads(site)).toEqual([expect.stringMatching(/\.wasm\.(gz|br)$/)]);
+});
+
+test("a host with Brotli sends under 3.8 MB in all", async ({ player, page, site }) => {
+  let bytes = 0;
+  site.brotli = true;
+  site.intercept = ({ request, body }) => void (bytes += request.method === "GET" ? body.length : 0);
+  await player.open();
+  await expect.poll(() => keptOffline(page)).toContain("build-");
+  expect(bytes).toBeLessThan(3.8e6);
+});
+
+test("it is installable, and reloads offline after one visit", async ({ player, page, site }) => {
+  await player.open();
+  await expect.poll(() => keptOffline(page)).toContain("build-");
+  const session = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  site.intercept = ({ response }) => response.destroy();
+  await player.open("?board=2 2 0/0 0 0/0 0 0");
+  await player.play("L");
+  await expect.poll(() => player.board()).toMatch(/^4 /);
+});
+
+test("a new build replaces the kept one whole, and only once it is whole", async ({
+  player,
+  page,
+  site,
+}, info) => {
+  const oldBuild = fs.readdirSync(dist).find((name) => name.startsWith("build-"));
+  const next = info.outputPath("next");
+  fs.cpSync(dist, next, { recursive: true });
+  fs.renameSync(path.join(next, oldBuild), path.join(next, "build-next"));
+  for (const file of ["index.html", "manifest.webmanifest"].flatMap((name) => [name, `build-next/${name}`])) {
+    fs.writeFileSync(
+      path.join(next, file),
+      fs.readFileSync(path.join(next, file), "utf8").replaceAll(oldBuild, "build-next"),
+    );
+  }
+  const buildsInUse = () =>
+    page.evaluate(() => [
+      ...new Set(
+        performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/build-\w+/) ?? []),
+      ),
+    ]);
+  const goOffline = () => (site.intercept = ({ response }) => response.destroy());
+
+  await player.open();
+  await expect.poll(() => keptOffline(page)).toContain(oldBuild);
+  site.folder = next;
+  site.intercept = (exchange) => isWasm(exchange) && exchange.response.destroy();
+  await page.reload();
+  await expect(page.locator("#failure")).toBeVisible();
+  goOffline();
+  await player.reload();
+  expect(await buildsInUse()).toEqual([oldBuild]);
+
+  site.intercept = () => false;
+  await player.reload();
+  await expect.poll(() => keptOffline(page)).toContain("build-next");
+  goOffline();
+  await player.reload();
+  expect(await buildsInUse()).toEqual(["build-next"]);
+  expect(await page.evaluate(() => caches.keys())).toEqual([expect.stringContaining("build-next")]);
+});
+
+const BAD_DOWNLOADS = {
+  "a missing wasm": (exchange) => isWasm(exchange) && exchange.response.writeHead(404).end(),
+  "a missing script": ({ name, response }) => name.endsWith("mirror.js") && response.writeHead(503).end(),
+  "a short file": (exchange) => isWasm(exchange) && exchange.response.end(exchange.body.subarray(0, 99_999)),
+  "a broken connection": ({ response, headers, body, ...exchange }) =>
+    isWasm(exchange) &&
+    (response.writeHead(200, headers).write(body.subarray(0, 99_999), () => response.destroy()), true),
+};
+for (const [name, intercept] of Object.entries(BAD_DOWNLOADS)) {
+  test(`${name} gets a message, and a retry works`, async ({ player, page, site }) => {
+    site.intercept = intercept;
+    await page.goto(site.url);
+    await expect(page.getByText("could not be downloaded")).toBeVisible();
+    site.intercept = () => false;
+    await Promise.all([page.waitForEvent("load"), player.button("Try again").click()]);
+    await player.ready();
+    await expect(page.getByRole("gridcell")).toHaveCount(16);
+  });
+}
+
+test("no WebGL2 gets a message before any download", async ({ player, page, site }) => {
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.goto(site.url);
+  await expect(page.getByText("needs WebGL2")).toBeVisible();
+  await expect(player.button("Try again")).toBeVisible();
+  expect(wasmDownloads(site)).toEqual([]);
+});
+
+test("a panic gets a message", async ({ player, page, site }) => {
+  // Bevy panics when it does not find its canvas.
+  await page.addInitScript(() => {
+    const find = Document.prototype.querySelector;
+    Document.prototype.querySelector = function (selector) {
+      return selector === "#game" ? null : find.call(this, selector);
+    };
+  });
+  await page.goto(site.url);
+  await expect(page.getByText("ran into an error")).toBeVisible();
+  await expect(page.locator("#failure-detail")).toContainText("panicked");
+  await expect(player.button("Try again")).toBeVisible();
+});
+
+for (const storage of ["working", "blocked"]) {
+  test(`a lost WebGL context recovers to the same game, with ${storage} storage`, async ({
+    player,
+    page,
+  }) => {
+    if (storage === "blocked") await player.blockStorage();
+    await player.open("?seed=2");
+    await player.play("LDRULDRU");
+    await expect(page.getByRole("status")).toContainText("Score");
+    await expect.poll(async () => (await player.paintedBoard()) === (await player.board())).toBe(true);
+    const board = await player.board();
+    const lose = (canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
+    await Promise.all([page.waitForEvent("load"), page.locator("canvas").evaluate(lose)]);
+    await player.ready();
+    await expect.poll(() => player.paintedBoard()).toBe(board);
+  });
+}

@@ -1,0 +1,126 @@
+import AxeBuilder from "@axe-core/playwright";
+
+import { PHONE, expect, replay, seededMoves, test } from "./fixtures.js";
+
+const LAST_MOVE = "2 2 8 16/8 16 32 64/16 32 64 128/32 64 128 256";
+
+test("300 keys without a click or a pause end on the native board", async ({ player, page, site }) => {
+  const elsewhere = [];
+  page.on("request", (request) => request.url().startsWith(site.url) || elsewhere.push(request.url()));
+  const moves = seededMoves(300, 7);
+  const end = replay("--seed", "7", "--size", "5", "--moves", moves);
+  expect(end.status).toBe("playing");
+  await player.open("?seed=7&size=5");
+  await player.play(moves);
+  await player.expectBoard(end.board);
+  await expect.poll(() => player.paintedBoard()).toBe(end.board);
+  expect(player.errors).toEqual([]);
+  expect(elsewhere).toEqual([]);
+});
+
+test("game over is announced, and a click starts a new game", async ({ player, page }) => {
+  await player.open(`?seed=3&board=${LAST_MOVE}`);
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.getByRole("status")).toHaveText(
+    /Merged into 4\. New \d in row 1, column 4\. Score 4\. Game over/,
+  );
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await player.button("New game").click();
+  await expect.poll(async () => (await player.board()).match(/[1-9]\d*/g).length).toBe(1);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(player.errors).toEqual([]);
+});
+
+test("Tab reaches the buttons and the grid, whose cells are read without moving", async ({
+  player,
+  page,
+}) => {
+  const board = "2 4 0/0 8 0/0 0 16";
+  await player.open(`?board=${board}`);
+  await page.keyboard.press("Tab");
+  await expect(player.button("New game")).toBeFocused();
+  for (let left = await page.getByRole("button").count(); left > 0; left--) await page.keyboard.press("Tab");
+  for (const [key, text] of [
+    ["ArrowRight", "4"],
+    ["ArrowDown", "8"],
+    ["ArrowLeft", "empty"],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(page.locator("[role=gridcell]:focus")).toHaveText(text);
+  }
+  expect(await player.board()).toBe(board);
+  await page.keyboard.press("a");
+  await expect.poll(() => player.board()).not.toBe(board);
+});
+
+test("the browser keeps its shortcuts, and arrows do not scroll", async ({ player, page }) => {
+  await player.open("?seed=1");
+  const isTaken = (init) =>
+    !document.body.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true }));
+  for (const init of [
+    { key: "F5" },
+    { key: "Tab" },
+    { key: "r", ctrlKey: true },
+    { key: "+", metaKey: true },
+    { key: "ArrowLeft", altKey: true },
+  ]) {
+    expect(await page.evaluate(isTaken, init)).toBe(false);
+  }
+  expect(await page.evaluate(isTaken, { key: "ArrowDown", code: "ArrowDown" })).toBe(true);
+});
+
+test("a bad option gets a message that stays text, and a normal game", async ({ player, page }) => {
+  await player.open(`?seed=${encodeURIComponent("<img src=x>")}&size=5`);
+  await expect(page.locator("#notice")).toContainText("seed: “<img src=x>” is not a whole number");
+  await expect(page.locator("img")).toHaveCount(0);
+  await expect(page.getByRole("gridcell")).toHaveCount(16);
+});
+
+test("an idle page draws no frames", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const draw = WebGL2RenderingContext.prototype.drawArrays;
+    window.draws = 0;
+    WebGL2RenderingContext.prototype.drawArrays = function (...args) {
+      window.draws++;
+      return draw.apply(this, args);
+    };
+  });
+  await player.open("?seed=1");
+  await player.play("UR");
+  const drawsInTwoSeconds = async () => {
+    const before = await page.evaluate("draws");
+    await page.waitForTimeout(2000);
+    return (await page.evaluate("draws")) - before;
+  };
+  await expect.poll(drawsInTwoSeconds).toBe(0);
+  expect(await page.evaluate("draws")).toBeGreaterThan(0);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("swipes move from anywhere, and the game follows rotation", async ({ player, page }) => {
+    await player.open("?seed=5");
+    await player.swipe([300, 820], [-150, 10]);
+    await player.swipe([200, 30], [5, 200]);
+    await player.swipe([100, 500], [120, -20]);
+    await player.swipe([200, 600], [0, -90]);
+    const { board } = replay("--seed", "5", "--moves", "LDRU");
+    await player.expectBoard(board);
+    expect(await page.evaluate(() => [scrollX, scrollY])).toEqual([0, 0]);
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expect.poll(() => page.locator("canvas").evaluate((c) => [c.width, c.height])).toEqual([1688, 780]);
+    await expect.poll(() => player.paintedBoard()).toBe(board);
+    expect(player.errors).toEqual([]);
+  });
+});
+
+test.describe("at a pixel ratio of 4", () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 568 }, deviceScaleFactor: 4 });
+
+  test("the canvas has every pixel of the screen", async ({ player, page }) => {
+    await player.open("?seed=5");
+    expect(await page.locator("canvas").evaluate((c) => [c.width, c.height])).toEqual([1280, 2272]);
+    await expect.poll(() => player.paintedBoard()).toBe(replay("--seed", "5", "--moves", "").board);
+  });
+});
