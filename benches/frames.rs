@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "the tests use the rest of their helpers")]
 
+mod measure;
 #[path = "../tests/suite/systems/rig.rs"]
 mod rig;
 #[path = "../tests/suite/support.rs"]
@@ -10,6 +11,7 @@ mod support;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
+use measure::*;
 use rig::{Rig, arrow};
 use support::*;
 use twenty48::internals::*;
@@ -19,6 +21,9 @@ fn main() {
         time_moves(size);
     }
     watch_growth();
+    for length in [100, 100_000] {
+        time_long_game(length);
+    }
 }
 
 /// Time spent from `FrameSystems::Input` to `Act`, and from `Describe` to `Place`.
@@ -54,12 +59,6 @@ fn timed_frame(rig: &mut Rig) -> (Duration, Duration) {
     (rig.get::<Stopwatch>().total, started.elapsed())
 }
 
-fn spread(mut times: Vec<Duration>) -> String {
-    times.sort();
-    let at = |percent: usize| times[times.len() * percent / 100].as_secs_f64() * 1000.0;
-    format!("median {:.3} ms, 99th percentile {:.3} ms", at(50), at(99))
-}
-
 fn time_moves(size: u8) {
     let (mut rig, mut random) = (with_stopwatch(Rig::new(seeded(size, 1))), random(1));
     let mut times = Vec::new();
@@ -78,11 +77,30 @@ fn time_moves(size: u8) {
     println!("{size}×{size} move, whole frame: {}", spread(whole));
 }
 
-fn resident_megabytes() -> f64 {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let line = status.lines().find(|line| line.starts_with("VmRSS"));
-    let kilobytes = line.and_then(|line| line.split_whitespace().nth(1)?.parse().ok());
-    kilobytes.unwrap_or(f64::NAN) / 1024.0
+/// On the real disk, with the saving thread at work.
+fn time_long_game(length: usize) {
+    let folder = tempfile::tempdir().unwrap();
+    let store = || FileStore::new(Some(folder.path().into()));
+    let (mut library, game) = (Library::new(Box::new(store())), long_game(length + 1));
+    save(&mut library, &game, None);
+    let mut rig = with_stopwatch(Rig::on(store(), None));
+    let (mut moves, mut undos) = (Vec::new(), Vec::new());
+    for _ in 0..500 {
+        rig.queue_key(KeyCode::Backspace, "");
+        undos.push(timed_frame(&mut rig).1);
+        rig.settle();
+        rig.queue_key(arrow(game.moves()[length]), "");
+        moves.push(timed_frame(&mut rig).1);
+        rig.settle();
+    }
+    println!(
+        "move {length}, frame with a move and its save: {}",
+        spread(moves)
+    );
+    println!(
+        "move {length}, frame with an undo and its save: {}",
+        spread(undos)
+    );
 }
 
 fn watch_growth() {

@@ -1,5 +1,7 @@
 //! The plugin lists, and the order of a frame.
 
+use std::sync::Mutex;
+
 use bevy::{
     app::PluginGroupBuilder, asset::AssetMetaCheck, ecs::schedule::ScheduleLabel,
     input::InputSystems, prelude::*, render::RenderApp, sprite_render::SpriteAssetEvents,
@@ -8,17 +10,32 @@ use bevy_tweening::{AnimationSystem, TweeningPlugin};
 
 use crate::{
     action::{Action, ActionQueue},
-    input, mirror, notice,
+    games, input, mirror, notice,
+    record::Record,
     rules::Setup,
+    saving::{self, KnownBests, Saver},
     screens,
+    storage::{Library, Store},
     turn::{self, Session},
-    view, widgets,
+    view, viewer, widgets,
 };
 
 /// The whole game, with nothing that needs a display or a GPU.
 pub struct GamePlugin {
-    /// The game to start, if one was asked for.
-    pub setup: Option<Setup>,
+    /// A plugin is built through a shared reference, and this is handed on to the app.
+    start: Mutex<Option<(Library, Session)>>,
+}
+
+impl GamePlugin {
+    /// Starts the game that was asked for, or else resumes the saved one.
+    pub fn new(store: impl Store + 'static, asked_for: Option<Record>) -> Self {
+        let mut library = Library::new(Box::new(store));
+        let session = (asked_for.map(Session::start))
+            .or_else(|| library.resume_last().map(Session::resume))
+            .unwrap_or_else(|| Session::start(Record::new(Setup::random(default()))));
+        let start = Mutex::new(Some((library, session)));
+        Self { start }
+    }
 }
 
 /// The order of a frame.
@@ -47,6 +64,10 @@ pub enum ActSystems {
     Bind,
     /// The page that is showing decides what the action means.
     Interpret,
+    /// The replay viewer takes the actions of play for itself.
+    Redirect,
+    /// An action that speaks of a game gets that game.
+    LookUp,
     Resolve,
     Spawn,
     GameOver,
@@ -65,17 +86,27 @@ impl Plugin for GamePlugin {
             .configure_sets(Update, (Describe, Draw, tween, Place).chain())
             .configure_sets(
                 Act,
-                (Bind, Interpret, Resolve, Spawn, GameOver, React).chain(),
+                (
+                    Bind, Interpret, Redirect, LookUp, Resolve, Spawn, GameOver, React,
+                )
+                    .chain(),
             )
             .init_resource::<Action>()
             .init_resource::<ActionQueue>()
             .add_systems(PreUpdate, run_actions.in_set(FrameSystems::Act));
 
-        let setup = self.setup.unwrap_or_else(|| Setup::random(default()));
-        app.insert_resource(Session::new(setup)).add_plugins((
+        let start = self.start.lock().ok().and_then(|mut start| start.take());
+        let (library, session) = start.expect("a plugin is built once");
+        app.insert_resource(session)
+            .insert_resource(KnownBests(library.bests.clone()))
+            .insert_resource(Saver::new(library));
+        app.add_plugins((
             TweeningPlugin,
             input::plugin,
             turn::plugin,
+            viewer::plugin,
+            games::plugin,
+            saving::plugin,
             view::plugin,
             widgets::plugin,
             screens::plugin,

@@ -1,20 +1,29 @@
 //! For this package's own tests and benchmarks. No part of the library's interface.
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use crate::platform::files::FileStore;
 pub use crate::rules::{
     game::Game,
     setup::{GameOptions, Rules, Setup},
 };
+pub use crate::{
+    record::{Marks, Record, daily},
+    storage::{Change, GameId, Library, SavedGame, Store},
+};
 
 #[cfg(feature = "window")]
 pub use crate::{
-    action::{Action, ActionQueue},
-    app::{FrameSystems, GamePlugin, engine_plugins},
+    action::{Action, ActionQueue, Errand},
+    app::{Act, ActSystems, FrameSystems, GamePlugin, engine_plugins},
+    mirror::Mirror,
+    saving::{SaveError, Saver},
     turn::{GameState, Session},
+    view::header::Scoreboard,
     view::{
         idle::Awake,
         layout::Layout,
         theme::{Paint, Theme},
         tiles::{Pose, Tile},
     },
-    widgets::{ControlNode, Page},
+    widgets::{ControlNode, Page, PageKind},
 };

@@ -3,11 +3,22 @@
 //! The library offers the [`rules`] of a move, and the program itself as `run`.
 //! `docs/architecture.md` is the guide to the rest.
 
+#![cfg_attr(
+    not(feature = "window"),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "much of the core is there for the window"
+    )
+)]
+
 pub mod rules;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod platform;
+mod record;
+mod storage;
 mod words;
 
 #[cfg(feature = "window")]
@@ -15,17 +26,23 @@ mod action;
 #[cfg(feature = "window")]
 mod app;
 #[cfg(feature = "window")]
+mod games;
+#[cfg(feature = "window")]
 mod input;
 #[cfg(feature = "window")]
 mod mirror;
 #[cfg(feature = "window")]
 mod notice;
 #[cfg(feature = "window")]
+mod saving;
+#[cfg(feature = "window")]
 mod screens;
 #[cfg(feature = "window")]
 mod turn;
 #[cfg(feature = "window")]
 mod view;
+#[cfg(feature = "window")]
+mod viewer;
 #[cfg(feature = "window")]
 mod widgets;
 

@@ -161,7 +161,8 @@ fn announce(
 ) {
     let score = words::said_score(words::number(scoreboard.0[0].1));
     let mut sentences = match changes.read().last() {
-        None => Vec::new(),
+        None | Some(BoardChange::Jumped(_)) => Vec::new(),
+        Some(BoardChange::Undone(_)) => vec![words::SAID_UNDONE.into(), score],
         Some(BoardChange::Blocked(_)) => vec![words::SAID_BLOCKED.into()],
         Some(BoardChange::Replaced(_)) => vec![words::SAID_NEW_BOARD.into(), score],
         Some(BoardChange::Played(turn)) => {

@@ -22,8 +22,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Notice {
     text: Option<String>,
-    /// A problem waits for the player, who may be looking elsewhere.
-    is_problem: bool,
+    /// It waits for the player, who may be looking elsewhere.
+    is_lasting: bool,
     shown_at: Option<Duration>,
 }
 
@@ -44,8 +44,12 @@ impl Notice {
         if !text.ends_with('.') {
             text.push('.');
         }
+        self.lasting(text);
+    }
+
+    pub fn lasting(&mut self, text: String) {
         self.news(text);
-        self.is_problem = true;
+        self.is_lasting = true;
     }
 
     pub fn text(&self) -> Option<&str> {
@@ -71,7 +75,7 @@ fn expire(time: Res<Time<Real>>, mut notice: ResMut<Notice>, mut awake: ResMut<A
         return;
     }
     (notice.bypass_change_detection().shown_at).get_or_insert(time.elapsed());
-    match notice.is_problem {
+    match notice.is_lasting {
         true => {}
         false if notice.has_been_read(&time) => *notice = Notice::default(),
         false => awake.wake_within(READING_TIME / 4),
@@ -106,6 +110,9 @@ fn draw(
     commands.spawn((
         (Banner, node, GlobalZIndex(3), motion::settle_in()),
         BackgroundColor(paint.fill),
-        children![style.bold(text, 13.0, paint.ink)],
+        children![(
+            style.bold(text, 13.0, paint.ink),
+            TextLayout::linebreak(LineBreak::WordOrCharacter)
+        )],
     ));
 }

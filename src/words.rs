@@ -18,11 +18,15 @@ pub fn number(value: u64) -> String {
 
 /// What a player typed, made safe to repeat in a message of one line.
 pub fn quoted(typed: &str) -> String {
-    const LONGEST: usize = 24;
+    quotation(shortened(typed, 24))
+}
+
+/// One line of at most `longest` characters.
+pub fn shortened(typed: &str, longest: usize) -> String {
     let visible = |c: char| if c.is_control() { ' ' } else { c };
-    let mut shown: String = typed.chars().take(LONGEST).map(visible).collect();
-    if typed.chars().nth(LONGEST).is_some() {
+    let mut shown: String = typed.chars().take(longest).map(visible).collect();
+    if typed.chars().nth(longest).is_some() {
         shown.push('…');
     }
-    quotation(shown)
+    shown
 }

@@ -13,7 +13,7 @@ best = BEST
 new-game = New game
 controls-line = Slide with the arrow keys, WASD or a swipe. Equal tiles merge.
 game-over = Game over
-game-over-detail = Moves: { $moves }
+move-count = Moves: { $moves }
 you-win = You made 2048!
 keep-going = Keep going
 back = Back
@@ -49,6 +49,7 @@ said-score = Score { $score }.
 said-merge = Merged into { $value }.
 said-new-tile = New { $value } in row { $row }, column { $column }.
 said-blocked = Nothing moves that way.
+said-undone = Move taken back.
 said-new-board = New board.
 
 ## The web page
@@ -63,3 +64,135 @@ web-download-failed = The game could not be downloaded. Check your connection.
 web-crashed = The game ran into an error and stopped.
 web-graphics-lost = The browser keeps taking the game's graphics away. Close some other tabs.
 web-grid-help = On the board, arrow keys read the cells, and W, A, S and D slide the tiles.
+web-copy-by-hand = Copy this:
+web-paste-by-hand = Paste a code or a link:
+web-file-unreadable = That file could not be read
+
+## Undo, the menu and the rules
+undo = Undo
+redo = Redo
+best-assisted = BEST*
+assisted-line = *Assisted games ({ $marks }) have their own best score.
+old-game-kept = Your last game is kept under Menu, History.
+menu = Menu
+menu-play = Start a game
+menu-this-game = This game
+menu-all-games = All games
+size-and-rules = Size and rules
+rule-size = Board
+rule-opening-tiles = Opening tiles
+rule-fours = New tiles that are 4s
+rules-note = The game in play stays in History.
+start-game = Start
+board-size = { $size }×{ $size }
+one-in = 1 in { $count }
+
+## History and statistics
+history = History
+history-empty = Every game that you play is kept here, finished or not.
+history-range = Games { $first } to { $last } of { $total }
+newer = Newer
+older = Older
+saved-game = Saved game
+in-play = In play
+points = { $score } points
+status-won = won
+status-won-unfinished = won, unfinished
+status-over = finished
+status-unfinished = unfinished
+two-opening-tiles = 2 opening tiles
+more-fours = 4s 1 in 5
+mark-undo = undo
+mark-coach = coach
+mark-typed = typed board
+mark-import = import
+resume = Resume
+delete = Delete
+delete-title = Delete this game?
+delete-warning = It cannot be brought back. Your best scores stay.
+delete-keep = Keep it
+delete-confirm = Delete for good
+statistics = Statistics
+statistics-kind = Games
+assisted = Assisted
+unassisted = Unassisted
+best-score = Best score
+highest-tile = Highest tile
+games = Games
+wins = Wins
+no-games-yet = No games of this kind yet
+scores-plot = Scores over time, up to { $highest }
+
+## The replay viewer
+watch = Watch
+replay = Replay
+move = MOVE
+replay-position = Move
+close-replay = Close the replay
+play = Play
+pause = Pause
+step-back = Step back
+step-forward = Step forward
+speed = { $times }×
+play-on = Play on
+
+## The daily game
+daily = Daily game
+daily-about = On { $date } everyone gets the same tiles. Reach 2048 or play to the end to keep your streak.
+daily-line = The daily game of { $date }. Slide with the arrow keys or a swipe.
+daily-play = Play today's game
+daily-return = Back to the game
+daily-leave = New ordinary game
+daily-copy = Copy result
+daily-result-button = Result
+daily-result = twenty48 daily { $date }: { $score } points, tile { $tile }, { $moves } moves, streak { $streak }
+streak = Streak
+days-finished = Days finished
+
+## Sharing
+share = Share
+share-whole = The whole game
+share-whole-about = Every move, to watch or to carry on elsewhere.
+share-challenge = A challenge
+share-challenge-about = The same tiles, without your moves.
+share-no-site = To make a link, put # and a code after the address of the game's web page.
+copy-link = Copy link
+copy-code = Copy code
+save-file = Save file
+copied = Copied.
+not-copied = the clipboard could not be reached. Save a file instead
+file-saved = Saved as { $path }
+file-not-saved = the file could not be saved: { $error }
+import = Import
+import-about = Paste a game's code or link, or drop its file on this window. Your own game stays as it is.
+paste = Paste
+pick-file = Choose a file
+nothing-to-paste = the clipboard holds no text
+shared-game = Shared game
+challenge = Challenge
+play-same-tiles = Play the same tiles
+add-and-resume = Keep it and play on
+own-game-stays = Your own game stays in History, whatever you choose.
+
+## Records that cannot be read
+not-a-record = this is not a twenty48 record, code or link
+record-too-large = the record is larger than the limit of 16 MB
+record-too-long = the record has more than the limit of 10 million moves
+record-cut-off = the record is cut off before its end
+record-unreadable = the record cannot be read: { $error }
+record-from-newer-version = the record has format version { $version }, and needs a newer twenty48
+code-cut-off = the code is cut off or altered: it is shorter than it says it is
+code-altered = the code has been altered: its checksum does not match
+illegal-move = move { $number } of the record ({ $letter }) is illegal: no tile can slide that way
+file-unreadable = cannot read { $path }: { $error }
+
+## Saving
+not-saved = This game is not being saved. Share it from the menu to keep it.
+not-saved-because = Your game is not being saved: { $error }
+not-deleted = The game could not be deleted: { $error }
+browser-storage-refused = the browser's storage is full or blocked
+save-missing = no saved game was found
+save-damaged = the saved game is damaged
+save-set-aside = A damaged save was set aside. Your other games are safe
+save-from-newer-version = A save is from a newer version of twenty48, and was left untouched
+save-unreadable = A save could not be read: { $error }

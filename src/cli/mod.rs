@@ -1,10 +1,12 @@
 //! The command line. Results go to standard output, and errors to standard error.
 
 mod boards;
+mod records;
 mod replay;
 
 use std::{
     io::{self, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
@@ -20,14 +22,22 @@ struct Arguments {
     command: Option<Command>,
     #[command(flatten)]
     game: GameOptions,
+    /// Where games are saved [default: the platform's data folder]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Someone's game to look at: a file, a share code or a link
+    #[arg(long, value_name = "RECORD")]
+    open: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
 enum Command {
     /// Print the result of each of a board's four moves, separated by tabs
     Moves(boards::Boards),
-    /// Play a list of moves and show the end
+    /// Play a record or a list of moves, and show the end
     Replay(replay::Replay),
+    /// Print the saved game in play, as a record or a share code
+    Export(records::Export),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -49,6 +59,7 @@ pub fn run() -> ExitCode {
         None => open_window(&arguments),
         Some(Command::Moves(boards)) => boards.answer_each(boards::four_moves),
         Some(Command::Replay(replay)) => replay.run(),
+        Some(Command::Export(export)) => export.run(),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -70,7 +81,13 @@ fn report(problem: impl std::fmt::Display) {
 #[cfg(feature = "window")]
 fn open_window(arguments: &Arguments) -> Result<(), Failure> {
     let setup = arguments.game.setup_if_given()?;
-    crate::platform::native::open_window(setup).map_err(Failure::Other)
+    let shared = arguments
+        .open
+        .as_deref()
+        .map(records::read_argument)
+        .transpose()?;
+    let store = crate::platform::files::FileStore::new(arguments.data_dir.clone());
+    crate::platform::native::open_window(setup, shared, store).map_err(Failure::Other)
 }
 
 #[cfg(not(feature = "window"))]

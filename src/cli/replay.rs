@@ -1,17 +1,23 @@
 //! `twenty48 replay`
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
 
-use super::Failure;
+use super::{Failure, records::read_argument};
 use crate::rules::{Direction, Game, GameOptions};
 
 #[derive(clap::Args)]
 pub struct Replay {
+    /// A file, a share code or link, or - for standard input
+    #[arg(required_unless_present = "moves", conflicts_with_all = ["moves", "GameOptions"])]
+    record: Option<PathBuf>,
     #[command(flatten)]
     game: GameOptions,
     /// Letters such as LRUD. Blocked moves are passed over, as in the window
     #[arg(long)]
-    moves: String,
+    moves: Option<String>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -19,8 +25,11 @@ pub struct Replay {
 
 impl Replay {
     pub(super) fn run(self) -> Result<(), Failure> {
+        if let Some(record) = &self.record {
+            return Ok(print_end(&read_argument(record)?.game, self.json)?);
+        }
         let mut game = Game::new(self.game.setup()?);
-        for direction in Direction::parse_all(&self.moves)? {
+        for direction in Direction::parse_all(&self.moves.unwrap_or_default())? {
             game.play(direction);
         }
         Ok(print_end(&game, self.json)?)

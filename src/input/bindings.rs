@@ -21,6 +21,7 @@ fn look_up_key(mut action: ResMut<Action>) {
 /// WASD goes by position, so it is ZQSD on a French keyboard. Mnemonics go by their letter.
 fn meaning(key: &KeyPress) -> Action {
     use KeyCode::*;
+    let shortcut = |action| Action::Shortcut(Box::new(action));
     match (key.position, key.letter) {
         (ArrowLeft | KeyA | Numpad4, _) => Action::Steer(Left),
         (ArrowRight | KeyD | Numpad6, _) => Action::Steer(Right),
@@ -32,10 +33,12 @@ fn meaning(key: &KeyPress) -> Action {
         (_, Some('j')) => Action::Steer(Down),
         (Tab, _) if key.shift => Action::FocusPrevious,
         (Tab, _) => Action::FocusNext,
+        (Backspace, _) | (_, Some('u' | 'z')) => shortcut(Action::Undo),
+        (_, Some('r' | 'y')) => shortcut(Action::Redo),
         _ if key.repeat => Action::Nothing,
         (Enter | NumpadEnter | Space, _) => Action::Confirm,
         (Escape, _) => Action::Back,
-        (_, Some('n')) => Action::NewGame,
+        (_, Some('n')) => shortcut(Action::NewGame(None)),
         _ => Action::Nothing,
     }
 }

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use super::{Board, board::SIZES};
 use crate::words;
 
-const HIGHEST_TYPED_EXPONENT: u32 = 30;
+pub const HIGHEST_TYPED_EXPONENT: u8 = 30;
 
 /// Text that could not be read. It prints as one line that names the place and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,6 +18,12 @@ impl FromStr for Board {
     /// Rows end at `/`, `;`, a line end or a closing bracket. Cells are set apart by spaces, tabs
     /// or commas, and `0` or `.` is empty.
     fn from_str(text: &str) -> Result<Self, InputError> {
+        Self::parse(text, HIGHEST_TYPED_EXPONENT)
+    }
+}
+
+impl Board {
+    pub(crate) fn parse(text: &str, highest_exponent: u8) -> Result<Self, InputError> {
         // Where rows have brackets of their own, a formatter may have wrapped them anywhere.
         let is_nested = text.matches(']').count() > 2;
         let row_ends = if is_nested { "]" } else { "/;\r\n])}" };
@@ -39,7 +45,7 @@ impl FromStr for Board {
                 return Err(InputError(message));
             }
             for (column, typed) in cells.iter().enumerate() {
-                let exponent = parse_tile(typed).map_err(|cause| {
+                let exponent = parse_tile(typed, highest_exponent).map_err(|cause| {
                     let typed = words::quoted(typed);
                     InputError(words::bad_cell(cause, column + 1, row + 1, typed))
                 })?;
@@ -50,7 +56,7 @@ impl FromStr for Board {
     }
 }
 
-fn parse_tile(typed: &str) -> Result<u8, &'static str> {
+fn parse_tile(typed: &str, highest_exponent: u8) -> Result<u8, &'static str> {
     if typed == "." {
         return Ok(0);
     }
@@ -60,7 +66,7 @@ fn parse_tile(typed: &str) -> Result<u8, &'static str> {
     match typed.parse::<u64>() {
         Ok(0) => Ok(0),
         Ok(value) if value == 1 || !value.is_power_of_two() => Err(words::CELL_NOT_A_TILE),
-        Ok(value) if value.ilog2() <= HIGHEST_TYPED_EXPONENT => Ok(value.ilog2() as u8),
+        Ok(value) if value <= 1 << highest_exponent => Ok(value.ilog2() as u8),
         _ => Err(words::CELL_TOO_LARGE),
     }
 }

@@ -1,12 +1,12 @@
 //! What fixes a game before its first move, and the options that choose it.
 
 use super::{Board, InputError, board::SIZES};
-use crate::words;
+use crate::{platform::random_u64, words};
 
 pub const OPENING_TILES: [u8; 2] = [1, 2];
 pub const PERCENT_FOURS: [u8; 2] = [10, 20];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Rules {
     pub size: u8,
     pub opening_tiles: u8,
@@ -42,9 +42,7 @@ impl Setup {
     }
 
     pub fn random(rules: Rules) -> Self {
-        // The clock is a good enough seed on a system that has no better one.
-        let seed = getrandom::u64().unwrap_or_else(|_| crate::platform::now_millis() as u64);
-        Self::seeded(rules, seed)
+        Self::seeded(rules, random_u64())
     }
 }
 
@@ -98,7 +96,7 @@ impl GameOptions {
             opening_tiles: opening_tiles.unwrap_or(usual.opening_tiles),
             fours: fours.unwrap_or(usual.fours),
         };
-        let seed = seed.unwrap_or_else(|| Setup::random(rules).seed);
+        let seed = seed.unwrap_or_else(random_u64);
         Ok(Setup { rules, seed, board })
     }
 }

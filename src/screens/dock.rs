@@ -1,38 +1,74 @@
-//! What stands beside the board: the toolbar, or the panel for a win or the end.
+//! What stands beside the board: the toolbar, the viewer's controls, or a panel.
 
-use bevy::prelude::default;
-
-use super::Facts;
+use super::{Facts, Screen};
 use crate::{
-    action::Action,
+    action::{Action, ViewerAction},
     turn::GameState,
-    widgets::{Block, Control, Page, PageKind},
+    viewer::{SPEEDS, Watching},
+    widgets::{Block, Control, Icon, Page, PageKind, Slider},
     words,
 };
 
+const OPEN_MENU: Action = Action::Open(Screen::Menu);
+
 pub fn page(facts: &Facts) -> Page {
-    let new_game = Control::new(words::NEW_GAME, Action::NewGame);
-    let moves = words::game_over_detail(words::number(facts.session.game().moves().len() as u64));
-    let is_won = facts.celebration.showing;
-    match facts.state.get() {
-        GameState::Over if is_won => {
-            panel(words::YOU_WIN, words::GAME_OVER, vec![new_game.primary()])
+    if let Some(watching) = &facts.viewer.0 {
+        return viewer(watching);
+    }
+    let game = facts.session.game();
+    let new_game = Control::new(words::NEW_GAME, Action::NewGame(None));
+    let undo =
+        Control::icon(Icon::Undo, words::UNDO, Action::Undo).enabled_if(!game.moves().is_empty());
+    let menu = Control::icon(Icon::Menu, words::MENU, OPEN_MENU);
+    let moves = words::move_count(words::number(game.moves().len() as u64));
+
+    match (facts.state.get(), facts.celebration.showing) {
+        (GameState::Over, is_won) => {
+            let first = match facts.session.record().daily {
+                Some(_) => Control::new(words::DAILY_RESULT_BUTTON, Action::Open(Screen::Daily)),
+                None => new_game,
+            };
+            let buttons = vec![first.primary(), undo, menu];
+            match is_won {
+                true => panel(words::YOU_WIN, words::GAME_OVER, buttons),
+                false => panel(words::GAME_OVER, &moves, buttons),
+            }
         }
-        GameState::Over => panel(words::GAME_OVER, &moves, vec![new_game.primary()]),
-        GameState::Playing if is_won => {
+        (GameState::Playing, true) => {
             let keep_going = Control::new(words::KEEP_GOING, Action::KeepGoing);
             Page {
                 on_back: Action::KeepGoing,
-                ..panel(words::YOU_WIN, &moves, vec![keep_going.primary(), new_game])
+                ..panel(
+                    words::YOU_WIN,
+                    &moves,
+                    vec![keep_going.primary(), new_game, menu],
+                )
             }
         }
-        GameState::Playing => Page {
-            blocks: vec![
-                Block::Buttons(vec![new_game.primary()]),
-                Block::Note(words::CONTROLS_LINE.into()),
-            ],
-            ..default()
-        },
+        (GameState::Playing, false) => {
+            let redo = Control::icon(Icon::Redo, words::REDO, Action::Redo)
+                .enabled_if(game.next_move().is_some());
+            let buttons = vec![new_game.primary(), undo, redo, menu];
+            Page {
+                blocks: vec![Block::Buttons(buttons), Block::Note(status_line(facts))],
+                on_back: OPEN_MENU,
+                ..Page::default()
+            }
+        }
+    }
+}
+
+/// The line on the controls, unless there is something more pressing to say.
+fn status_line(facts: &Facts) -> String {
+    let record = facts.session.record();
+    let marks = record.marks.names(record.game.setup());
+    match record.daily {
+        _ if facts.save_error.0.is_some() => words::NOT_SAVED.into(),
+        _ if !marks.is_empty() && !record.game.moves().is_empty() => {
+            words::assisted_line(marks.join(", "))
+        }
+        Some(date) => words::daily_line(date),
+        None => words::CONTROLS_LINE.into(),
     }
 }
 
@@ -42,10 +78,41 @@ fn panel(headline: &str, aside: &str, buttons: Vec<Control>) -> Page {
         kind: PageKind::Panel,
         title: headline.into(),
         on_confirm: buttons[0].action.clone(),
-        on_back: Action::Nothing,
+        on_back: OPEN_MENU,
         blocks: vec![
             Block::Headline(headline.into(), aside.into()),
             Block::Buttons(buttons),
         ],
+    }
+}
+
+fn viewer(watching: &Watching) -> Page {
+    use ViewerAction::*;
+    let game = &watching.record.game;
+    let button = |icon, label, action| Control::icon(icon, label, Action::Viewer(action));
+    let slider = Slider {
+        control: Control::new(words::REPLAY_POSITION, Action::Nothing),
+        value: game.moves().len(),
+        most: game.line().len(),
+    };
+    let next_speed = Action::Viewer(Speed((watching.speed + 1) % SPEEDS.len()));
+    let buttons = vec![
+        button(Icon::StepBack, words::STEP_BACK, StepBack).enabled_if(slider.value > 0),
+        match watching.is_playing {
+            true => button(Icon::Pause, words::PAUSE, PlayOrPause),
+            false => button(Icon::Play, words::PLAY, PlayOrPause),
+        },
+        button(Icon::StepForward, words::STEP_FORWARD, StepForward)
+            .enabled_if(slider.value < slider.most),
+        Control::new(words::speed(SPEEDS[watching.speed]), next_speed),
+        Control::new(words::PLAY_ON, Action::Viewer(PlayOn)).primary(),
+    ];
+    let close = button(Icon::Close, words::CLOSE_REPLAY, Close);
+    Page {
+        kind: PageKind::Toolbar,
+        title: words::REPLAY.into(),
+        blocks: vec![Block::Slider(close, slider), Block::Buttons(buttons)],
+        on_confirm: Action::Viewer(PlayOrPause),
+        on_back: Action::Viewer(Close),
     }
 }

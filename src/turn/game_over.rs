@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{BoardChange, Session};
+use super::Session;
 use crate::{
     action::Action,
     app::{Act, ActSystems},
@@ -14,7 +14,7 @@ use crate::{
 const DELIBERATE_PAUSE: Duration = Duration::from_millis(1200);
 
 pub fn plugin(app: &mut App) {
-    let board = app.world().resource::<Session>().game.board();
+    let board = app.world().resource::<Session>().game().board();
     app.insert_state(GameState::of(board.is_over()))
         .init_resource::<Celebration>()
         .add_message::<Milestone>()
@@ -63,7 +63,7 @@ fn detect_game_over(
 ) {
     // `State` only catches up once all of this frame's actions have run.
     let was_over = was_over.get_or_insert(*state.get() == GameState::Over);
-    let is_over = session.game.board().is_over();
+    let is_over = session.game().board().is_over();
     if is_over != std::mem::replace(was_over, is_over) {
         next.set(GameState::of(is_over));
         if is_over && matches!(*action, Action::Move(_)) {
@@ -72,26 +72,26 @@ fn detect_game_over(
     }
 }
 
+/// By the game's peak, so that winning again after an undo is no news.
 fn detect_win(
-    mut changes: MessageReader<BoardChange>,
+    mut session: ResMut<Session>,
     mut celebration: ResMut<Celebration>,
     mut milestones: MessageWriter<Milestone>,
 ) {
-    for change in changes.read() {
-        match change {
-            BoardChange::Played(turn) if turn.slide.board.is_won() && !turn.before.is_won() => {
-                celebration.showing = true;
-                milestones.write(Milestone::Won);
-            }
-            BoardChange::Replaced(_) => celebration.showing = false,
-            _ => {}
-        }
+    let saved = &mut session.bypass_change_detection().saved;
+    let had_won = saved.peak.is_won();
+    saved.raise_peaks();
+    if saved.peak.is_won() && !had_won {
+        celebration.showing = true;
+        milestones.write(Milestone::Won);
     }
 }
 
 fn end_celebration(action: Res<Action>, time: Res<Time<Real>>, mut state: ResMut<Celebration>) {
     match *action {
-        Action::KeepGoing => state.showing = false,
+        Action::KeepGoing | Action::Undo | Action::Start(_) | Action::Resume(_) => {
+            state.showing = false
+        }
         Action::Move(_) => {
             state.showing &= time.elapsed() - state.last_move < DELIBERATE_PAUSE;
             state.last_move = time.elapsed();

@@ -4,11 +4,12 @@ mod game_over;
 mod resolve;
 mod session;
 mod spawn;
+mod undo;
 
 use bevy::prelude::*;
 
 pub use game_over::{Celebration, GameState, Milestone};
-pub use session::{BestScore, Session};
+pub use session::Session;
 
 use crate::rules::{Board, Direction, Slide, Turn};
 
@@ -19,6 +20,7 @@ pub fn plugin(app: &mut App) {
             session::plugin,
             resolve::plugin,
             spawn::plugin,
+            undo::plugin,
             game_over::plugin,
         ));
 }
@@ -34,6 +36,10 @@ struct Slid {
 #[derive(Message, Clone, Copy, Debug)]
 pub enum BoardChange {
     Played(Turn),
+    Undone(Turn),
     Blocked(Direction),
+    /// By the board of another game.
     Replaced(Board),
+    /// To another moment of the same game.
+    Jumped(Board),
 }

@@ -22,7 +22,7 @@ fn resolve_move(
         return;
     };
     let before = session.game().board();
-    if let Some(slide) = session.game.slide(direction) {
+    if let Some(slide) = session.edit(|game, _| game.slide(direction)) {
         slides.write(Slid { before, slide });
     } else if !before.is_over() {
         changes.write(BoardChange::Blocked(direction));

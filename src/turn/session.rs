@@ -1,4 +1,4 @@
-//! The game in play, and starting another.
+//! The game in play, and changing to another.
 
 use bevy::prelude::*;
 
@@ -6,32 +6,92 @@ use super::BoardChange;
 use crate::{
     action::{Action, ActionQueue},
     app::{Act, ActSystems},
-    rules::{Game, Setup},
+    platform::now_millis,
+    record::{Marks, Record},
+    rules::Game,
+    storage::{Change, SavedGame},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<BestScore>()
-        .add_systems(Startup, show_first_board)
-        .add_systems(Act, start_new_game.in_set(ActSystems::Resolve))
-        .add_systems(Act, raise_best_score.in_set(ActSystems::React));
+    app.add_systems(Startup, show_first_board)
+        .add_systems(Act, change_game.in_set(ActSystems::Resolve));
 }
 
 #[derive(Resource)]
 pub struct Session {
-    pub(super) game: Game,
+    pub(super) saved: SavedGame,
+    unsent: Option<Unsent>,
 }
 
-#[derive(Resource, Default)]
-pub struct BestScore(pub u64);
+/// What storage has not been told yet.
+struct Unsent {
+    is_new_game: bool,
+    /// The moves before this one are as storage knows them.
+    first_move: usize,
+}
 
 impl Session {
-    pub fn new(setup: Setup) -> Self {
-        let game = Game::new(setup);
-        Self { game }
+    pub fn start(record: Record) -> Self {
+        Self {
+            saved: SavedGame::new(record),
+            unsent: Some(Unsent {
+                is_new_game: true,
+                first_move: 0,
+            }),
+        }
+    }
+
+    pub fn resume(saved: SavedGame) -> Self {
+        Self {
+            saved,
+            unsent: None,
+        }
+    }
+
+    pub fn saved(&self) -> &SavedGame {
+        &self.saved
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.saved.record
     }
 
     pub fn game(&self) -> &Game {
-        &self.game
+        &self.saved.record.game
+    }
+
+    /// Makes at most one move or step, and notes it for storage unless it came to nothing.
+    pub(super) fn edit<T>(
+        &mut self,
+        edit: impl FnOnce(&mut Game, &mut Marks) -> Option<T>,
+    ) -> Option<T> {
+        let Record { game, marks, .. } = &mut self.saved.record;
+        let (played, next_move) = (game.moves().len(), game.next_move());
+        let result = edit(game, marks)?;
+        let first_move = match game.line().get(played).copied() == next_move {
+            true => game.line().len(),
+            false => played,
+        };
+        let is_new_game = false;
+        let unsent = self.unsent.get_or_insert(Unsent {
+            is_new_game,
+            first_move,
+        });
+        unsent.first_move = unsent.first_move.min(first_move);
+        Some(result)
+    }
+
+    pub fn take_change(&mut self) -> Option<Change> {
+        let Unsent {
+            is_new_game,
+            first_move,
+        } = self.unsent.take()?;
+        Some(Change {
+            is_new_game,
+            summary: self.saved.summary(now_millis()),
+            kept: first_move,
+            added: self.game().line()[first_move..].to_vec(),
+        })
     }
 }
 
@@ -41,21 +101,19 @@ fn show_first_board(
     mut changes: MessageWriter<BoardChange>,
     mut queue: ResMut<ActionQueue>,
 ) {
-    changes.write(BoardChange::Replaced(session.game.board()));
+    changes.write(BoardChange::Replaced(session.game().board()));
     queue.push_front(Action::Nothing);
 }
 
-fn start_new_game(
+fn change_game(
     action: Res<Action>,
     mut session: ResMut<Session>,
     mut changes: MessageWriter<BoardChange>,
 ) {
-    if *action == Action::NewGame {
-        *session = Session::new(Setup::random(session.game.setup().rules));
-        changes.write(BoardChange::Replaced(session.game.board()));
-    }
-}
-
-fn raise_best_score(session: Res<Session>, mut best: ResMut<BestScore>) {
-    best.0 = best.0.max(session.game.score());
+    *session = match &*action {
+        Action::Start(record) => Session::start((**record).clone()),
+        Action::Resume(saved) => Session::resume((**saved).clone()),
+        _ => return,
+    };
+    changes.write(BoardChange::Replaced(session.game().board()));
 }

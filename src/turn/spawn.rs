@@ -18,7 +18,7 @@ fn spawn_tile(
     mut changes: MessageWriter<BoardChange>,
 ) {
     for &Slid { before, slide } in slides.read() {
-        if let Some(new_tile) = session.game.spawn() {
+        if let Some(new_tile) = session.edit(|game, _| game.spawn()) {
             changes.write(BoardChange::Played(Turn {
                 before,
                 slide,

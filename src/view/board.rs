@@ -38,7 +38,8 @@ fn follow_board(mut changes: MessageReader<BoardChange>, mut shown: ResMut<Shown
     for change in changes.read() {
         shown.0 = match *change {
             BoardChange::Played(turn) => turn.after(),
-            BoardChange::Replaced(board) => board,
+            BoardChange::Undone(turn) => turn.before,
+            BoardChange::Replaced(board) | BoardChange::Jumped(board) => board,
             BoardChange::Blocked(_) => continue,
         };
     }

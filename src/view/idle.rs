@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use bevy::{
+    ecs::system::SystemParam,
     platform::time::Instant,
     prelude::*,
     time::{TimeSystems, TimeUpdateStrategy},
     window::RequestRedraw,
-    winit::{UpdateMode, WinitSettings},
+    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 use bevy_tweening::TweenAnim;
 
@@ -48,6 +49,22 @@ impl Awake {
 
     pub fn is_asleep(&self) -> bool {
         self.frames_left == 0
+    }
+}
+
+/// A way for other threads, and the web page, to ask for a frame.
+#[derive(SystemParam)]
+pub struct Waker<'w>(Option<Res<'w, EventLoopProxyWrapper>>);
+
+impl Waker<'_> {
+    pub fn handle(&self) -> impl Fn() + use<> {
+        let proxy = self.0.as_ref().map(|proxy| (***proxy).clone());
+        move || {
+            if let Some(proxy) = &proxy {
+                // An error means that the window has closed.
+                let _ = proxy.send_event(WinitUserEvent::WakeUp);
+            }
+        }
     }
 }
 

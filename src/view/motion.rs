@@ -112,8 +112,16 @@ pub fn float_up(height: f32) -> impl Bundle {
 }
 
 /// An entity holds one tween, so the fade follows from the rise.
-fn fade_floating_text(mut texts: Query<(&FadesAsItRises, &UiTransform, &mut TextColor)>) {
-    for (fade, transform, mut ink) in &mut texts {
+fn fade_floating_text(
+    mut texts: Query<(
+        &FadesAsItRises,
+        &UiTransform,
+        &mut TextColor,
+        &mut TextShadow,
+    )>,
+) {
+    for (fade, transform, mut ink, mut second_coat) in &mut texts {
+        second_coat.color = Color::NONE;
         if let Val::Px(y) = transform.translation.y {
             ink.0.set_alpha(1.0 - (-y / fade.0).powi(6));
         }

@@ -45,7 +45,7 @@ pub struct Style<'w> {
     fonts: Res<'w, Fonts>,
 }
 
-pub type Label = (Text, TextFont, TextColor);
+pub type Label = (Text, TextFont, TextColor, TextShadow);
 
 impl Style<'_> {
     pub fn is_changed(&self) -> bool {
@@ -68,7 +68,16 @@ impl Style<'_> {
             font_size: FontSize::Px(pixels / self.layout.density),
             ..default()
         };
-        (Text(text), font, TextColor(ink))
+        // Bevy blends in linear light, which thins dark letters. A second coat restores them.
+        let second_coat = TextShadow {
+            offset: Vec2::ZERO,
+            color: if ink.luminance() < 0.1 {
+                ink
+            } else {
+                Color::NONE
+            },
+        };
+        (Text(text), font, TextColor(ink), second_coat)
     }
 }
 

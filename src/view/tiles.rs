@@ -56,7 +56,9 @@ fn animate_tiles(mut changes: MessageReader<BoardChange>, mut tiles: Tiles) {
     for change in changes.read() {
         match change {
             BoardChange::Played(turn) => tiles.play(turn),
-            BoardChange::Replaced(board) => tiles.replace(board),
+            BoardChange::Undone(turn) => tiles.take_back(turn),
+            BoardChange::Replaced(board) => tiles.replace(board, true),
+            BoardChange::Jumped(board) => tiles.replace(board, false),
             BoardChange::Blocked(_) => {}
         }
     }
@@ -113,19 +115,50 @@ impl Tiles<'_, '_> {
         (self.spawn(tile, unseen)).insert(motion::play(wait.then(motion::grow(grown))));
     }
 
-    fn replace(&mut self, board: &Board) {
+    /// The new tile shrinks away, and a merged tile parts into the two that made it.
+    fn take_back(&mut self, turn: &Turn) {
+        if let Some((entity, drawn)) = self.at(turn.new_tile.cell) {
+            let gone = Pose {
+                scale: 0.0,
+                ..drawn
+            };
+            self.retire(entity)
+                .insert(motion::play(motion::slide(drawn, gone)));
+        }
+        let mut left = 0u64;
+        for journey in turn.journeys() {
+            let Some((entity, drawn)) = self.at(journey.to) else {
+                continue;
+            };
+            let (cell, exponent) = (journey.from, journey.exponent);
+            let tile = Tile { cell, exponent };
+            let slide = motion::play(motion::slide(
+                drawn,
+                Pose::resting(tile, turn.before.size()),
+            ));
+            match left & 1 << journey.to {
+                0 => self.commands.entity(entity).insert((tile, slide)),
+                _ => self.spawn(tile, drawn).insert(slide),
+            };
+            left |= 1 << journey.to;
+        }
+    }
+
+    fn replace(&mut self, board: &Board, should_grow: bool) {
         self.commands.entity(self.layer.0).despawn_children();
         for (cell, exponent) in board.tiles() {
             let tile = Tile { cell, exponent };
             let grown = Pose::resting(tile, board.size());
-            (self.spawn(
-                tile,
-                Pose {
-                    scale: 0.0,
-                    ..grown
-                },
-            ))
-            .insert(motion::play(motion::grow(grown)));
+            let mut entity = self.spawn(tile, grown);
+            if should_grow {
+                entity.insert((
+                    Pose {
+                        scale: 0.0,
+                        ..grown
+                    },
+                    motion::play(motion::grow(grown)),
+                ));
+            }
         }
     }
 }

@@ -234,8 +234,13 @@ impl Painter<'_, '_> {
         let theme = self.style.theme.clone();
         let fill = BackgroundColor(theme.surface.fill);
         let frame = self.add(parent, (boxed(column(GAP)), fill));
+        self.add(
+            frame,
+            self.style
+                .regular(&plot.description, 13.0, theme.surface.ink),
+        );
         let bars = Node {
-            height: px(90),
+            height: px(80),
             margin: UiRect::top(px(10)),
             align_items: AlignItems::End,
             column_gap: px(1.5),

@@ -71,10 +71,19 @@ impl Painter<'_, '_> {
         // In a narrow column the main button has a row to itself.
         let has_own_row = self.style.layout.is_wide && !is_sheet && control.look == Look::Primary;
         let node = Node {
-            min_width: px(TARGET),
+            min_width: if control.shows_label && is_sheet {
+                Val::Auto
+            } else {
+                px(TARGET)
+            },
             min_height: px(TARGET),
             flex_grow: f32::from(fills_row),
-            flex_basis: if has_own_row { percent(100) } else { Val::Auto },
+            flex_basis: match control.shows_label {
+                _ if has_own_row => percent(100),
+                // Buttons of a sheet share their row evenly, as far as their labels allow.
+                true if is_sheet => px(0),
+                _ => Val::Auto,
+            },
             padding: UiRect::horizontal(px(if control.shows_label { 7 } else { 0 })),
             column_gap: px(8),
             align_items: AlignItems::Center,

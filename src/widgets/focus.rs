@@ -46,7 +46,10 @@ pub fn navigate(
         (Action::Confirm, Some(index)) => page.action_of(index),
         (Action::Confirm, None) => page.on_confirm.clone(),
         (Action::Back, _) => page.on_back.clone(),
-        (Action::Steer(_) | Action::Move(_), _) if is_sheet => Action::Nothing,
+        (Action::Steer(_) | Action::Move(_) | Action::Shortcut(_), _) if is_sheet => {
+            Action::Nothing
+        }
+        (Action::Shortcut(action), _) => (**action).clone(),
         (&Action::Steer(direction), _) => Action::Move(direction),
         _ => return,
     };

@@ -28,6 +28,14 @@ pub fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
     Back,
+    Close,
+    Menu,
+    Undo,
+    Redo,
+    Play,
+    Pause,
+    StepBack,
+    StepForward,
 }
 
 type Stroke = Vec<Vec2>;
@@ -36,10 +44,52 @@ fn line(points: &[(f32, f32)]) -> Stroke {
     points.iter().map(|&point| point.into()).collect()
 }
 
+/// Clockwise, in degrees from three o'clock.
+fn arc(centre: (f32, f32), radius: f32, from: f32, to: f32) -> Stroke {
+    let point = |step: u8| Vec2::from_angle(from.lerp(to, f32::from(step) / 16.0).to_radians());
+    (0..=16)
+        .map(|step| Vec2::from(centre) + point(step) * radius)
+        .collect()
+}
+
 impl Icon {
+    fn mirrored(self) -> Vec<Stroke> {
+        let flip = |stroke: Stroke| {
+            stroke
+                .iter()
+                .map(|point| point.with_x(24.0 - point.x))
+                .collect()
+        };
+        self.strokes().into_iter().map(flip).collect()
+    }
+
     fn strokes(self) -> Vec<Stroke> {
         match self {
             Self::Back => vec![line(&[(15.0, 5.0), (8.0, 12.0), (15.0, 19.0)])],
+            Self::Close => vec![
+                line(&[(6.0, 6.0), (18.0, 18.0)]),
+                line(&[(18.0, 6.0), (6.0, 18.0)]),
+            ],
+            Self::Menu => [6.0, 12.0, 18.0]
+                .map(|y| line(&[(4.0, y), (20.0, y)]))
+                .into(),
+            Self::Undo => vec![
+                line(&[(8.5, 4.0), (4.0, 8.5), (8.5, 13.0)]),
+                [
+                    line(&[(4.0, 8.5)]),
+                    arc((14.5, 14.0), 5.5, -90.0, 90.0),
+                    line(&[(9.0, 19.5)]),
+                ]
+                .concat(),
+            ],
+            Self::Redo => Self::Undo.mirrored(),
+            Self::Play => vec![line(&[(7.5, 5.0), (19.0, 12.0), (7.5, 19.0), (7.5, 5.0)])],
+            Self::Pause => [8.5, 15.5].map(|x| line(&[(x, 5.5), (x, 18.5)])).into(),
+            Self::StepBack => vec![
+                line(&[(17.0, 6.0), (11.0, 12.0), (17.0, 18.0)]),
+                line(&[(6.5, 6.0), (6.5, 18.0)]),
+            ],
+            Self::StepForward => Self::StepBack.mirrored(),
         }
     }
 

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use super::Icon;
-use crate::{action::Action, rules::Board};
+use crate::{
+    action::{Action, ViewerAction},
+    rules::Board,
+};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct Page {
@@ -37,7 +40,7 @@ pub enum Block {
     Text(String),
     Note(String),
     Buttons(Vec<Control>),
-    /// A caption, and options of which one is chosen.
+    /// Buttons under a caption.
     Choice(String, Vec<Control>),
     /// A button beside a bar to drag.
     Slider(Control, Slider),
@@ -88,7 +91,7 @@ pub struct Card {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plot {
-    /// Stands in for the picture with screen readers.
+    /// The plot's caption, which is all that screen readers get.
     pub description: String,
     /// Each bar's height from 0 to 1, and whether it is marked.
     pub bars: Vec<(f32, bool)>,
@@ -137,8 +140,10 @@ impl Control {
 }
 
 impl Slider {
-    pub fn action_at(&self, _fraction: f32) -> Action {
-        Action::Nothing
+    pub fn action_at(&self, fraction: f32) -> Action {
+        Action::Viewer(ViewerAction::Seek(
+            (f64::from(fraction) * self.most as f64).round() as usize,
+        ))
     }
 }
 

@@ -1,7 +1,9 @@
 //! Every test but the browser's, in one binary.
 
 mod cli;
+mod records;
 mod rules;
+mod storage;
 mod support;
 #[cfg(feature = "window")]
 mod systems;

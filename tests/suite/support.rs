@@ -1,13 +1,15 @@
 //! Helpers that need no Bevy.
 
 use std::{
-    io::Write,
+    collections::BTreeMap,
+    io::{self, Write},
     process::{Command, Stdio},
+    sync::{Arc, Mutex, MutexGuard},
 };
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use twenty48::{
-    internals::{Game, Rules, Setup},
+    internals::{Change, Game, Library, Record, Rules, SavedGame, Setup, Store},
     rules::{Board, Direction},
 };
 
@@ -46,6 +48,98 @@ pub fn random_game(setup: Setup, length: usize) -> Game {
     while game.moves().len() < length && !game.board().is_over() {
         game.play(any_direction(&mut random));
     }
+    game
+}
+
+pub fn record_of(game: &Game) -> Record {
+    Record {
+        game: game.clone(),
+        ..Record::new(*game.setup())
+    }
+}
+
+/// Hands the library a game as the window does. The first `kept` moves are the ones it has.
+pub fn save(library: &mut Library, game: &Game, kept: Option<usize>) {
+    library.apply(Change {
+        is_new_game: kept.is_none(),
+        summary: SavedGame::new(record_of(game)).summary(game.line().len() as i64),
+        kept: kept.unwrap_or(0),
+        added: game.line()[kept.unwrap_or(0)..].to_vec(),
+    });
+    library.save();
+}
+
+/// A store that can be shared between windows, and can fill up.
+#[derive(Clone, Default)]
+pub struct Memory(Arc<Mutex<Contents>>);
+
+#[derive(Default)]
+pub struct Contents {
+    pub files: BTreeMap<String, Vec<u8>>,
+    /// Writes fail once this reaches zero.
+    pub writes_left: Option<usize>,
+    pub bytes_written: usize,
+}
+
+impl Memory {
+    pub fn contents(&self) -> MutexGuard<'_, Contents> {
+        self.0.lock().unwrap()
+    }
+
+    pub fn library(&self) -> Library {
+        Library::new(Box::new(self.clone()))
+    }
+
+    fn write(&self) -> io::Result<MutexGuard<'_, Contents>> {
+        let mut contents = self.contents();
+        if let Some(left) = &mut contents.writes_left {
+            *left = left.checked_sub(1).ok_or(io::ErrorKind::StorageFull)?;
+        }
+        Ok(contents)
+    }
+}
+
+impl Store for Memory {
+    fn get(&self, key: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(self.contents().files.get(key).cloned())
+    }
+
+    fn set(&self, key: &str, text: &str) -> io::Result<()> {
+        let mut contents = self.write()?;
+        contents.bytes_written += text.len();
+        contents.files.insert(key.into(), text.into());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) -> io::Result<()> {
+        self.write()?.files.remove(key);
+        Ok(())
+    }
+
+    fn rename(&self, key: &str, new_key: &str) -> io::Result<()> {
+        let files = &mut self.write()?.files;
+        let file = files.remove(key).ok_or(io::ErrorKind::NotFound)?;
+        files.insert(new_key.into(), file);
+        Ok(())
+    }
+
+    fn names(&self, folder: &str) -> io::Result<Vec<String>> {
+        let name = |key: &String| Some(key.strip_prefix(folder)?.strip_prefix('/')?.to_owned());
+        Ok(self.contents().files.keys().filter_map(name).collect())
+    }
+}
+
+/// Left, down, right, up, again and again. On 8×8 this lasts for millions of moves.
+pub fn long_game(length: usize) -> Game {
+    use Direction::*;
+    let mut game = Game::new(seeded(8, 1));
+    for direction in [Left, Down, Right, Up].into_iter().cycle() {
+        if game.moves().len() == length || game.board().is_over() {
+            break;
+        }
+        game.play(direction);
+    }
+    assert_eq!(game.moves().len(), length);
     game
 }
 

@@ -2,10 +2,14 @@
 
 import { build } from "./dom.js";
 import { fail } from "./failure.js";
-import { isContextLost } from "./graphics.js";
-import { onInput, takeInput } from "./input.js";
+import { isContextLost, recoverFromContextLoss } from "./graphics.js";
+import { onInput, send, takeInput } from "./input.js";
 import { hideLoading } from "./loading.js";
 import { showMirror } from "./mirror.js";
+import { errands, listenForGames, takeReceived } from "./sharing.js";
+import { onOtherTabSave, storage } from "./storage.js";
+
+const OPTIONS = ["size", "seed", "board", "opening-tiles", "fours"];
 
 /** @param {unknown} detail */
 export function crash(detail) {
@@ -13,15 +17,40 @@ export function crash(detail) {
   if (!isContextLost()) fail(build.words.crashed, detail);
 }
 
+/** Options start their game once. Without them, a reload continues it. */
+function forgetOptions() {
+  const address = new URL(location.href);
+  if (!OPTIONS.some((name) => address.searchParams.has(name))) return;
+  OPTIONS.forEach((name) => address.searchParams.delete(name));
+  history.replaceState(history.state, "", address);
+}
+
 /** @param {() => void} onReady */
 export function installHost(onReady) {
+  /** @type {string | undefined} The code of a game that storage would not take. */
+  let unsaved = history.state?.unsaved;
+  recoverFromContextLoss(() => ({ unsaved }));
+  history.replaceState(null, "");
+
   const twenty48Host = {
     options: () => JSON.stringify(Object.fromEntries(new URLSearchParams(location.search))),
+    site: () => location.origin + location.pathname,
+    carriedGame: () => unsaved,
+    /** @param {string} [code] */
+    setUnsaved(code) {
+      unsaved = code;
+      if (!code) forgetOptions();
+    },
+    storage,
+    ...errands,
+    takeReceived,
     takeInput,
     onInput,
     mirror: (/** @type {string} */ json) => showMirror(JSON.parse(json)),
     ready() {
       hideLoading();
+      listenForGames();
+      onOtherTabSave(() => send("otherTabSaved"));
       performance.mark("game-ready");
       onReady();
     },

@@ -3,13 +3,13 @@
 import { element } from "./dom.js";
 import { hasFailed } from "./failure.js";
 
-/** @type {object[]} */
+/** @type {(object | string)[]} */
 let unread = [];
 /** @type {(() => void) | undefined} */
 let wakeGame;
 let lastPointerUp = -Infinity;
 
-/** @param {object} input A `PageInput` of `src/platform/web/page_input.rs`. */
+/** @param {object | string} input A `PageInput` of `src/platform/web/page_input.rs`. */
 export function send(input) {
   if (!wakeGame || hasFailed()) return;
   unread.push(input);

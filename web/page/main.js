@@ -3,16 +3,17 @@
 import { build } from "./dom.js";
 import { downloadWasm } from "./download.js";
 import { fail } from "./failure.js";
-import { hasWebGl2, mendDevicePixelSize, recoverFromContextLoss } from "./graphics.js";
+import { hasWebGl2, mendDevicePixelSize } from "./graphics.js";
 import { crash, installHost } from "./host.js";
 import { showLoading, showProgress } from "./loading.js";
 import { keepBuild, keptWasm } from "./offline.js";
+import { savedBoardSize } from "./storage.js";
 
 /** @returns {number} */
 function expectedBoardSize() {
   const options = new URLSearchParams(location.search);
   const cells = options.get("board")?.match(/\d+|\./g)?.length;
-  return cells ? Math.sqrt(cells) : Number(options.get("size"));
+  return cells ? Math.sqrt(cells) : Number(options.get("size") ?? (options.has("seed") ? NaN : savedBoardSize()));
 }
 
 async function start() {
@@ -32,7 +33,6 @@ async function start() {
 
   showProgress(1);
   mendDevicePixelSize();
-  recoverFromContextLoss(() => ({}));
   installHost(() => keepBuild(wasm));
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash(error));
   await bindings.default({ module_or_path: wasm }).catch(crash);

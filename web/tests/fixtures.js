@@ -107,9 +107,9 @@ export class Player {
     return this.page.getByRole("button", { name });
   }
 
-  /** As a screen reader presses it, which needs no scrolling. */
-  press(name) {
-    return this.button(name).first().dispatchEvent("click");
+  /** Presses buttons in turn as a screen reader does, which needs no scrolling. */
+  async visit(...names) {
+    for (const name of names) await this.button(name).first().dispatchEvent("click");
   }
 
   /** The board that the canvas's pixels show, judged by each cell's colour. */

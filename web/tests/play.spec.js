@@ -8,9 +8,9 @@ test("300 keys without a click or a pause end on the native board", async ({ pla
   const elsewhere = [];
   page.on("request", (request) => request.url().startsWith(site.url) || elsewhere.push(request.url()));
   const moves = seededMoves(300, 7);
-  const end = replay("--seed", "7", "--size", "5", "--moves", moves);
+  const end = replay("--seed", "7", "--size", "6", "--moves", moves);
   expect(end.status).toBe("playing");
-  await player.open("?seed=7&size=5");
+  await player.open("?seed=7&size=6");
   await player.play(moves);
   await player.expectBoard(end.board);
   await expect.poll(() => player.paintedBoard()).toBe(end.board);

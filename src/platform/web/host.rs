@@ -6,6 +6,23 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     /// The URL's parameters, as JSON.
     pub fn options() -> String;
+    /// The page's own address, for links.
+    pub fn site() -> String;
+    /// Leaves the code of a game that could not be saved with the page, which carries it over
+    /// the reload after a lost WebGL context.
+    #[wasm_bindgen(js_name = setUnsaved)]
+    pub fn set_unsaved(code: Option<String>);
+    #[wasm_bindgen(js_name = carriedGame)]
+    pub fn carried_game() -> Option<String>;
+    pub fn copy(text: &str);
+    pub fn paste();
+    #[wasm_bindgen(js_name = saveFile)]
+    pub fn save_file(name: &str, text: &str);
+    #[wasm_bindgen(js_name = pickFile)]
+    pub fn pick_file();
+    /// The oldest link, pasted text or file that has not been read.
+    #[wasm_bindgen(js_name = takeReceived)]
+    pub fn take_received() -> Option<Vec<u8>>;
     /// What the page has heard since the last call, as JSON.
     #[wasm_bindgen(js_name = takeInput)]
     pub fn take_input() -> String;

@@ -1,5 +1,6 @@
 //! The game in a browser's canvas.
 
+mod browser_store;
 pub mod host;
 mod page_input;
 
@@ -10,10 +11,15 @@ use bevy::{
 };
 
 use crate::{
-    app::{GamePlugin, engine_plugins},
+    action::{Action, Errand},
+    app::{Act, ActSystems, GamePlugin, engine_plugins},
+    games::Site,
     mirror::{Mirror, MirrorSystems},
     notice::Notice,
+    record::Record,
     rules::GameOptions,
+    saving::SaveError,
+    turn::Session,
     view::idle::Awake,
     words,
 };
@@ -39,15 +45,23 @@ pub fn run() {
         notice.problem(words::bad_address(error));
         None
     });
+    let carried = host::carried_game().and_then(|code| Record::read(code.as_bytes()).ok());
+    let game = GamePlugin::new(
+        browser_store::BrowserStore,
+        carried.or(setup.map(Record::new)),
+    );
     App::new()
+        .insert_resource(Site(Some(host::site())))
         .insert_resource(notice)
         .insert_resource(RenderErrorHandler(|error, _, _| {
             host::fail(&error.description);
             RenderErrorPolicy::StopRendering
         }))
-        .add_plugins((engine_plugins(window), GamePlugin { setup }))
+        .add_plugins((engine_plugins(window), game))
         .add_plugins(page_input::plugin)
         .add_systems(Update, hand_over)
+        .add_systems(Act, run_errand.in_set(ActSystems::Resolve))
+        .add_systems(Last, report_unsaved_game)
         .add_systems(
             Last,
             (send_mirror.run_if(resource_changed::<Mirror>)).after(MirrorSystems),
@@ -60,6 +74,22 @@ fn hand_over(frames: Res<FrameCount>, mut awake: ResMut<Awake>) {
         ..FIRST_WHOLE_FRAME => awake.stay(),
         FIRST_WHOLE_FRAME => host::ready(),
         _ => {}
+    }
+}
+
+fn run_errand(action: Res<Action>) {
+    match &*action {
+        Action::Errand(Errand::Copy(text)) => host::copy(text),
+        Action::Errand(Errand::Paste) => host::paste(),
+        Action::Errand(Errand::SaveFile { name, text }) => host::save_file(name, text),
+        Action::Errand(Errand::PickFile) => host::pick_file(),
+        _ => {}
+    }
+}
+
+fn report_unsaved_game(session: Res<Session>, save_error: Res<SaveError>) {
+    if session.is_changed() || save_error.is_changed() {
+        host::set_unsaved(save_error.0.as_ref().map(|_| session.record().to_code()));
     }
 }
 

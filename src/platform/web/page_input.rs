@@ -8,7 +8,6 @@ use bevy::{
     },
     prelude::*,
     window::{PrimaryWindow, WindowEvent},
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 use serde::Deserialize;
 use wasm_bindgen::closure::Closure;
@@ -16,7 +15,12 @@ use wasm_bindgen::closure::Closure;
 use super::host;
 use crate::{
     action::{Action, ActionQueue},
+    notice::Notice,
+    saving::Saver,
+    storage::Library,
+    view::idle::Waker,
     widgets::Page,
+    words,
 };
 
 pub fn plugin(app: &mut App) {
@@ -34,6 +38,10 @@ enum PageInput {
     Press(usize),
     Focus(Option<usize>),
     Slide(usize, f32),
+    Received,
+    Copied,
+    Problem(String),
+    OtherTabSaved,
 }
 
 #[derive(Clone, Copy, Deserialize, PartialEq)]
@@ -45,13 +53,8 @@ enum Phase {
     Cancel,
 }
 
-fn let_page_wake_game(proxy: Res<EventLoopProxyWrapper>) {
-    let proxy = (**proxy).clone();
-    let wake = move || {
-        // An error means that the game has stopped, and the page says so.
-        let _ = proxy.send_event(WinitUserEvent::WakeUp);
-    };
-    host::on_input(Closure::<dyn Fn()>::new(wake).into_js_value());
+fn let_page_wake_game(waker: Waker) {
+    host::on_input(Closure::<dyn Fn()>::new(waker.handle()).into_js_value());
 }
 
 fn read_page(
@@ -59,6 +62,8 @@ fn read_page(
     page: Res<Page>,
     mut events: MessageWriter<WindowEvent>,
     mut queue: ResMut<ActionQueue>,
+    mut notice: ResMut<Notice>,
+    saver: Res<Saver>,
 ) {
     let window = *window;
     let inputs: Vec<PageInput> = serde_json::from_str(&host::take_input()).unwrap_or_default();
@@ -76,6 +81,10 @@ fn read_page(
                     phase: TouchPhase::Moved,
                 }));
             }
+            PageInput::Received => queue.extend(host::take_received().map(Action::Receive)),
+            PageInput::Copied => notice.news(words::COPIED),
+            PageInput::Problem(problem) => notice.problem(problem),
+            PageInput::OtherTabSaved => saver.with_library(Library::check_overwritten),
             PageInput::Press(index) => queue.push_back(page.action_of(index)),
             PageInput::Focus(index) => queue.push_back(Action::Focus(index)),
             PageInput::Slide(index, fraction) => {

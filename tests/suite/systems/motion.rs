@@ -89,7 +89,7 @@ fn a_blocked_move_nudges_the_tiles_and_puts_them_back() {
 fn after_moves_at_random_intervals_the_entities_are_exactly_the_board() {
     for size in [3, 4, 8] {
         let (mut rig, mut random) = (Rig::new(seeded(size, 5)), random(5));
-        let without_tiles = |rig: &mut Rig| rig.entity_count() - 2 * rig.all::<Tile>().len() as u32;
+        let without_tiles = |rig: &mut Rig| rig.all::<Node>().len() - 2 * rig.all::<Tile>().len();
         let furniture = without_tiles(&mut rig);
         for _ in 0..25 {
             for _ in 0..random.random_range(1..12) {

@@ -17,6 +17,12 @@ use bevy::{
 };
 use twenty48::{internals::*, rules::Direction};
 
+use crate::support::Memory;
+
+/// What the game asked of the platform.
+#[derive(Resource, Default)]
+pub struct Errands(pub Vec<Errand>);
+
 pub struct Rig {
     pub app: App,
     window: Entity,
@@ -29,10 +35,11 @@ pub fn arrow(direction: Direction) -> KeyCode {
 
 impl Rig {
     pub fn new(setup: Setup) -> Self {
-        Self::of(GamePlugin { setup: Some(setup) })
+        Self::on(Memory::default(), Some(setup))
     }
 
-    pub fn of(game: GamePlugin) -> Self {
+    pub fn on(store: impl Store + 'static, setup: Option<Setup>) -> Self {
+        let game = GamePlugin::new(store, setup.map(Record::new));
         let window = Window {
             resolution: (480, 720).into(),
             ..default()
@@ -49,6 +56,13 @@ impl Rig {
             });
         let mut app = App::new();
         app.add_plugins((engine, game));
+        let note_errand = |action: Res<Action>, mut errands: ResMut<Errands>| {
+            if let Action::Errand(errand) = &*action {
+                errands.0.push(errand.clone());
+            }
+        };
+        app.init_resource::<Errands>()
+            .add_systems(Act, note_errand.in_set(ActSystems::React));
         app.finish();
         app.cleanup();
         let world = app.world_mut();
@@ -141,6 +155,53 @@ impl Rig {
 
     pub fn play(&mut self, direction: Direction) {
         self.key(arrow(direction));
+    }
+
+    pub fn play_all(&mut self, moves: &[Direction]) {
+        for &direction in moves {
+            self.queue_key(arrow(direction), "");
+        }
+        self.frame(16);
+    }
+
+    /// As the platform does for pasted text and dropped files.
+    pub fn act(&mut self, action: Action) {
+        self.app
+            .world_mut()
+            .resource_mut::<ActionQueue>()
+            .push_back(action);
+        self.frame(16);
+    }
+
+    /// Taps its way through these controls.
+    pub fn visit(&mut self, labels: &[&str]) {
+        labels.iter().for_each(|label| self.tap(label));
+    }
+
+    /// All that a screen reader would find on the screen.
+    pub fn words(&self) -> String {
+        let mirror = self.get::<Mirror>();
+        let labels: Vec<&str> = mirror
+            .items
+            .iter()
+            .map(|item| item.label.as_str())
+            .collect();
+        format!("{}\n{}", labels.join("\n"), mirror.notice)
+    }
+
+    #[track_caller]
+    pub fn assert_says(&self, expected: &str) {
+        assert!(
+            self.words().contains(expected),
+            "no {expected:?} in:\n{}",
+            self.words()
+        );
+    }
+
+    /// Does the saving thread's work now, so that a test need not wait for it.
+    pub fn finish_saving(&mut self) {
+        self.get::<Saver>().with_library(Library::save);
+        self.frame(16);
     }
 
     pub fn send(&mut self, event: impl Into<WindowEvent>) {

@@ -70,7 +70,7 @@ impl RealWindow {
             let found = tool("xdotool", &["search", "--onlyvisible", "--pid", &pid]);
             Some(String::from_utf8(found).ok()?.lines().next()?.to_owned())
         });
-        tool("xdotool", &["windowfocus", "--sync", &window.id]);
+        window.focus();
         window.wait_to_show(first_board);
         window
     }
@@ -82,6 +82,20 @@ impl RealWindow {
         let mut arguments = vec!["key", "--delay", &delay];
         arguments.extend(names.iter().map(String::as_str));
         tool("xdotool", &arguments);
+    }
+
+    pub fn focus(&self) {
+        tool(
+            "xdotool",
+            &["windowraise", &self.id, "windowfocus", "--sync", &self.id],
+        );
+    }
+
+    pub fn signal(&self, name: &str) {
+        tool(
+            "sh",
+            &["-c", &format!("kill -{name} {}", self.process.id())],
+        );
     }
 
     pub fn wait_to_show(&self, board: Board) {

@@ -2,3 +2,4 @@
 
 mod driver;
 mod play;
+mod saving;

@@ -1,0 +1,17 @@
+//! What the benchmarks share.
+
+use std::time::Duration;
+
+pub fn spread(mut times: Vec<Duration>) -> String {
+    times.sort();
+    let at = |percent: usize| times[times.len() * percent / 100].as_secs_f64() * 1000.0;
+    format!("median {:.3} ms, 99th percentile {:.3} ms", at(50), at(99))
+}
+
+/// Linux only.
+pub fn resident_megabytes() -> f64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let line = status.lines().find(|line| line.starts_with("VmRSS"));
+    let kilobytes = line.and_then(|line| line.split_whitespace().nth(1)?.parse().ok());
+    kilobytes.unwrap_or(f64::NAN) / 1024.0
+}

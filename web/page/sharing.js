@@ -1,0 +1,79 @@
+// Games coming in and going out: links, the clipboard and files.
+
+import { build } from "./dom.js";
+import { send } from "./input.js";
+
+/** One byte more than the game accepts, so that it is the game that refuses. */
+const MOST_BYTES = 2 ** 24 + 1;
+/** @type {Uint8Array[]} */
+const received = [];
+
+/** @param {Blob} content */
+async function receive(content) {
+  try {
+    received.push(new Uint8Array(await content.slice(0, MOST_BYTES).arrayBuffer()));
+    send("received");
+  } catch {
+    send({ problem: build.words["file-unreadable"] });
+  }
+}
+
+/** @returns {Uint8Array | undefined} */
+export function takeReceived() {
+  return received.shift();
+}
+
+/** A link's game is opened once. After a reload the player has their own again. */
+function openLink() {
+  if (location.hash.length < 2) return;
+  // A browser escapes the spaces and line ends of a link that was wrapped.
+  const code = location.hash.replace(/%(20|0A|0D|09|3E)/gi, "");
+  history.replaceState(history.state, "", location.pathname + location.search);
+  receive(new Blob([code]));
+}
+
+export function listenForGames() {
+  openLink();
+  addEventListener("hashchange", openLink);
+  addEventListener("paste", ({ clipboardData }) => {
+    if (clipboardData) receive(clipboardData.files[0] ?? new Blob([clipboardData.getData("text")]));
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    const { dataTransfer } = event;
+    if (dataTransfer) receive(dataTransfer.files[0] ?? new Blob([dataTransfer.getData("text")]));
+  });
+}
+
+/** The clipboard needs a secure page and the browser's consent. A prompt needs neither. */
+export const errands = {
+  /** @type {(text: string) => Promise<void>} */
+  async copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      send("copied");
+    } catch {
+      prompt(build.words["copy-by-hand"], text);
+    }
+  },
+
+  async paste() {
+    const ask = () => prompt(build.words["paste-by-hand"]);
+    const text = await (navigator.clipboard?.readText().catch(ask) ?? ask());
+    if (text !== null) receive(new Blob([text]));
+  },
+
+  /** @type {(name: string, text: string) => void} */
+  saveFile(name, text) {
+    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+
+  pickFile() {
+    const input = Object.assign(document.createElement("input"), { type: "file" });
+    input.addEventListener("change", () => input.files?.[0] && receive(input.files[0]));
+    input.click();
+  },
+};

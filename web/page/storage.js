@@ -1,0 +1,50 @@
+// The game's store, in local storage. Any of these throws where storage is full or blocked.
+
+const PREFIX = "twenty48/";
+/** Names the game in play. Each tab also keeps its own, to come back to after a reload. */
+const CURRENT = "current.json";
+let hasReadCurrent = false;
+
+export const storage = {
+  /** @type {(key: string) => string | null} */
+  get(key) {
+    const shared = localStorage.getItem(PREFIX + key);
+    if (key !== CURRENT) return shared;
+    const isFirstRead = !hasReadCurrent;
+    hasReadCurrent = true;
+    const own = sessionStorage.getItem(PREFIX + key);
+    if (isFirstRead) return own ?? shared;
+    // Where the two differ, the game is told of neither, and so writes both.
+    return own === shared ? shared : null;
+  },
+
+  /** @type {(key: string, text: string) => void} */
+  set(key, text) {
+    localStorage.setItem(PREFIX + key, text);
+    if (key === CURRENT) sessionStorage.setItem(PREFIX + key, text);
+  },
+
+  /** @type {(key: string) => void} */
+  remove: (key) => localStorage.removeItem(PREFIX + key),
+
+  /** @type {(folder: string) => string[]} */
+  names(folder) {
+    const start = `${PREFIX}${folder}/`;
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : []));
+  },
+};
+
+/** @param {() => void} listener Called when another tab has changed a game. */
+export function onOtherTabSave(listener) {
+  addEventListener("storage", ({ key }) => key?.startsWith(`${PREFIX}games/`) && listener());
+}
+
+/** @returns {number} The size of the board that the game will resume, or NaN. */
+export function savedBoardSize() {
+  try {
+    const id = JSON.parse(sessionStorage.getItem(PREFIX + CURRENT) ?? localStorage[PREFIX + CURRENT]).data;
+    return JSON.parse(localStorage[`${PREFIX}games/${id}.json`]).data.summary.setup.size;
+  } catch {
+    return NaN;
+  }
+}
