@@ -5,6 +5,7 @@ use std::{collections::VecDeque, sync::Arc};
 use bevy::prelude::*;
 
 use crate::{
+    coaching::Pace,
     record::Record,
     rules::{Direction, Rules},
     screens::Screen,
@@ -50,6 +51,15 @@ pub enum Action {
     Start(Arc<Record>),
     Resume(Arc<SavedGame>),
 
+    // The coach.
+    Hint,
+    Autoplay(Pace),
+    /// Becomes a move, unless the player has taken the game back meanwhile.
+    CoachMove(Direction),
+    Review(Arc<Record>),
+    /// From the reviewed game, after this many moves.
+    TryAgain(usize),
+
     // Screens.
     Open(Screen),
     /// In place of the screen that is open.
@@ -84,6 +94,7 @@ pub enum Use {
     /// Play the same tiles from the first move.
     Restart,
     Watch,
+    Review,
     Share(Form),
     /// Share the tiles without the moves.
     Challenge(Form),

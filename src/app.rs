@@ -10,7 +10,7 @@ use bevy_tweening::{AnimationSystem, TweeningPlugin};
 
 use crate::{
     action::{Action, ActionQueue},
-    games, input, mirror, notice,
+    coaching, games, input, mirror, notice,
     record::Record,
     rules::Setup,
     saving::{self, KnownBests, Saver},
@@ -64,7 +64,7 @@ pub enum ActSystems {
     Bind,
     /// The page that is showing decides what the action means.
     Interpret,
-    /// The replay viewer takes the actions of play for itself.
+    /// The replay viewer and the coach take the actions that are theirs.
     Redirect,
     /// An action that speaks of a game gets that game.
     LookUp,
@@ -106,6 +106,7 @@ impl Plugin for GamePlugin {
             turn::plugin,
             viewer::plugin,
             games::plugin,
+            coaching::plugin,
             saving::plugin,
             view::plugin,
             widgets::plugin,

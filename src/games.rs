@@ -144,6 +144,7 @@ impl Games<'_> {
                 challenge.marks.import = true;
                 Action::Start(Arc::new(challenge))
             }
+            Use::Review => Action::Review(Arc::new(record)),
             Use::Watch => Action::Watch(Arc::new(record)),
             Use::Share(form) => Action::Errand(self.share(&record, form)),
             Use::Challenge(form) => Action::Errand(self.share(&record.challenge(), form)),

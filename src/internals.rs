@@ -1,5 +1,6 @@
 //! For this package's own tests and benchmarks. No part of the library's interface.
 
+pub use crate::coach::{Coach, Level, Odds, Trials, network, packed, review::Review};
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::platform::files::FileStore;
 pub use crate::rules::{
@@ -15,6 +16,7 @@ pub use crate::{
 pub use crate::{
     action::{Action, ActionQueue, Errand},
     app::{Act, ActSystems, FrameSystems, GamePlugin, engine_plugins},
+    coaching::{Autoplay, Hint, Pace, Reviewing},
     mirror::Mirror,
     saving::{SaveError, Saver},
     turn::{GameState, Session},

@@ -16,6 +16,7 @@ pub mod rules;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+mod coach;
 mod platform;
 mod record;
 mod storage;
@@ -25,6 +26,8 @@ mod words;
 mod action;
 #[cfg(feature = "window")]
 mod app;
+#[cfg(feature = "window")]
+mod coaching;
 #[cfg(feature = "window")]
 mod games;
 #[cfg(feature = "window")]
@@ -55,9 +58,12 @@ pub fn run() -> std::process::ExitCode {
     cli::run()
 }
 
-/// Runs the game in the page that `web/build` makes.
-#[cfg(all(feature = "window", target_arch = "wasm32"))]
+/// Runs the game, or without the `window` feature its coach, in the site that `web/build` makes.
+#[cfg(target_arch = "wasm32")]
 pub fn run() -> std::process::ExitCode {
+    #[cfg(feature = "window")]
     platform::web::run();
+    #[cfg(not(feature = "window"))]
+    platform::coach_worker::run();
     std::process::ExitCode::SUCCESS
 }

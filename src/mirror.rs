@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use crate::{
+    coaching::{Autoplay, Hint},
     notice::Notice,
     rules::{Board, line::tile_value},
     turn::{BoardChange, Milestone},
@@ -156,11 +157,13 @@ fn reflect_screen(
 fn announce(
     mut changes: MessageReader<BoardChange>,
     mut milestones: MessageReader<Milestone>,
-    scoreboard: Res<Scoreboard>,
+    (scoreboard, hint, autoplay): (Res<Scoreboard>, Res<Hint>, Res<Autoplay>),
     mut mirror: ResMut<Mirror>,
 ) {
     let score = words::said_score(words::number(scoreboard.0[0].1));
     let mut sentences = match changes.read().last() {
+        // Nobody could listen to that many moves.
+        Some(_) if autoplay.pace.is_some() => Vec::new(),
         None | Some(BoardChange::Jumped(_)) => Vec::new(),
         Some(BoardChange::Undone(_)) => vec![words::SAID_UNDONE.into(), score],
         Some(BoardChange::Blocked(_)) => vec![words::SAID_BLOCKED.into()],
@@ -178,6 +181,11 @@ fn announce(
         Milestone::Won => words::YOU_WIN.to_owned(),
         Milestone::GameOver => words::GAME_OVER.to_owned(),
     }));
+    if let Hint::Shown(direction) = *hint
+        && hint.is_changed()
+    {
+        sentences.push(words::hint_line(direction.name()));
+    }
     if !sentences.is_empty() {
         let mut announcement = sentences.join(" ");
         // A live region is only read out when its text changes.

@@ -56,7 +56,7 @@ fn keep_time(
 }
 
 /// The keys of play work the viewer while it is open.
-fn take_over_controls(mut action: ResMut<Action>, viewer: Res<Viewer>) {
+pub fn take_over_controls(mut action: ResMut<Action>, viewer: Res<Viewer>) {
     let Some(watching) = &viewer.0 else {
         return;
     };
@@ -69,6 +69,8 @@ fn take_over_controls(mut action: ResMut<Action>, viewer: Res<Viewer>) {
             *action = Action::Start(Arc::new(watching.record.branch()));
             return;
         }
+        // The coach speaks of the game in play, which is out of sight.
+        Action::Hint | Action::Autoplay(_) => ViewerAction::Close,
         _ => return,
     };
     *action = Action::Viewer(viewer_action);

@@ -4,7 +4,8 @@ use std::io::{self, BufRead, Write};
 
 use super::{Failure, report};
 use crate::{
-    rules::{Board, Direction},
+    coach::{Coach, Level},
+    rules::{Board, Direction, GameOptions},
     words,
 };
 
@@ -13,6 +14,32 @@ pub struct Boards {
     /// A board such as "2 4 0/0 0 0/0 0 2" [default: one board a line from standard input]
     #[arg(allow_hyphen_values = true)]
     board: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub struct Hint {
+    #[command(flatten)]
+    boards: Boards,
+    /// Percent of new tiles that are 4s, 10 or 20 [default: 10]
+    #[arg(long)]
+    fours: Option<String>,
+}
+
+impl Hint {
+    pub(super) fn run(self) -> Result<(), Failure> {
+        let options = GameOptions {
+            fours: self.fours,
+            ..GameOptions::default()
+        };
+        let (fours, mut coach) = (options.setup()?.rules.fours, Coach::default());
+        self.boards.answer_each(
+            |board| match coach.best_move(board, fours, Level::default()) {
+                // Scripts read this, so it is not among the words that get translated.
+                Some(direction) => format!("{direction:?}").to_lowercase(),
+                None => "none".to_owned(),
+            },
+        )
+    }
 }
 
 impl Boards {

@@ -1,8 +1,11 @@
 //! The command line. Results go to standard output, and errors to standard error.
 
 mod boards;
+mod parallel;
 mod records;
 mod replay;
+mod review;
+mod selfplay;
 
 use std::{
     io::{self, Write},
@@ -38,6 +41,12 @@ enum Command {
     Replay(replay::Replay),
     /// Print the saved game in play, as a record or a share code
     Export(records::Export),
+    /// Print the coach's move for a board: left, right, up, down or none
+    Hint(boards::Hint),
+    /// Let the coach play games, and report
+    Selfplay(selfplay::Selfplay),
+    /// Find the moves that mattered in a game
+    Review(review::ReviewCommand),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -60,6 +69,9 @@ pub fn run() -> ExitCode {
         Some(Command::Moves(boards)) => boards.answer_each(boards::four_moves),
         Some(Command::Replay(replay)) => replay.run(),
         Some(Command::Export(export)) => export.run(),
+        Some(Command::Hint(hint)) => hint.run(),
+        Some(Command::Selfplay(selfplay)) => selfplay.run(),
+        Some(Command::Review(review)) => review.run(),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

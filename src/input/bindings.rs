@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::{
     action::{Action, KeyPress},
     app::{Act, ActSystems},
+    coaching::Pace,
     rules::Direction::{Down, Left, Right, Up},
 };
 
@@ -38,6 +39,8 @@ fn meaning(key: &KeyPress) -> Action {
         _ if key.repeat => Action::Nothing,
         (Enter | NumpadEnter | Space, _) => Action::Confirm,
         (Escape, _) => Action::Back,
+        (_, Some('c' | '?')) => shortcut(Action::Hint),
+        (_, Some('p')) => shortcut(Action::Autoplay(Pace::Slow)),
         (_, Some('n')) => shortcut(Action::NewGame(None)),
         _ => Action::Nothing,
     }

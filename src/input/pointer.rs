@@ -136,7 +136,8 @@ impl Gestures<'_, '_> {
                     self.queue.push_back(self.page.action_of(index));
                 }
                 _ if travel.length() > TAP_DISTANCE => self.queue.push_back(swipe(travel)),
-                _ => {}
+                // Even this stops autoplay, and clears a notice.
+                _ => self.queue.push_back(Action::Nothing),
             }
         }
         self.forget(pointer);

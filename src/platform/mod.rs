@@ -1,11 +1,18 @@
 //! All that differs between the desktop and the browser.
 
+#[cfg(all(not(feature = "window"), target_arch = "wasm32"))]
+pub mod coach_worker;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod files;
 #[cfg(all(feature = "window", not(target_arch = "wasm32")))]
 pub mod native;
 #[cfg(all(feature = "window", target_arch = "wasm32"))]
 pub mod web;
+
+#[cfg(all(feature = "window", not(target_arch = "wasm32")))]
+pub use native::coach_link::CoachLink;
+#[cfg(all(feature = "window", target_arch = "wasm32"))]
+pub use web::coach_link::CoachLink;
 
 use chrono::{DateTime, NaiveDate, NaiveDateTime};
 

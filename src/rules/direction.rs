@@ -4,7 +4,8 @@ use super::InputError;
 use crate::words;
 
 /// The wall that the tiles slide towards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Direction {
     /// Towards the first column.
     Left,
@@ -33,6 +34,10 @@ impl Direction {
             Self::Left | Self::Right => line * size + along,
             Self::Up | Self::Down => along * size + line,
         }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        [words::LEFT, words::RIGHT, words::UP, words::DOWN][self as usize]
     }
 
     pub(crate) fn letter(self) -> char {

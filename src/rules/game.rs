@@ -96,11 +96,17 @@ impl Game {
     /// Goes to the board after `moves` moves, or to the end of the line.
     pub fn seek(&mut self, moves: usize) {
         self.played = moves.min(self.line.len());
-        let checkpoint = self.played / CHECKPOINT_SPACING;
-        self.position = self.checkpoints[checkpoint].clone();
-        for &direction in &self.line[checkpoint * CHECKPOINT_SPACING..self.played] {
-            self.position.play(direction);
+        self.position = self.position_after(self.played);
+    }
+
+    /// `moves` is at most the length of the line.
+    pub fn position_after(&self, moves: usize) -> Position {
+        let checkpoint = moves / CHECKPOINT_SPACING;
+        let mut position = self.checkpoints[checkpoint].clone();
+        for &direction in &self.line[checkpoint * CHECKPOINT_SPACING..moves] {
+            position.play(direction);
         }
+        position
     }
 
     pub fn forget_undone(&mut self) {

@@ -90,3 +90,21 @@ impl fmt::Debug for Board {
         write!(f, "Board({self})")
     }
 }
+
+/// A board for serde, with the tiles that play can make past those that may be typed.
+pub mod any_board {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use super::Board;
+
+    /// No game reaches this tile, and any up to it can still be shown.
+    const HIGHEST_EXPONENT: u8 = 62;
+
+    pub fn serialize<S: Serializer>(board: &Board, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(board)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Board, D::Error> {
+        Board::parse(&String::deserialize(from)?, HIGHEST_EXPONENT).map_err(D::Error::custom)
+    }
+}

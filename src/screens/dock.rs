@@ -2,7 +2,8 @@
 
 use super::{Facts, Screen};
 use crate::{
-    action::{Action, ViewerAction},
+    action::{Action, Source, Use, ViewerAction},
+    coaching::{Hint, Pace},
     turn::GameState,
     viewer::{SPEEDS, Watching},
     widgets::{Block, Control, Icon, Page, PageKind, Slider},
@@ -14,6 +15,9 @@ const OPEN_MENU: Action = Action::Open(Screen::Menu);
 pub fn page(facts: &Facts) -> Page {
     if let Some(watching) = &facts.viewer.0 {
         return viewer(watching);
+    }
+    if let Some(pace) = facts.autoplay.pace {
+        return autoplay(pace);
     }
     let game = facts.session.game();
     let new_game = Control::new(words::NEW_GAME, Action::NewGame(None));
@@ -28,7 +32,13 @@ pub fn page(facts: &Facts) -> Page {
                 Some(_) => Control::new(words::DAILY_RESULT_BUTTON, Action::Open(Screen::Daily)),
                 None => new_game,
             };
-            let buttons = vec![first.primary(), undo, menu];
+            let review = Control::new(words::REVIEW, Action::Use(Source::Current, Use::Review));
+            let buttons = vec![
+                first.primary(),
+                review.enabled_if(undo.is_enabled),
+                undo,
+                menu,
+            ];
             match is_won {
                 true => panel(words::YOU_WIN, words::GAME_OVER, buttons),
                 false => panel(words::GAME_OVER, &moves, buttons),
@@ -48,7 +58,8 @@ pub fn page(facts: &Facts) -> Page {
         (GameState::Playing, false) => {
             let redo = Control::icon(Icon::Redo, words::REDO, Action::Redo)
                 .enabled_if(game.next_move().is_some());
-            let buttons = vec![new_game.primary(), undo, redo, menu];
+            let hint = Control::icon(Icon::Hint, words::HINT, Action::Hint);
+            let buttons = vec![new_game.primary(), undo, redo, hint, menu];
             Page {
                 blocks: vec![Block::Buttons(buttons), Block::Note(status_line(facts))],
                 on_back: OPEN_MENU,
@@ -60,11 +71,14 @@ pub fn page(facts: &Facts) -> Page {
 
 /// The line on the controls, unless there is something more pressing to say.
 fn status_line(facts: &Facts) -> String {
+    if let Hint::Shown(direction) = *facts.hint {
+        return words::hint_line(direction.name());
+    }
     let record = facts.session.record();
     let marks = record.marks.names(record.game.setup());
     match record.daily {
         _ if facts.save_error.0.is_some() => words::NOT_SAVED.into(),
-        _ if !marks.is_empty() && !record.game.moves().is_empty() => {
+        _ if !marks.is_empty() && (record.marks.coach || !record.game.moves().is_empty()) => {
             words::assisted_line(marks.join(", "))
         }
         Some(date) => words::daily_line(date),
@@ -83,6 +97,22 @@ fn panel(headline: &str, aside: &str, buttons: Vec<Control>) -> Page {
             Block::Headline(headline.into(), aside.into()),
             Block::Buttons(buttons),
         ],
+    }
+}
+
+/// Every action but the speed's stops autoplay, so Stop needs none of its own.
+fn autoplay(pace: Pace) -> Page {
+    let buttons = vec![
+        Control::new(words::AUTOPLAY_STOP, Action::Nothing).primary(),
+        Control::new(words::pace(pace.name()), Action::Autoplay(pace.next())),
+    ];
+    Page {
+        title: words::AUTOPLAY.into(),
+        blocks: vec![
+            Block::Buttons(buttons),
+            Block::Note(words::AUTOPLAY_LINE.into()),
+        ],
+        ..Page::default()
     }
 }
 

@@ -49,7 +49,10 @@ pub fn game_page(facts: &Facts, id: GameId) -> Page {
     let to = |label: &str, purpose: Use| Control::new(label, Action::Use(source, purpose));
     let buttons = [
         Block::Buttons(vec![to(words::RESUME, Use::Resume).primary()]),
-        Block::Buttons(vec![to(words::WATCH, Use::Watch)]),
+        Block::Buttons(vec![
+            to(words::WATCH, Use::Watch),
+            to(words::REVIEW, Use::Review),
+        ]),
         Block::Buttons(vec![
             Control::new(words::SHARE, Action::Open(Screen::Share(source))),
             Control::new(words::DELETE, Action::Open(Screen::Delete(id))),

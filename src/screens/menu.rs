@@ -3,6 +3,7 @@
 use super::{Facts, Screen, choice, sheet};
 use crate::{
     action::{Action, Source, Use},
+    coaching::Pace,
     rules::{
         Rules,
         board::SIZES,
@@ -19,6 +20,9 @@ pub fn page(facts: &Facts) -> Page {
     let this_game = |label: &str, purpose: Use| {
         Control::new(label, Action::Use(Source::Current, purpose)).enabled_if(has_moves)
     };
+    let autoplay = |pace: Pace| {
+        Control::new(pace.name(), Action::Autoplay(pace)).enabled_if(!game.board().is_over())
+    };
     let assisted = false;
     sheet(
         words::MENU,
@@ -34,9 +38,11 @@ pub fn page(facts: &Facts) -> Page {
                 words::MENU_THIS_GAME.into(),
                 vec![
                     this_game(words::WATCH, Use::Watch),
+                    this_game(words::REVIEW, Use::Review),
                     open(words::SHARE, Screen::Share(Source::Current)),
                 ],
             ),
+            Block::Choice(words::MENU_AUTOPLAY.into(), Pace::ALL.map(autoplay).into()),
             Block::Choice(
                 words::MENU_ALL_GAMES.into(),
                 vec![

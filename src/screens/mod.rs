@@ -4,6 +4,7 @@ mod daily;
 mod dock;
 mod history;
 mod menu;
+mod review;
 mod sharing;
 mod stack;
 mod statistics;
@@ -15,6 +16,7 @@ pub use stack::{Screen, Screens};
 use crate::{
     action::Action,
     app::{Act, ActSystems, FrameSystems},
+    coaching::{Autoplay, Hint, Reviewing},
     games::{History, Received, Site},
     saving::{KnownBests, SaveError},
     turn::{Celebration, GameState, Session},
@@ -51,11 +53,17 @@ struct Facts<'w> {
     save_error: Res<'w, SaveError>,
     received: Res<'w, Received>,
     site: Res<'w, Site>,
+    hint: Res<'w, Hint>,
+    autoplay: Res<'w, Autoplay>,
+    reviewing: Res<'w, Reviewing>,
 }
 
 /// An earlier action of this frame may have changed the page. Plain moves need not know.
 fn needs_fresh_page(action: Res<Action>, screens: Res<Screens>, page: Res<Page>) -> bool {
-    let is_move = matches!(*action, Action::Move(_) | Action::Steer(_));
+    let is_move = matches!(
+        *action,
+        Action::Move(_) | Action::Steer(_) | Action::CoachMove(_)
+    );
     !is_move || screens.top().is_some() || page.kind == PageKind::Sheet
 }
 
@@ -70,6 +78,7 @@ fn describe_page(facts: Facts, mut page: ResMut<Page>, mut focus: ResMut<Focus>)
         Some(Screen::Delete(id)) => history::delete_page(&facts, id),
         Some(Screen::Statistics { rules, assisted }) => statistics::page(&facts, rules, assisted),
         Some(Screen::Share(source)) => sharing::share_page(&facts, source),
+        Some(Screen::Review) => review::page(&facts),
         Some(Screen::Import) => sharing::import_page(),
         Some(Screen::Received) => sharing::received_page(&facts),
     };

@@ -66,7 +66,7 @@ pub fn received_page(facts: &Facts) -> Page {
         _ => {
             let watch = to(words::WATCH, Use::Watch).primary();
             let rows = vec![
-                vec![watch],
+                vec![watch, to(words::REVIEW, Use::Review)],
                 vec![to(words::ADD_AND_RESUME, Use::Resume)],
                 vec![restart],
             ];

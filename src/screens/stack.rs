@@ -34,6 +34,7 @@ pub enum Screen {
     Share(Source),
     Import,
     Received,
+    Review,
 }
 
 impl Screen {
@@ -50,6 +51,10 @@ impl Screen {
 pub struct Screens(Vec<(Screen, Focus)>);
 
 impl Screens {
+    pub fn contains(&self, screen: Screen) -> bool {
+        self.0.iter().any(|open| open.0 == screen)
+    }
+
     pub fn top(&self) -> Option<Screen> {
         self.0.last().map(|&(screen, _)| screen)
     }
@@ -62,14 +67,15 @@ fn open_and_close(
     mut scroll: ResMut<Scroll>,
 ) {
     let stack = &mut screens.0;
+    let mut open = |screen: Screen| {
+        stack.retain(|&(open, _)| open != screen);
+        stack.push((screen, *focus));
+        // Someone who came by keys goes on by keys, from the first control under the title.
+        focus.0 = focus.0.map(|_| 1);
+    };
     let depth = match *action {
-        Action::Open(screen) => {
-            stack.retain(|&(open, _)| open != screen);
-            stack.push((screen, *focus));
-            // Someone who came by keys goes on by keys, from the first control under the title.
-            focus.0 = focus.0.map(|_| 1);
-            return;
-        }
+        Action::Open(screen) => return open(screen),
+        Action::Review(_) => return open(Screen::Review),
         Action::Show(screen) => {
             if let Some(top) = stack.last_mut() {
                 top.0 = screen;
@@ -80,7 +86,11 @@ fn open_and_close(
         Action::BackToHistory => (stack.iter())
             .rposition(|(screen, _)| screen.shows_history())
             .map_or(0, |place| place + 1),
-        Action::Start(_) | Action::Resume(_) | Action::Watch(_) => 0,
+        Action::Start(_)
+        | Action::Resume(_)
+        | Action::Watch(_)
+        | Action::Hint
+        | Action::Autoplay(_) => 0,
         _ => return,
     };
     if let Some((_, earlier_focus)) = stack.drain(depth..).next() {

@@ -8,11 +8,8 @@ use super::document::AsText;
 use crate::{
     platform::{now_millis, random_u64},
     record::{Marks, Record, SetupFields},
-    rules::{Board, Setup, board::WINNING_EXPONENT},
+    rules::{Board, Setup, board::WINNING_EXPONENT, notation::any_board},
 };
-
-/// No game reaches this tile, and any number up to it can still be shown.
-const HIGHEST_STORED_EXPONENT: u8 = 62;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameId(u64);
@@ -80,7 +77,7 @@ pub struct Summary {
     pub updated: i64,
     pub peak: Peak,
     pub unassisted_peak: Peak,
-    #[serde(with = "board_text")]
+    #[serde(with = "any_board")]
     pub board: Board,
     pub score: u64,
     /// The moves that led to `board`.
@@ -158,20 +155,5 @@ mod setup_fields {
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Setup, D::Error> {
         Setup::try_from(SetupFields::deserialize(from)?).map_err(D::Error::custom)
-    }
-}
-
-/// Play can take a board past the tiles that may be typed.
-mod board_text {
-    use serde::{Deserializer, Serializer, de::Error};
-
-    use super::*;
-
-    pub fn serialize<S: Serializer>(board: &Board, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_str(board)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Board, D::Error> {
-        Board::parse(&String::deserialize(from)?, HIGHEST_STORED_EXPONENT).map_err(D::Error::custom)
     }
 }

@@ -13,8 +13,10 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, show_first_board)
-        .add_systems(Act, change_game.in_set(ActSystems::Resolve));
+    app.add_systems(Startup, show_first_board).add_systems(
+        Act,
+        (change_game, mark_coaching).in_set(ActSystems::Resolve),
+    );
 }
 
 #[derive(Resource)]
@@ -103,6 +105,12 @@ fn show_first_board(
 ) {
     changes.write(BoardChange::Replaced(session.game().board()));
     queue.push_front(Action::Nothing);
+}
+
+fn mark_coaching(action: Res<Action>, mut session: ResMut<Session>) {
+    if matches!(*action, Action::Hint | Action::Autoplay(_)) {
+        session.edit(|game, marks| (!game.board().is_over()).then(|| marks.coach = true));
+    }
 }
 
 fn change_game(

@@ -3,6 +3,7 @@
 pub mod board;
 mod confetti;
 pub mod header;
+mod hint_arrow;
 pub mod idle;
 pub mod layout;
 pub mod motion;
@@ -23,6 +24,7 @@ pub fn plugin(app: &mut App) {
         tile_face::plugin,
         motion::plugin,
         confetti::plugin,
+        hint_arrow::plugin,
         idle::plugin,
     ));
 }

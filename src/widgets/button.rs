@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::{
     Control, ControlNode, Focus, Look, PageKind,
     draw::{Painter, draw_page},
-    icon::ICON_SIZE,
 };
 use crate::{
     app::FrameSystems,
@@ -93,13 +92,8 @@ impl Painter<'_, '_> {
         };
         let button = self.add(row, (node, self.control(control, index)));
         if let Some(icon) = control.icon {
-            let image = (self.icons).get(icon, self.style.layout.density, &mut self.images);
-            let node = Node {
-                width: px(ICON_SIZE),
-                height: px(ICON_SIZE),
-                ..default()
-            };
-            self.add(button, (node, ImageNode::new(image).with_color(ink)));
+            let icon = (self.icons).node(icon, ink, self.style.layout.density, &mut self.images);
+            self.add(button, icon);
         }
         if control.shows_label {
             let label = self.style.bold(&control.label, 15.0, ink);

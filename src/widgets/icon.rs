@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// An icon's side, in units.
-pub const ICON_SIZE: f32 = 22.0;
+const ICON_SIZE: f32 = 22.0;
 const STROKE_RADIUS: f32 = 1.15;
 
 pub fn plugin(app: &mut App) {
@@ -27,6 +27,8 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
+    Arrow,
+    Hint,
     Back,
     Close,
     Menu,
@@ -82,6 +84,19 @@ impl Icon {
                 ]
                 .concat(),
             ],
+            Self::Arrow => vec![
+                line(&[(4.5, 12.0), (19.0, 12.0)]),
+                line(&[(12.5, 5.5), (19.0, 12.0), (12.5, 18.5)]),
+            ],
+            Self::Hint => vec![
+                [
+                    line(&[(9.0, 17.0), (9.0, 15.5)]),
+                    arc((12.0, 9.0), 6.2, 130.0, 410.0),
+                    line(&[(15.0, 15.5), (15.0, 17.0), (9.0, 17.0)]),
+                ]
+                .concat(),
+                line(&[(10.0, 21.0), (14.0, 21.0)]),
+            ],
             Self::Redo => Self::Undo.mirrored(),
             Self::Play => vec![line(&[(7.5, 5.0), (19.0, 12.0), (7.5, 19.0), (7.5, 5.0)])],
             Self::Pause => [8.5, 15.5].map(|x| line(&[(x, 5.5), (x, 18.5)])).into(),
@@ -123,7 +138,26 @@ impl Icon {
 pub struct Icons(Vec<(Icon, Handle<Image>)>);
 
 impl Icons {
-    pub fn get(&mut self, icon: Icon, density: f32, images: &mut Assets<Image>) -> Handle<Image> {
+    pub fn node(
+        &mut self,
+        icon: Icon,
+        ink: Color,
+        density: f32,
+        images: &mut Assets<Image>,
+    ) -> (Node, ImageNode) {
+        let node = Node {
+            width: px(ICON_SIZE),
+            height: px(ICON_SIZE),
+            flex_shrink: 0.0,
+            ..default()
+        };
+        (
+            node,
+            ImageNode::new(self.get(icon, density, images)).with_color(ink),
+        )
+    }
+
+    fn get(&mut self, icon: Icon, density: f32, images: &mut Assets<Image>) -> Handle<Image> {
         if let Some((_, image)) = self.0.iter().find(|(drawn, _)| *drawn == icon) {
             return image.clone();
         }

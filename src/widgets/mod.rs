@@ -15,7 +15,7 @@ pub use {
     button::Pointed,
     focus::{Focus, navigate},
     hit::{ControlNode, Controls},
-    icon::Icon,
+    icon::{Icon, Icons},
     page::*,
     scroll::Scroll,
 };

@@ -1,6 +1,7 @@
 //! Every test but the browser's, in one binary.
 
 mod cli;
+mod coach;
 mod records;
 mod rules;
 mod storage;

@@ -9,7 +9,7 @@ use std::{
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use twenty48::{
-    internals::{Change, Game, Library, Record, Rules, SavedGame, Setup, Store},
+    internals::{Change, Coach, Game, Level, Library, Record, Rules, SavedGame, Setup, Store},
     rules::{Board, Direction},
 };
 
@@ -142,6 +142,15 @@ pub fn long_game(length: usize) -> Game {
     assert_eq!(game.moves().len(), length);
     game
 }
+
+pub fn coached_game(setup: Setup, level: Level, length: usize) -> Game {
+    let (mut game, mut coach) = (Game::new(setup), Coach::default());
+    while game.moves().len() < length && coach.play(&mut game, level).is_some() {}
+    game
+}
+
+/// Up leaves one cell, where no tile can merge. Left and right merge the 32s.
+pub const TRAP: &str = "0 512 256 1024/2048 4 2 4/32 32 64 128/4096 8 16 8";
 
 pub fn letters(moves: &[Direction]) -> String {
     let letter = |way: &Direction| format!("{way:?}").remove(0);

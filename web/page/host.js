@@ -1,5 +1,6 @@
 // What the page does for the game. `src/platform/web/host.rs` is the other side.
 
+import { coach, startCoach } from "./coach.js";
 import { build } from "./dom.js";
 import { fail } from "./failure.js";
 import { isContextLost, recoverFromContextLoss } from "./graphics.js";
@@ -42,6 +43,7 @@ export function installHost(onReady) {
       if (!code) forgetOptions();
     },
     storage,
+    coach,
     ...errands,
     takeReceived,
     takeInput,
@@ -50,6 +52,7 @@ export function installHost(onReady) {
     ready() {
       hideLoading();
       listenForGames();
+      startCoach();
       onOtherTabSave(() => send("otherTabSaved"));
       performance.mark("game-ready");
       onReady();

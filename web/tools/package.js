@@ -49,7 +49,7 @@ function write(name, content) {
   fs.mkdirSync(path.dirname(file), { recursive: true });
   fs.writeFileSync(file, content);
   const raw = content.length;
-  if (name.endsWith(".png")) return { raw, gz: raw, br: raw };
+  if (/\.(png|gz)$/.test(name)) return { raw, gz: raw, br: raw };
   const { gz, br } = pack(path.basename(name), content);
   fs.writeFileSync(`${file}.gz`, gz);
   fs.writeFileSync(`${file}.br`, br);
@@ -74,6 +74,9 @@ const scripts = fs.readdirSync(path.join(root, "web/page")).filter((name) => nam
 const files = {
   ...Object.fromEntries(scripts.map((name) => [name, read("web/page", name)])),
   "game.js": read(path.resolve(bound, "game.js")),
+  "coach-worker.js": read("web/workers/coach-worker.js"),
+  "coach-bindings.js": read(path.resolve(bound, "coach.js")),
+  "coach.wasm.gz": zlib.gzipSync(read(path.resolve(bound, "coach_bg.wasm")), { level: 9, strategy: zlib.constants.Z_FILTERED }),
   "icon-192.png": read("assets/icons/icon-192.png"),
   "icon-512.png": read("assets/icons/icon-512.png"),
 };

@@ -1,5 +1,6 @@
 //! The desktop window.
 
+pub mod coach_link;
 mod errands;
 mod startup;
 
@@ -17,7 +18,8 @@ use crate::{
     platform::files::FileStore,
     record::Record,
     rules::Setup,
-    view::idle::Waker, words,
+    view::idle::Waker,
+    words,
 };
 
 /// Runs until the window closes.
@@ -46,7 +48,9 @@ pub fn open_window(
     let mut app = App::new();
     app.insert_resource(errands::ExportFolder::downloads_or_within(store.folder()))
         .insert_resource(Site(std::env::var("TWENTY48_SITE").ok()))
-        .add_plugins(log).add_systems(Startup, close_on_ctrl_c).add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag)
+        .add_plugins(log)
+        .add_systems(Startup, close_on_ctrl_c)
+        .add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag)
         .add_plugins(engine_plugins(window))
         .add_plugins((
             GamePlugin::new(store, setup.map(Record::new)),

@@ -1,6 +1,7 @@
 //! The game in a browser's canvas.
 
 mod browser_store;
+pub mod coach_link;
 pub mod host;
 mod page_input;
 

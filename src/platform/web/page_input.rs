@@ -42,6 +42,8 @@ enum PageInput {
     Copied,
     Problem(String),
     OtherTabSaved,
+    /// There is something to fetch from the page.
+    Wake,
 }
 
 #[derive(Clone, Copy, Deserialize, PartialEq)]
@@ -82,6 +84,7 @@ fn read_page(
                 }));
             }
             PageInput::Received => queue.extend(host::take_received().map(Action::Receive)),
+            PageInput::Wake => {}
             PageInput::Copied => notice.news(words::COPIED),
             PageInput::Problem(problem) => notice.problem(problem),
             PageInput::OtherTabSaved => saver.with_library(Library::check_overwritten),

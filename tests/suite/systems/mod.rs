@@ -1,5 +1,6 @@
 //! The real plugins, with no display, driven by injected messages.
 
+mod coaching;
 mod history;
 mod input;
 mod looks;

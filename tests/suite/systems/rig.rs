@@ -198,6 +198,19 @@ impl Rig {
         );
     }
 
+    /// Runs frames until another thread has brought something about.
+    #[track_caller]
+    pub fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        for _ in 0..30_000 {
+            self.frame(16);
+            if is_done(self) {
+                return;
+            }
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        panic!("waited in vain on:\n{}", self.words());
+    }
+
     /// Does the saving thread's work now, so that a test need not wait for it.
     pub fn finish_saving(&mut self) {
         self.get::<Saver>().with_library(Library::save);

@@ -1,0 +1,142 @@
+//! `twenty48 selfplay`
+
+use std::{
+    io::{self, Write},
+    num::NonZero,
+};
+
+use cpu_time::ProcessTime;
+use serde::Serialize;
+
+use super::{Failure, parallel};
+use crate::{
+    coach::{Coach, Level},
+    rules::{Game, GameOptions, Setup, line::tile_value},
+};
+
+#[derive(clap::Args)]
+pub struct Selfplay {
+    #[command(flatten)]
+    game: GameOptions,
+    /// How many games. Each has the seed after the one before
+    #[arg(long, default_value = "1")]
+    games: NonZero<u32>,
+    /// How long the coach thinks about a move
+    #[arg(long, value_enum, default_value_t)]
+    level: Level,
+    /// [default: one for each core]
+    #[arg(long)]
+    threads: Option<NonZero<u16>>,
+    /// Stop a game after this many moves. On large boards it might never end
+    #[arg(long, default_value = "1000000")]
+    max_moves: usize,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+struct Outcome {
+    score: u64,
+    moves: usize,
+    highest: u8,
+    is_over: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    games: usize,
+    mean_score: f64,
+    /// Of the mean. One game has none.
+    standard_error: Option<f64>,
+    moves: usize,
+    cpu_seconds: f64,
+    /// Games that `--max-moves` stopped.
+    unfinished: usize,
+    first_seed: String,
+    /// The share of games that reached each tile.
+    reached: std::collections::BTreeMap<u64, f64>,
+}
+
+impl Selfplay {
+    pub(super) fn run(self) -> Result<(), Failure> {
+        let (first, started) = (self.game.setup()?, ProcessTime::now());
+        let play = |(coach, outcomes): &mut (Coach, Vec<Outcome>), number: u32| {
+            let seed = first.seed.wrapping_add(number.into());
+            let mut game = Game::new(Setup { seed, ..first });
+            while game.moves().len() < self.max_moves && coach.play(&mut game, self.level).is_some()
+            {
+            }
+            outcomes.push(Outcome {
+                score: game.score(),
+                moves: game.moves().len(),
+                highest: game.board().highest(),
+                is_over: game.board().is_over(),
+            });
+        };
+        let threads = parallel::gather(0..self.games.get(), self.threads, Default::default, play);
+        let outcomes = threads
+            .into_iter()
+            .flat_map(|(_, outcomes)| outcomes)
+            .collect();
+        let report = Report::new(outcomes, first.seed, started.elapsed().as_secs_f64());
+        let mut out = io::stdout().lock();
+        Ok(match self.json {
+            true => writeln!(out, "{}", serde_json::json!(report)),
+            false => report.print(&mut out),
+        }?)
+    }
+}
+
+impl Report {
+    fn new(mut outcomes: Vec<Outcome>, first_seed: u64, cpu_seconds: f64) -> Self {
+        // Sums of floats depend on their order, and threads finish in any.
+        outcomes.sort_by_key(|game| game.score);
+        let games = outcomes.len() as f64;
+        let scores = || outcomes.iter().map(|game| game.score as f64);
+        let mean_score = scores().sum::<f64>() / games;
+        let squares: f64 = scores().map(|score| (score - mean_score).powi(2)).sum();
+        let top = outcomes.iter().map(|game| game.highest).max().unwrap_or(1);
+        let share = |exponent: u8| {
+            outcomes
+                .iter()
+                .filter(|game| game.highest >= exponent)
+                .count() as f64
+                / games
+        };
+        let tiles = top.saturating_sub(2).clamp(1, 11)..=top.max(15);
+        Self {
+            games: outcomes.len(),
+            mean_score,
+            standard_error: (games > 1.0).then(|| (squares / (games - 1.0) / games).sqrt()),
+            moves: outcomes.iter().map(|game| game.moves).sum(),
+            cpu_seconds,
+            unfinished: outcomes.iter().filter(|game| !game.is_over).count(),
+            first_seed: first_seed.to_string(),
+            reached: tiles
+                .map(|exponent| (tile_value(exponent), share(exponent)))
+                .collect(),
+        }
+    }
+
+    fn print(&self, out: &mut impl Write) -> io::Result<()> {
+        let error = self
+            .standard_error
+            .map(|error| format!(" ± {error:.0}"))
+            .unwrap_or_default();
+        let micros = self.cpu_seconds * 1e6 / self.moves.max(1) as f64;
+        writeln!(
+            out,
+            "games       {} from seed {}, {} unfinished",
+            self.games, self.first_seed, self.unfinished
+        )?;
+        writeln!(out, "mean score  {:.0}{error}", self.mean_score)?;
+        writeln!(out, "moves       {}", self.moves)?;
+        writeln!(
+            out,
+            "CPU time    {:.1} s, {micros:.0} µs a move",
+            self.cpu_seconds
+        )?;
+        (self.reached.iter())
+            .try_for_each(|(tile, share)| writeln!(out, "{tile:<11} {:.1}%", share * 100.0))
+    }
+}

@@ -1,0 +1,135 @@
+//! Expectimax, deepened until a budget of work is spent.
+
+use super::{
+    field::{Field, Odds, bits},
+    table::Table,
+};
+
+const DEEPEST: i16 = 14;
+/// The guess at how much more the second depth costs than the first.
+const FIRST_GROWTH: u64 = 6;
+/// Within the tree, a move is followed only if at a glance it is worth this share of the best.
+const WORTH_FOLLOWING: f32 = 0.88;
+/// At the root, a move is dropped once it trails by this share, divided by the depth.
+const HOPELESS_LAG: f32 = 0.2;
+/// With no more empty cells than this, a 4 is followed even at the last step.
+const CROWDED: u32 = 3;
+
+pub struct Search<'a, F: Field> {
+    field: &'a F,
+    odds: Odds,
+    table: &'a mut Table,
+    /// Positions valued so far.
+    work: u64,
+}
+
+impl<'a, F: Field> Search<'a, F> {
+    pub fn new(field: &'a F, odds: Odds, table: &'a mut Table) -> Self {
+        table.clear();
+        Self {
+            field,
+            odds,
+            table,
+            work: 0,
+        }
+    }
+
+    /// The index of the best move. Work is counted and never timed, so every machine agrees.
+    pub fn best_move(&mut self, board: F::State, budget: u64) -> Option<usize> {
+        let mut moves: Vec<(usize, F::State, f32)> = (self.field.moves(board))
+            .map(|(index, slid)| (index, slid, 0.0))
+            .collect();
+        let mut last_cost = 0;
+        for depth in 1..=DEEPEST {
+            if moves.len() < 2 {
+                break;
+            }
+            let before = self.work;
+            for (_, slid, value) in &mut moves {
+                *value = self.value_after_slide(*slid, depth);
+            }
+            moves.sort_by(|a, b| b.2.total_cmp(&a.2));
+            let best = moves[0].2;
+            let keep = 1.0 - HOPELESS_LAG / f32::from(depth);
+            moves.retain(|&(.., value)| value >= best * keep);
+
+            let cost = self.work - before;
+            let growth = cost
+                .checked_div(last_cost)
+                .map_or(FIRST_GROWTH, |growth| growth.clamp(2, FIRST_GROWTH));
+            if (self.work + cost * growth) * self.field.cost() > budget {
+                break;
+            }
+            last_cost = cost;
+        }
+        Some(moves.first()?.0)
+    }
+
+    /// The board after the best move at a fixed depth.
+    #[inline]
+    pub fn best_slide(&mut self, board: F::State, depth: i16) -> Option<F::State> {
+        let mut best = None;
+        for (_, slid) in self.field.moves(board) {
+            let value = match depth {
+                0 => self.field.value(slid),
+                _ => self.value_after_slide(slid, depth),
+            };
+            if best.is_none_or(|(_, highest)| value > highest) {
+                best = Some((slid, value));
+            }
+        }
+        best.map(|(slid, _)| slid)
+    }
+
+    /// The mean over every new tile, looking `depth` moves further.
+    pub fn value_after_slide(&mut self, slid: F::State, depth: i16) -> f32 {
+        let key = self.field.key(slid);
+        if let Some((value, _)) = self.table.get(key).filter(|&(_, known)| known >= depth) {
+            return value;
+        }
+        let empty = self.field.empty_cells(slid);
+        // A 4 is unlikely, so it is followed less far, and at the last step only where it could
+        // end the game.
+        let follows_fours = depth > 1 || empty.count_ones() <= CROWDED;
+        let mut total = 0.0;
+        for bit in bits(empty) {
+            let with_two = self.value_to_move(self.field.with_tile(slid, bit, 1), depth - 1);
+            let with_four = match follows_fours {
+                true => self.value_to_move(self.field.with_tile(slid, bit, 2), depth - 2),
+                false => with_two,
+            };
+            total += self.odds.two * with_two + self.odds.four * with_four;
+        }
+        let value = total / empty.count_ones() as f32;
+        self.table.put(key, value, depth);
+        value
+    }
+
+    #[inline(always)]
+    fn value_to_move(&mut self, board: F::State, depth: i16) -> f32 {
+        let slides = self.field.slides(board);
+        let mut glances = [0.0; 4];
+        let mut best_glance = 0.0;
+        for (&slid, glance) in slides.iter().zip(&mut glances) {
+            if slid != board {
+                *glance = self.field.value(slid);
+                best_glance = if *glance > best_glance {
+                    *glance
+                } else {
+                    best_glance
+                };
+            }
+        }
+        self.work += 1;
+        if depth <= 0 {
+            return best_glance;
+        }
+        let mut best = 0.0f32;
+        for (&slid, &glance) in slides.iter().zip(&glances) {
+            if slid != board && glance >= best_glance * WORTH_FOLLOWING {
+                best = best.max(self.value_after_slide(slid, depth));
+            }
+        }
+        best
+    }
+}

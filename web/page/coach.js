@@ -1,0 +1,60 @@
+// Passes the game's questions to the coach's worker, and keeps the answers to the last one.
+
+import { send } from "./input.js";
+
+/** Answering it builds the coach's tables, so that the first real hint is quick. */
+const WARM_UP = JSON.stringify({ Hint: { board: "2 0 0 0/0 2 0 0/0 0 0 0/0 0 0 0", fours: 10 } });
+/** @type {Worker | undefined} */
+let worker;
+let wanted = 0;
+/** Only a review takes long enough to be worth a new worker when it is cancelled. */
+let isReviewing = false;
+/** @type {string[]} */
+let replies = [];
+
+/** @param {string} reply */
+function hear(reply) {
+  replies.push(reply);
+  send("wake");
+}
+
+function stopWorker() {
+  worker?.terminate();
+  worker = undefined;
+  isReviewing = false;
+}
+
+/** @returns {Worker} */
+export function startCoach() {
+  if (worker) return worker;
+  worker = new Worker(new URL("coach-worker.js", import.meta.url), { type: "module" });
+  worker.addEventListener("message", ({ data }) => {
+    if (data.number !== wanted) return;
+    if (data.reply) hear(data.reply);
+    else isReviewing = false;
+  });
+  worker.addEventListener("error", () => {
+    stopWorker();
+    if (wanted > 0) hear('"Failed"');
+  });
+  worker.postMessage({ number: -1, job: WARM_UP });
+  return worker;
+}
+
+export const coach = {
+  /** @param {string} job */
+  ask(job) {
+    coach.cancel();
+    isReviewing = job.startsWith('{"Review"');
+    startCoach().postMessage({ number: wanted, job });
+  },
+
+  cancel() {
+    wanted++;
+    replies = [];
+    if (isReviewing) stopWorker();
+  },
+
+  /** @returns {string[]} */
+  takeReplies: () => replies.splice(0),
+};
