@@ -6,10 +6,11 @@ use bevy::prelude::*;
 
 use crate::{
     coaching::Pace,
+    preferences::Setting,
     record::Record,
     rules::{Direction, Rules},
     screens::Screen,
-    storage::{GameId, SavedGame},
+    storage::{Command, GameId, SavedGame},
 };
 
 /// As a resource, the action that the [`Act`](crate::app::Act) schedule is running for.
@@ -69,10 +70,19 @@ pub enum Action {
     Watch(Arc<Record>),
     Viewer(ViewerAction),
 
+    Set(Setting),
+    ChangeKeys(KeyChange),
     Errand(Errand),
 }
 
 #[derive(Clone, Debug, PartialEq)]
+pub enum KeyChange {
+    Add(Command, KeyPress),
+    Remove(Command, String),
+    Reset,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct KeyPress {
     pub position: KeyCode,
     /// What the key types in the player's layout, in lower case.

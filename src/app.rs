@@ -10,18 +10,19 @@ use bevy_tweening::{AnimationSystem, TweeningPlugin};
 
 use crate::{
     action::{Action, ActionQueue},
-    coaching, games, input, mirror, notice,
+    coaching, games, input, mirror, notice, preferences,
     record::Record,
     rules::Setup,
     saving::{self, KnownBests, Saver},
-    screens,
-    storage::{Library, Store},
+    screens, sound,
+    storage::{Library, Settings, Store},
     turn::{self, Session},
     view, viewer, widgets,
 };
 
 /// The whole game, with nothing that needs a display or a GPU.
 pub struct GamePlugin {
+    pub settings: Settings,
     /// A plugin is built through a shared reference, and this is handed on to the app.
     start: Mutex<Option<(Library, Session)>>,
 }
@@ -33,8 +34,9 @@ impl GamePlugin {
         let session = (asked_for.map(Session::start))
             .or_else(|| library.resume_last().map(Session::resume))
             .unwrap_or_else(|| Session::start(Record::new(Setup::random(default()))));
+        let settings = library.settings();
         let start = Mutex::new(Some((library, session)));
-        Self { start }
+        Self { settings, start }
     }
 }
 
@@ -45,6 +47,8 @@ pub enum FrameSystems {
     Input,
     /// [`Act`] runs for each. State transitions follow, still within this frame.
     Act,
+    /// What the actions changed is handed to storage.
+    Save,
     /// The game is described as a layout, a theme and a page.
     Describe,
     /// Entities are brought in line with that description.
@@ -78,12 +82,12 @@ pub enum ActSystems {
 impl Plugin for GamePlugin {
     fn build(&self, app: &mut App) {
         use ActSystems::*;
-        use FrameSystems::{Describe, Draw, Input, Place};
+        use FrameSystems::{Describe, Draw, Input, Place, Save};
 
         let input_then_act = (Input, FrameSystems::Act).chain();
         let tween = AnimationSystem::AnimationUpdate;
         app.configure_sets(PreUpdate, input_then_act.after(InputSystems))
-            .configure_sets(Update, (Describe, Draw, tween, Place).chain())
+            .configure_sets(Update, (Save, Describe, Draw, tween, Place).chain())
             .configure_sets(
                 Act,
                 (
@@ -98,6 +102,7 @@ impl Plugin for GamePlugin {
         let start = self.start.lock().ok().and_then(|mut start| start.take());
         let (library, session) = start.expect("a plugin is built once");
         app.insert_resource(session)
+            .insert_resource(self.settings.clone())
             .insert_resource(KnownBests(library.bests.clone()))
             .insert_resource(Saver::new(library));
         app.add_plugins((
@@ -113,6 +118,8 @@ impl Plugin for GamePlugin {
             screens::plugin,
             notice::plugin,
             mirror::plugin,
+            preferences::plugin,
+            sound::plugin,
         ));
     }
 }

@@ -1,14 +1,19 @@
-//! The build script: turns `assets/text/en.ftl` into Rust, and cuts the fonts down to its letters.
+//! The build script: turns `assets/text/en.ftl` into Rust, cuts the fonts down to its letters, and
+//! decodes the window's icon.
 
 use std::{collections::BTreeSet, env, error::Error, fmt::Write, fs, path::PathBuf};
 
 const TEXT: &str = "assets/text/en.ftl";
+const ICON: &str = "assets/icons/icon-192.png";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={TEXT}");
+    println!("cargo::rerun-if-changed={ICON}");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let text = fs::read_to_string(TEXT)?;
     fs::write(out.join("words.rs"), words(&text)?)?;
+
+    fs::write(out.join("icon.rgba"), icon_pixels()?)?;
 
     // Latin-1 covers the key names of most layouts, and what error messages quote.
     let latin = (' '..='~').chain('¡'..='ÿ');
@@ -23,6 +28,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         fs::write(out.join(name), subset.to_opentype())?;
     }
     Ok(())
+}
+
+fn icon_pixels() -> Result<Vec<u8>, Box<dyn Error>> {
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(fs::read(ICON)?));
+    decoder.set_transformations(png::Transformations::ALPHA);
+    let mut reader = decoder.read_info()?;
+    let mut pixels = vec![0; reader.output_buffer_size().ok_or("the icon is too large")?];
+    reader.next_frame(&mut pixels)?;
+    Ok(pixels)
 }
 
 /// A constant for each plain message, and a function for each that has `{ $arguments }`.

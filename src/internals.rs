@@ -9,7 +9,7 @@ pub use crate::rules::{
 };
 pub use crate::{
     record::{Marks, Record, daily},
-    storage::{Change, GameId, Library, SavedGame, Store},
+    storage::{Change, Command, GameId, Library, Motion, SavedGame, Settings, Store, ThemeName},
 };
 
 #[cfg(feature = "window")]
@@ -18,7 +18,12 @@ pub use crate::{
     app::{Act, ActSystems, FrameSystems, GamePlugin, engine_plugins},
     coaching::{Autoplay, Hint, Pace, Reviewing},
     mirror::Mirror,
+    preferences::{Setting, SystemLook},
     saving::{SaveError, Saver},
+    sound::{
+        Sound,
+        synth::{Cue, SAMPLES_A_SECOND},
+    },
     turn::{GameState, Session},
     view::header::Scoreboard,
     view::{
@@ -28,4 +33,8 @@ pub use crate::{
         tiles::{Pose, Tile},
     },
     widgets::{ControlNode, Page, PageKind},
+    widgets::{Focus, PRESS_SHADE},
 };
+
+#[cfg(all(feature = "window", not(target_arch = "wasm32")))]
+pub use crate::platform::native::screen_reader::tree as accessibility_tree;

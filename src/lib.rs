@@ -37,9 +37,13 @@ mod mirror;
 #[cfg(feature = "window")]
 mod notice;
 #[cfg(feature = "window")]
+mod preferences;
+#[cfg(feature = "window")]
 mod saving;
 #[cfg(feature = "window")]
 mod screens;
+#[cfg(feature = "window")]
+mod sound;
 #[cfg(feature = "window")]
 mod turn;
 #[cfg(feature = "window")]

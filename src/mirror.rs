@@ -92,7 +92,7 @@ fn wording(block: &Block) -> Vec<Item> {
         Block::Headline(headline, aside) => vec![item(Role::Heading, headline), text(aside)],
         Block::Text(words) | Block::Note(words) | Block::Progress(words, _) => vec![text(words)],
         Block::Plot(plot) => vec![text(&plot.description)],
-        Block::Figures(figures) => (figures.iter())
+        Block::Figures(figures) | Block::Table(figures) => (figures.iter())
             .map(|(caption, value)| text(&words::captioned(caption, value)))
             .collect(),
         Block::Card(card) if card.control.is_none() => {
@@ -104,7 +104,11 @@ fn wording(block: &Block) -> Vec<Item> {
                 .chain(lines)
                 .collect()
         }
-        Block::Buttons(_) | Block::Choice(..) | Block::Slider(..) | Block::Card(_) => Vec::new(),
+        Block::Buttons(_)
+        | Block::Entry(..)
+        | Block::Choice(..)
+        | Block::Slider(..)
+        | Block::Card(_) => Vec::new(),
     }
 }
 
@@ -121,6 +125,7 @@ fn reflect_screen(
             role: range.map_or(Role::Button, |_| Role::Slider),
             label: match block {
                 Block::Choice(caption, _) => words::captioned(caption, &control.label),
+                Block::Entry(_, value) => words::captioned(&control.label, value),
                 _ => control.label.clone(),
             },
             control: Some(index),

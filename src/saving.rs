@@ -1,4 +1,4 @@
-//! Saves every change to the game, off the main thread where there is another.
+//! Saves every change to the game and the settings, off the main thread where there is another.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     app::{Act, ActSystems, FrameSystems},
     notice::Notice,
-    storage::{Bests, Change, Library},
+    storage::{Bests, Change, Library, Settings},
     turn::Session,
     view::idle::Waker,
     words,
@@ -19,9 +19,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(Act, queue_change.in_set(ActSystems::React))
         .add_systems(
             Update,
-            (write_changes, report)
+            (queue_settings, write_changes, report)
                 .chain()
-                .before(FrameSystems::Describe),
+                .in_set(FrameSystems::Save),
         );
 }
 
@@ -42,10 +42,11 @@ pub struct SaveError(pub Option<String>);
 #[derive(Resource, Deref, DerefMut)]
 pub struct KnownBests(pub Bests);
 
-/// The library is held for as long as the disk takes, so a frame only touches the other two.
+/// The library is held for as long as the disk takes, so a frame only touches the others.
 struct Shared {
     library: Mutex<Library>,
     changes: Mutex<Vec<Change>>,
+    settings: Mutex<Option<Settings>>,
     news: Mutex<News>,
 }
 
@@ -66,6 +67,9 @@ impl Shared {
         let mut library = locked(&self.library);
         let changes = std::mem::take(&mut *locked(&self.changes));
         changes.into_iter().for_each(|change| library.apply(change));
+        if let Some(settings) = locked(&self.settings).take() {
+            library.set_settings(settings);
+        }
         let result = task(&mut library);
         let mut news = locked(&self.news);
         let is_news = news.save_error != library.save_error || !library.problems.is_empty();
@@ -81,6 +85,7 @@ impl Saver {
         let shared = Shared {
             library: Mutex::new(library),
             changes: default(),
+            settings: default(),
             news: default(),
         };
         Self {
@@ -143,6 +148,13 @@ fn queue_change(
     if let Some(change) = session.bypass_change_detection().take_change() {
         bests.note(&change.summary);
         locked(&saver.shared.changes).push(change);
+        saver.save_soon();
+    }
+}
+
+fn queue_settings(settings: Res<Settings>, mut saver: ResMut<Saver>) {
+    if settings.is_changed() && !settings.is_added() {
+        *locked(&saver.shared.settings) = Some(settings.clone());
         saver.save_soon();
     }
 }

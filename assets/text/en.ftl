@@ -233,3 +233,56 @@ chance-tiny = under 1%
 percent = { $number }%
 try-again = Try again from move { $number }
 review-method = A move is judged before its tile appears. It counts as a mistake only if trial games confirm that another was clearly safer.
+
+## Settings
+settings = Settings
+settings-other = More
+follow-system = Auto
+theme = Theme
+theme-light = Light
+theme-dark = Dark
+theme-high-contrast = Contrast
+motion = Animation
+motion-off = Off
+motion-slow = Slow
+motion-normal = Normal
+motion-fast = Fast
+sound = Sound
+mute = Mute
+sound-is-on = Sound is on.
+sound-is-off = Sound is off.
+full-screen = Full screen
+built-without = This build has no { $what }. For both, build with --features sound,gamepad.
+sound-or-gamepads = sound or gamepad support
+lacks-sound = sound
+lacks-gamepads = gamepad support
+
+## Keys
+keys = Keys
+slide-left = Slide left
+slide-right = Slide right
+slide-up = Slide up
+slide-down = Slide down
+arrow-key = { $direction } arrow
+keypad-key = keypad { $key }
+escape-key = Esc
+no-key = no key
+add-key = Add a key
+remove-key = Remove { $key }
+reset-keys = Reset all keys
+press-a-key = Press a key for “{ $command }”.
+fixed-keys = Esc, Tab, Enter and Space work the screens, and cannot be chosen.
+key-in-use = Key in use
+key-conflict = { $key } is a key for “{ $other }”. Move it to “{ $command }”?
+move-key = Move it
+
+## How to play
+help = How to play
+help-rules = Slide all the tiles one way. Two equal tiles that meet become one, and you score its number. After each slide a new 2 or 4 appears.
+help-goal = Make a 2048 tile to win, and play on if you like. The game is over when nothing can move. It helps to keep your largest tile in a corner.
+help-saving = Every move is saved. Games with undo or the coach's help have their own records.
+help-pointer-heading = Touch and mouse
+help-pointer = Swipe or drag anywhere in the window.
+help-screen-keys = Tab and the arrows move between buttons, and Enter presses one. In a replay, left and right step, and up and down set the speed.
+help-gamepad-heading = Gamepad
+help-gamepad = The D-pad or a stick slides. Of the four face buttons, the bottom one presses, the right one opens the menu or goes back, the left one undoes, and the top one gives a hint. The shoulder buttons move the focus.

@@ -26,8 +26,8 @@ const CLEAR_RISE: f32 = 0.1;
 const SURE: f32 = 3.0;
 /// Every move is compared at this depth.
 const SCREENING_DEPTH: i16 = 2;
-/// A move whose value is under this share of the best one's is looked into.
-const SUSPECT_SHARE: f32 = 0.95;
+/// A move whose value trails another's by this share is looked into.
+const SUSPECT_LAG: f32 = 0.05;
 
 /// Why a move was a mistake: for the move played, then for the better one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -117,16 +117,17 @@ impl Judge<'_> {
         risks: [f32; 4],
     ) -> Option<(usize, Evidence)> {
         let mut search = Search::new(field, self.odds, self.table);
-        let mut values = [-1.0; 4];
+        let mut values = [f32::MIN; 4];
         for (index, slid) in field.moves(board) {
             values[index] = search.value_after_slide(slid, SCREENING_DEPTH);
         }
         let played = self.played;
         let is_safer = |other: usize, by: f32| risks[played] - risks[other] >= by;
         let is_suspect = |&other: &usize| {
-            values[played] < values[other] * SUSPECT_SHARE || is_safer(other, CLEAR_RISE / 2.0)
+            values[other] - values[played] > values[other].abs() * SUSPECT_LAG
+                || is_safer(other, CLEAR_RISE / 2.0)
         };
-        let better = (0..4)
+        let better = (field.moves(board).map(|(index, _)| index))
             .filter(is_suspect)
             .max_by(|&a, &b| values[a].total_cmp(&values[b]))?;
 

@@ -5,6 +5,9 @@ use super::{
     table::Table,
 };
 
+/// The value of a lost game. It is under the evaluation's 0, or the search would trade small real
+/// risks for gains that are only the evaluation's noise.
+const LOST: f32 = -2.0;
 const DEEPEST: i16 = 14;
 /// The guess at how much more the second depth costs than the first.
 const FIRST_GROWTH: u64 = 6;
@@ -50,8 +53,10 @@ impl<'a, F: Field> Search<'a, F> {
             }
             moves.sort_by(|a, b| b.2.total_cmp(&a.2));
             let best = moves[0].2;
-            let keep = 1.0 - HOPELESS_LAG / f32::from(depth);
-            moves.retain(|&(.., value)| value >= best * keep);
+
+            moves.retain(|&(.., value)| {
+                value >= best - best.abs() * HOPELESS_LAG / f32::from(depth)
+            });
 
             let cost = self.work - before;
             let growth = cost
@@ -109,7 +114,7 @@ impl<'a, F: Field> Search<'a, F> {
     fn value_to_move(&mut self, board: F::State, depth: i16) -> f32 {
         let slides = self.field.slides(board);
         let mut glances = [0.0; 4];
-        let mut best_glance = 0.0;
+        let mut best_glance = LOST;
         for (&slid, glance) in slides.iter().zip(&mut glances) {
             if slid != board {
                 *glance = self.field.value(slid);
@@ -124,7 +129,7 @@ impl<'a, F: Field> Search<'a, F> {
         if depth <= 0 {
             return best_glance;
         }
-        let mut best = 0.0f32;
+        let mut best = LOST;
         for (&slid, &glance) in slides.iter().zip(&glances) {
             if slid != board && glance >= best_glance * WORTH_FOLLOWING {
                 best = best.max(self.value_after_slide(slid, depth));

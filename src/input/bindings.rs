@@ -1,47 +1,72 @@
-//! Which key does what.
+//! Turns a key into what it is bound to, and changes the bindings.
 
 use bevy::prelude::*;
 
 use crate::{
-    action::{Action, KeyPress},
+    action::{Action, KeyChange, KeyPress},
     app::{Act, ActSystems},
-    coaching::Pace,
-    rules::Direction::{Down, Left, Right, Up},
+    screens::{Screen, Screens},
+    storage::{Command, Settings},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Act, look_up_key.in_set(ActSystems::Bind));
+    app.add_systems(Act, look_up_key.in_set(ActSystems::Bind))
+        .add_systems(Act, change_keys.in_set(ActSystems::Redirect));
 }
 
-fn look_up_key(mut action: ResMut<Action>) {
-    if let Action::Key(key) = &*action {
-        *action = meaning(key);
+fn look_up_key(mut action: ResMut<Action>, settings: Res<Settings>, screens: Res<Screens>) {
+    let Action::Key(key) = *action else {
+        return;
+    };
+    let bound = settings.command_of(key);
+    *action = fixed_meaning(key).unwrap_or_else(|| match screens.top() {
+        Some(Screen::NewKey(_)) if key.repeat => Action::Nothing,
+        Some(Screen::NewKey(command)) => match bound {
+            Some(other) if other != command => Action::Show(Screen::KeyConflict {
+                command,
+                other,
+                key,
+            }),
+            _ => Action::ChangeKeys(KeyChange::Add(command, key)),
+        },
+        // Sheets can always be worked with the arrows, so no binding locks a player out.
+        Some(_) if let Some(command) = arrow(key) => command.action(),
+        _ => (bound.filter(|command| !key.repeat || command.repeats()))
+            .map_or(Action::Nothing, Command::action),
+    });
+}
+
+/// These keys work the screens, and cannot be bound.
+fn fixed_meaning(key: KeyPress) -> Option<Action> {
+    use KeyCode::*;
+    Some(match key.position {
+        Tab if key.shift => Action::FocusPrevious,
+        Tab => Action::FocusNext,
+        Enter | NumpadEnter | Space | Escape if key.repeat => Action::Nothing,
+        Enter | NumpadEnter | Space => Action::Confirm,
+        Escape => Action::Back,
+        _ => return None,
+    })
+}
+
+fn arrow(key: KeyPress) -> Option<Command> {
+    match key.position {
+        KeyCode::ArrowLeft => Some(Command::Left),
+        KeyCode::ArrowRight => Some(Command::Right),
+        KeyCode::ArrowUp => Some(Command::Up),
+        KeyCode::ArrowDown => Some(Command::Down),
+        _ => None,
     }
 }
 
-/// WASD goes by position, so it is ZQSD on a French keyboard. Mnemonics go by their letter.
-fn meaning(key: &KeyPress) -> Action {
-    use KeyCode::*;
-    let shortcut = |action| Action::Shortcut(Box::new(action));
-    match (key.position, key.letter) {
-        (ArrowLeft | KeyA | Numpad4, _) => Action::Steer(Left),
-        (ArrowRight | KeyD | Numpad6, _) => Action::Steer(Right),
-        (ArrowUp | KeyW | Numpad8, _) => Action::Steer(Up),
-        (ArrowDown | KeyS | Numpad2, _) => Action::Steer(Down),
-        (_, Some('h')) => Action::Steer(Left),
-        (_, Some('l')) => Action::Steer(Right),
-        (_, Some('k')) => Action::Steer(Up),
-        (_, Some('j')) => Action::Steer(Down),
-        (Tab, _) if key.shift => Action::FocusPrevious,
-        (Tab, _) => Action::FocusNext,
-        (Backspace, _) | (_, Some('u' | 'z')) => shortcut(Action::Undo),
-        (_, Some('r' | 'y')) => shortcut(Action::Redo),
-        _ if key.repeat => Action::Nothing,
-        (Enter | NumpadEnter | Space, _) => Action::Confirm,
-        (Escape, _) => Action::Back,
-        (_, Some('c' | '?')) => shortcut(Action::Hint),
-        (_, Some('p')) => shortcut(Action::Autoplay(Pace::Slow)),
-        (_, Some('n')) => shortcut(Action::NewGame(None)),
-        _ => Action::Nothing,
+fn change_keys(mut action: ResMut<Action>, mut settings: ResMut<Settings>) {
+    match &*action {
+        &Action::ChangeKeys(KeyChange::Add(command, key)) => {
+            settings.bind(command, key);
+            *action = Action::Close;
+        }
+        Action::ChangeKeys(KeyChange::Remove(command, name)) => settings.unbind(*command, name),
+        Action::ChangeKeys(KeyChange::Reset) => settings.keys.clear(),
+        _ => {}
     }
 }

@@ -6,7 +6,7 @@ use bevy::{
 };
 
 use crate::{
-    action::{Action, ActionQueue, KeyPress},
+    action::{Action, ActionQueue, Errand, KeyPress},
     app::FrameSystems,
 };
 
@@ -30,6 +30,8 @@ fn queue_keys(
         }
         if is_modifier(key) {
             held_modifiers.push(key.key_code);
+        } else if is_paste(key, &held_modifiers) {
+            queue.push_back(Action::Errand(Errand::Paste));
         } else if held_modifiers.iter().all(|held| SHIFTS.contains(held)) {
             queue.push_back(Action::Key(KeyPress {
                 position: key.key_code,
@@ -59,6 +61,12 @@ fn is_modifier(key: &KeyboardInput) -> bool {
     by_position.contains(&key.key_code)
         || SHIFTS.contains(&key.key_code)
         || [Key::Control, Key::Alt, Key::Super, Key::Meta].contains(&key.logical_key)
+}
+
+fn is_paste(key: &KeyboardInput, held: &[KeyCode]) -> bool {
+    use KeyCode::*;
+    let is_held = matches!(held, [ControlLeft | ControlRight | SuperLeft | SuperRight]);
+    is_held && !key.repeat && letter(&key.logical_key) == Some('v')
 }
 
 fn letter(key: &Key) -> Option<char> {

@@ -9,7 +9,7 @@ use crate::{
         board::SIZES,
         setup::{OPENING_TILES, PERCENT_FOURS},
     },
-    widgets::{Block, Control, Page},
+    widgets::{Block, Control, Icon, Page},
     words,
 };
 
@@ -27,6 +27,10 @@ pub fn page(facts: &Facts) -> Page {
     sheet(
         words::MENU,
         [
+            Block::Buttons(vec![
+                open(words::HELP, Screen::Help).with_icon(Icon::Help),
+                open(words::SETTINGS, Screen::Settings).with_icon(Icon::Settings),
+            ]),
             Block::Choice(
                 words::MENU_PLAY.into(),
                 vec![

@@ -3,8 +3,10 @@
 mod daily;
 mod dock;
 mod history;
+mod keys;
 mod menu;
 mod review;
+mod settings;
 mod sharing;
 mod stack;
 mod statistics;
@@ -19,6 +21,7 @@ use crate::{
     coaching::{Autoplay, Hint, Reviewing},
     games::{History, Received, Site},
     saving::{KnownBests, SaveError},
+    storage::Settings,
     turn::{Celebration, GameState, Session},
     view::header::Scoreboard,
     viewer::Viewer,
@@ -53,6 +56,7 @@ struct Facts<'w> {
     save_error: Res<'w, SaveError>,
     received: Res<'w, Received>,
     site: Res<'w, Site>,
+    settings: Res<'w, Settings>,
     hint: Res<'w, Hint>,
     autoplay: Res<'w, Autoplay>,
     reviewing: Res<'w, Reviewing>,
@@ -79,6 +83,16 @@ fn describe_page(facts: Facts, mut page: ResMut<Page>, mut focus: ResMut<Focus>)
         Some(Screen::Statistics { rules, assisted }) => statistics::page(&facts, rules, assisted),
         Some(Screen::Share(source)) => sharing::share_page(&facts, source),
         Some(Screen::Review) => review::page(&facts),
+        Some(Screen::Help) => settings::help_page(&facts),
+        Some(Screen::Settings) => settings::page(&facts),
+        Some(Screen::Keys) => keys::page(&facts),
+        Some(Screen::KeysOf(command)) => keys::command_page(&facts, command),
+        Some(Screen::NewKey(command)) => keys::new_key_page(command),
+        Some(Screen::KeyConflict {
+            command,
+            other,
+            key,
+        }) => keys::conflict_page(command, other, key),
         Some(Screen::Import) => sharing::import_page(),
         Some(Screen::Received) => sharing::received_page(&facts),
     };

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use crate::{
-    action::{Action, Source},
+    action::{Action, KeyPress, Source},
     app::{Act, ActSystems},
     rules::Rules,
-    storage::GameId,
+    storage::{Command, GameId},
     widgets::{Focus, Scroll},
 };
 
@@ -35,6 +35,17 @@ pub enum Screen {
     Import,
     Received,
     Review,
+    Help,
+    Settings,
+    Keys,
+    KeysOf(Command),
+    /// The next key that is pressed will be this command's.
+    NewKey(Command),
+    KeyConflict {
+        command: Command,
+        other: Command,
+        key: KeyPress,
+    },
 }
 
 impl Screen {

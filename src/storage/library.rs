@@ -5,7 +5,7 @@ use std::io;
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
-    Bests, Change, Fault, GameId, SavedGame, Store, Summary,
+    Bests, Change, Fault, GameId, SavedGame, Settings, Store, Summary,
     document::{self, AsText},
     draft::Draft,
     pages::{self, Head},
@@ -13,6 +13,7 @@ use super::{
 use crate::words;
 
 const CURRENT: &str = "current.json";
+const SETTINGS: &str = "settings.json";
 const BESTS: &str = "bests.json";
 
 pub struct Library {
@@ -21,6 +22,7 @@ pub struct Library {
     /// Earlier games that are not saved yet, or not yet cleared away.
     left: Vec<Draft>,
     pub bests: Bests,
+    unsaved_settings: Option<Settings>,
     /// Why the last save failed.
     pub save_error: Option<String>,
     /// For the player, oldest first. Each fault is told once.
@@ -50,6 +52,7 @@ impl Library {
             current: None,
             left: Vec::new(),
             bests: Bests::default(),
+            unsaved_settings: None,
             save_error: None,
             problems: Vec::new(),
             told: Vec::new(),
@@ -61,6 +64,16 @@ impl Library {
             _ => drop(library.list_locked()),
         }
         library
+    }
+
+    pub fn settings(&mut self) -> Settings {
+        let _lock = self.store.lock();
+        self.read(SETTINGS).ok().flatten().unwrap_or_default()
+    }
+
+    /// [`Self::save`] writes them.
+    pub fn set_settings(&mut self, settings: Settings) {
+        self.unsaved_settings = Some(settings);
     }
 
     pub fn current_id(&self) -> Option<GameId> {
@@ -183,6 +196,10 @@ impl Library {
                 draft.save(&*self.store)?;
             }
             self.left.pop();
+        }
+        if let Some(settings) = self.unsaved_settings.clone() {
+            self.update(SETTINGS, |_| settings)?;
+            self.unsaved_settings = None;
         }
         let ours = self.bests.clone();
         self.bests = self.update(BESTS, |stored: Option<Bests>| {

@@ -8,6 +8,7 @@ mod draft;
 mod library;
 mod pages;
 mod saved_game;
+mod settings;
 
 use std::io;
 
@@ -20,6 +21,7 @@ pub use {
     draft::Change,
     library::Library,
     saved_game::{GameId, SavedGame, Summary},
+    settings::{Command, Motion, Settings, ThemeName},
 };
 
 /// Text under keys such as `games/0123456789abcdef.json`.

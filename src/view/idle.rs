@@ -13,7 +13,7 @@ use bevy::{
 use bevy_tweening::TweenAnim;
 
 use super::style::Style;
-use crate::action::Action;
+use crate::{action::Action, mirror::MirrorSystems};
 
 /// A change can take a few frames to pass through layout, glyph atlases and new pipelines.
 const LINGER_FRAMES: u8 = 3;
@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Awake>()
         .insert_resource(sleep_for(LONGEST_SLEEP))
         .add_systems(First, set_clock.before(TimeSystems))
-        .add_systems(Last, request_frames);
+        .add_systems(Last, request_frames.after(MirrorSystems));
 }
 
 #[derive(Resource, Default)]

@@ -3,10 +3,14 @@
 use std::{f32::consts::PI, time::Duration};
 
 use bevy::{prelude::*, ui::Val2};
-use bevy_tweening::{IntoBoxedTweenable, Lens, Tween, TweenAnim};
+use bevy_tweening::{AnimationSystem, IntoBoxedTweenable, Lens, Tween, TweenAnim};
 
 use super::tiles::Pose;
-use crate::app::FrameSystems;
+use crate::{
+    app::FrameSystems,
+    preferences::SystemLook,
+    storage::{Motion, Settings},
+};
 
 const SLIDE: Duration = Duration::from_millis(100);
 const POP: Duration = Duration::from_millis(180);
@@ -17,8 +21,14 @@ const POP_SWELL: f32 = 0.2;
 const NUDGE_DISTANCE: f32 = 5.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, fade_floating_text.in_set(FrameSystems::Place))
-        .add_systems(Update, despawn_finished.in_set(FrameSystems::Place));
+    app.add_systems(
+        Update,
+        set_speed
+            .after(FrameSystems::Draw)
+            .before(AnimationSystem::AnimationUpdate),
+    )
+    .add_systems(Update, fade_floating_text.in_set(FrameSystems::Place))
+    .add_systems(Update, despawn_finished.in_set(FrameSystems::Place));
 }
 
 /// Despawned when its tween ends.
@@ -109,6 +119,18 @@ pub fn float_up(height: f32) -> impl Bundle {
     let rise = move |ratio: f32| shifted(Vec2::NEG_Y * height * ratio);
     let tween = transform(EaseFunction::QuadraticOut, FLOAT, rise);
     (FadesAsItRises(height), tween)
+}
+
+fn set_speed(settings: Res<Settings>, look: Res<SystemLook>, mut tweens: Query<&mut TweenAnim>) {
+    let speed = match look.motion(&settings) {
+        // Every tween ends in its first step, before it is drawn. One of no length would never
+        // apply its lens.
+        Motion::Off => 1e7,
+        Motion::Slow => 0.5,
+        Motion::Normal => 1.0,
+        Motion::Fast => 2.0,
+    };
+    tweens.iter_mut().for_each(|mut tween| tween.speed = speed);
 }
 
 /// An entity holds one tween, so the fade follows from the rise.

@@ -3,7 +3,11 @@
 use bevy::{ecs::system::SystemParam, prelude::*, text::FontAtlasSet};
 
 use super::{layout::Layout, theme::Theme};
-use crate::app::FrameSystems;
+use crate::{
+    app::FrameSystems,
+    preferences::SystemLook,
+    storage::{Settings, ThemeName},
+};
 
 /// The width of a bold digit, as a share of the font size.
 const DIGIT_WIDTH: f32 = 0.572;
@@ -11,6 +15,7 @@ const DIGIT_WIDTH: f32 = 0.572;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Theme>()
         .init_resource::<Fonts>()
+        .add_systems(Update, choose_theme.in_set(FrameSystems::Describe))
         .add_systems(
             Update,
             (
@@ -89,6 +94,17 @@ pub fn size_to_fit(number: &str, width: f32, largest: f32) -> f32 {
         _ => 0.42,
     };
     (width / number.chars().map(glyph_width).sum::<f32>()).min(largest)
+}
+
+fn choose_theme(
+    (settings, look): (Res<Settings>, Res<SystemLook>),
+    mut chosen: Local<Option<ThemeName>>,
+    mut theme: ResMut<Theme>,
+) {
+    let name = look.theme(&settings);
+    if chosen.replace(name) != Some(name) {
+        *theme = name.into();
+    }
 }
 
 fn paint_page(theme: Res<Theme>, mut clear: ResMut<ClearColor>) {

@@ -3,6 +3,8 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Deserializer, de::Error};
 
+use crate::storage::ThemeName;
+
 #[derive(Resource, Clone, Debug, PartialEq, Deserialize)]
 pub struct Theme {
     #[serde(deserialize_with = "hex")]
@@ -45,10 +47,20 @@ impl Theme {
     }
 }
 
+impl From<ThemeName> for Theme {
+    fn from(name: ThemeName) -> Self {
+        let json = match name {
+            ThemeName::Light => include_str!("../../assets/themes/light.json"),
+            ThemeName::Dark => include_str!("../../assets/themes/dark.json"),
+            ThemeName::HighContrast => include_str!("../../assets/themes/high-contrast.json"),
+        };
+        serde_json::from_str(json).expect("the tests read every embedded theme")
+    }
+}
+
 impl Default for Theme {
     fn default() -> Self {
-        serde_json::from_str(include_str!("../../assets/themes/light.json"))
-            .expect("the tests read every embedded theme")
+        ThemeName::Light.into()
     }
 }
 

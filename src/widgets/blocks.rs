@@ -99,6 +99,26 @@ impl Painter<'_, '_> {
             }
             Block::Card(card) => self.card(root, card, first),
             Block::Figures(figures) => self.figures(root, figures),
+            Block::Table(rows) => {
+                for (caption, value) in rows {
+                    let line = self.add(
+                        root,
+                        Node {
+                            margin: UiRect::horizontal(px(2)),
+                            ..row()
+                        },
+                    );
+                    self.caption_and_value(line, caption, value);
+                }
+            }
+            Block::Entry(control, value) => {
+                let node = Node {
+                    min_height: px(TARGET),
+                    ..boxed(row())
+                };
+                let line = self.add(root, (node, self.control(control, first)));
+                self.caption_and_value(line, &control.label, value);
+            }
             Block::Plot(plot) => self.plot(root, plot),
             Block::Progress(caption, share) => {
                 self.add(root, (self.style.regular(caption, 15.0, ink), spaced(0.0)));
@@ -117,6 +137,17 @@ impl Painter<'_, '_> {
         for (offset, control) in controls.iter().enumerate() {
             self.button(line, control, first + offset);
         }
+    }
+
+    fn caption_and_value(&mut self, line: Entity, caption: &str, value: &str) {
+        let (ink, quiet) = (self.style.theme.ink, self.style.theme.quiet_ink);
+        let fixed = Node {
+            width: px(90),
+            flex_shrink: 0.0,
+            ..default()
+        };
+        self.add(line, (self.style.bold(caption, 15.0, ink), fixed));
+        self.add(line, self.style.regular(value, 13.0, quiet));
     }
 
     /// A bar that is filled up to `share`. Returns the filled part.

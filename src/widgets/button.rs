@@ -15,7 +15,7 @@ use crate::{
 pub const TARGET: f32 = 44.0;
 pub const RADIUS: f32 = 12.0;
 const HOVER_SHADE: f32 = 0.06;
-const PRESS_SHADE: f32 = 0.13;
+pub const PRESS_SHADE: f32 = 0.13;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pointed>().add_systems(
@@ -83,7 +83,7 @@ impl Painter<'_, '_> {
                 true if is_sheet => px(0),
                 _ => Val::Auto,
             },
-            padding: UiRect::horizontal(px(if control.shows_label { 7 } else { 0 })),
+            padding: UiRect::horizontal(px(if control.shows_label { 6 } else { 0 })),
             column_gap: px(8),
             align_items: AlignItems::Center,
             justify_content: JustifyContent::Center,
@@ -96,7 +96,11 @@ impl Painter<'_, '_> {
             self.add(button, icon);
         }
         if control.shows_label {
-            let label = self.style.bold(&control.label, 15.0, ink);
+            // A label that cannot be pressed is lighter in weight, and as easy to read.
+            let label = match control.is_enabled {
+                true => self.style.bold(&control.label, 15.0, paint.ink),
+                false => self.style.regular(&control.label, 15.0, paint.ink),
+            };
             self.add(button, (label, TextLayout::no_wrap()));
         }
     }

@@ -29,6 +29,8 @@ pub fn plugin(app: &mut App) {
 pub enum Icon {
     Arrow,
     Hint,
+    Help,
+    Settings,
     Back,
     Close,
     Menu,
@@ -97,6 +99,24 @@ impl Icon {
                 .concat(),
                 line(&[(10.0, 21.0), (14.0, 21.0)]),
             ],
+            Self::Help => vec![
+                [
+                    arc((12.0, 8.0), 4.5, 180.0, 405.0),
+                    line(&[(12.0, 14.0), (12.0, 15.5)]),
+                ]
+                .concat(),
+                line(&[(12.0, 20.0), (12.0, 20.3)]),
+            ],
+            Self::Settings => [(7.0, 9.0), (17.0, 15.0)]
+                .into_iter()
+                .flat_map(|(y, knob)| {
+                    [
+                        line(&[(3.0, y), (knob - 3.0, y)]),
+                        arc((knob, y), 2.8, 0.0, 360.0),
+                        line(&[(knob + 3.0, y), (21.0, y)]),
+                    ]
+                })
+                .collect(),
             Self::Redo => Self::Undo.mirrored(),
             Self::Play => vec![line(&[(7.5, 5.0), (19.0, 12.0), (7.5, 19.0), (7.5, 5.0)])],
             Self::Pause => [8.5, 15.5].map(|x| line(&[(x, 5.5), (x, 18.5)])).into(),

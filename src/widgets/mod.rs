@@ -12,7 +12,7 @@ mod scroll;
 use bevy::prelude::*;
 
 pub use {
-    button::Pointed,
+    button::{PRESS_SHADE, Pointed},
     focus::{Focus, navigate},
     hit::{ControlNode, Controls},
     icon::{Icon, Icons},

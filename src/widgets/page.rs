@@ -47,6 +47,10 @@ pub enum Block {
     Card(Card),
     /// Captions and their values, side by side.
     Figures(Vec<(String, String)>),
+    /// Captions and their values, one under another.
+    Table(Vec<(String, String)>),
+    /// A button with a value at its side.
+    Entry(Control, String),
     Plot(Plot),
     /// A caption, and a share from 0 to 1.
     Progress(String, f32),
@@ -150,7 +154,7 @@ impl Slider {
 impl Block {
     pub fn controls(&self) -> Vec<&Control> {
         match self {
-            Self::TitleBar(back, _) => vec![back],
+            Self::TitleBar(control, _) | Self::Entry(control, _) => vec![control],
             Self::Buttons(controls) | Self::Choice(_, controls) => controls.iter().collect(),
             Self::Slider(beside, slider) => vec![beside, &slider.control],
             Self::Card(card) => card.control.iter().collect(),

@@ -168,8 +168,8 @@ fn a_fatal_move_is_found_with_its_exact_risk() {
 
 #[test]
 fn a_move_is_judged_alike_whatever_tile_follows_and_only_the_unlucky_hear_of_luck() {
-    // Left and up each leave one cell, where only a 2 can merge.
-    let start = typed("0 256 512 1024/128 64 32 2/1024 512 256 4/2 4 8 16");
+    // Left is the best move. It leaves one cell, where a 2 starts a chain of merges and a 4 loses.
+    let start = typed("0 256 512 1024/128 64 32 2/1024 512 256 4/64 32 16 8");
     let mut unlucky = 0;
     for seed in 0..40 {
         let mut game = Game::new(Setup { seed, ..start });

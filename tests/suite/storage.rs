@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 use rand::RngExt;
-use twenty48::internals::{FileStore, Game, Library, Rules, Store};
+use twenty48::internals::{FileStore, Game, Library, Rules, Settings, Store, ThemeName};
 
 use crate::support::*;
 
@@ -121,10 +121,16 @@ fn best_scores_come_back_from_the_games_when_their_file_is_damaged() {
 #[test]
 fn saves_from_a_newer_version_are_left_untouched() {
     let (store, newer) = (Memory::default(), r#"{"version": 2, "shape": "unknown"}"#);
-    let keys = ["games/0000000000000001.json", "bests.json", "current.json"];
+    let keys = [
+        "games/0000000000000001.json",
+        "bests.json",
+        "current.json",
+        "settings.json",
+    ];
     keys.iter().for_each(|key| store.set(key, newer).unwrap());
     let (mut library, game) = (store.library(), random_game(seeded(4, 1), 50));
     assert!(library.resume_last().is_none());
+    library.set_settings(Settings::default());
     save(&mut library, &game, None);
     assert!(
         library
@@ -132,7 +138,7 @@ fn saves_from_a_newer_version_are_left_untouched() {
             .iter()
             .all(|problem| problem.contains("newer version"))
     );
-    assert_eq!(library.problems.len(), 3);
+    assert_eq!(library.problems.len(), 4);
     keys.iter()
         .for_each(|key| assert_eq!(store.get(key).unwrap().unwrap(), newer.as_bytes()));
     assert_eq!(resumed(&mut store.library()), game);
@@ -249,7 +255,7 @@ fn export_prints_the_game_in_play() {
 }
 
 /// A copy of the data folder that version 1 wrote.
-pub fn data_of_version_1() -> Memory {
+fn data_of_version_1() -> Memory {
     let (store, folder) = (
         Memory::default(),
         Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1/data"),
@@ -270,6 +276,11 @@ pub fn data_of_version_1() -> Memory {
 fn saves_of_version_1_still_open_whole() {
     let mut library = data_of_version_1().library();
     assert_eq!(library.bests.dailies().len(), 1);
+    let settings = library.settings();
+    assert_eq!(
+        (settings.theme, settings.volume, settings.keys.len()),
+        (Some(ThemeName::HighContrast), 75, 1)
+    );
     let current = library.resume_last().unwrap();
     let game = &current.record.game;
     assert!(current.record.marks.undo && current.unassisted_peak.score >= game.score());

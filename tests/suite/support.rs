@@ -169,6 +169,7 @@ pub fn program() -> Command {
     command
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY")
+        .env_remove("DBUS_SESSION_BUS_ADDRESS")
         .env("XDG_DATA_HOME", env!("CARGO_TARGET_TMPDIR"));
     command
 }

@@ -3,11 +3,14 @@
 import { coach, startCoach } from "./coach.js";
 import { build } from "./dom.js";
 import { fail } from "./failure.js";
+import { listenForGamepads } from "./gamepads.js";
 import { isContextLost, recoverFromContextLoss } from "./graphics.js";
 import { onInput, send, takeInput } from "./input.js";
 import { hideLoading } from "./loading.js";
+import { listenForLook, setFullScreen, setTheme, systemLook } from "./look.js";
 import { showMirror } from "./mirror.js";
 import { errands, listenForGames, takeReceived } from "./sharing.js";
+import { listenForGestures, playSound } from "./sound.js";
 import { onOtherTabSave, storage } from "./storage.js";
 
 const OPTIONS = ["size", "seed", "board", "opening-tiles", "fours"];
@@ -44,6 +47,10 @@ export function installHost(onReady) {
     },
     storage,
     coach,
+    systemLook: () => JSON.stringify(systemLook()),
+    setTheme,
+    setFullScreen,
+    playSound,
     ...errands,
     takeReceived,
     takeInput,
@@ -52,6 +59,9 @@ export function installHost(onReady) {
     ready() {
       hideLoading();
       listenForGames();
+      listenForGamepads();
+      listenForGestures();
+      listenForLook();
       startCoach();
       onOtherTabSave(() => send("otherTabSaved"));
       performance.mark("game-ready");

@@ -13,7 +13,9 @@ import { savedBoardSize } from "./storage.js";
 function expectedBoardSize() {
   const options = new URLSearchParams(location.search);
   const cells = options.get("board")?.match(/\d+|\./g)?.length;
-  return cells ? Math.sqrt(cells) : Number(options.get("size") ?? (options.has("seed") ? NaN : savedBoardSize()));
+  return cells
+    ? Math.sqrt(cells)
+    : Number(options.get("size") ?? (options.has("seed") ? NaN : savedBoardSize()));
 }
 
 async function start() {

@@ -47,7 +47,9 @@ test("a coach that cannot be downloaded says so, and play goes on", async ({ pla
 });
 
 test("the coach's files stay under 300 KB", () => {
-  const names = fs.readdirSync(dist, { recursive: true }).filter((name) => /coach.*(\.js\.br|\.wasm\.gz)$/.test(name));
+  const names = fs
+    .readdirSync(dist, { recursive: true })
+    .filter((name) => /coach.*(\.js\.br|\.wasm\.gz)$/.test(name));
   expect(names).toHaveLength(4);
   expect(names.reduce((sum, name) => sum + fs.statSync(path.join(dist, name)).size, 0)).toBeLessThan(300_000);
 });

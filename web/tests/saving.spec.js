@@ -34,12 +34,18 @@ test("two tabs lose no move, and each reloads to its own game", async ({ player,
   const other = new Player(await context.newPage(), site);
   await other.open();
   await other.expectBoard(after(MOVES));
-  for (const [tab, moves] of [[player, "LDRULDRULD"], [other, "U"]]) {
+  for (const [tab, moves] of [
+    [player, "LDRULDRULD"],
+    [other, "U"],
+  ]) {
     await tab.page.bringToFront();
     await tab.play(moves);
     await tab.expectBoard(after(MOVES + moves));
   }
-  for (const [tab, moves] of [[player, "LDRULDRULD"], [other, "U"]]) {
+  for (const [tab, moves] of [
+    [player, "LDRULDRULD"],
+    [other, "U"],
+  ]) {
     await tab.page.bringToFront();
     await tab.reload();
     await tab.expectBoard(after(MOVES + moves));
@@ -52,16 +58,25 @@ test("two tabs lose no move, and each reloads to its own game", async ({ player,
 test("a code, a link and a file from the browser replay natively", async ({ player, page }) => {
   await startPlaying(player);
   await player.visit("Menu", "Share");
-  for (const [name, start] of [["Copy link", "http"], ["Copy code", "2048v1-"]]) {
+  for (const [name, start] of [
+    ["Copy link", "http"],
+    ["Copy code", "2048v1-"],
+  ]) {
     await player.button(`The whole game: ${name}`).click();
-    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(new RegExp(`^${start}`));
+    await expect
+      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+      .toMatch(new RegExp(`^${start}`));
     expect(replay(await page.evaluate(() => navigator.clipboard.readText())).board).toBe(after(MOVES));
   }
   const [download] = await Promise.all([page.waitForEvent("download"), player.button("Save file").click()]);
   expect(replay(await download.path()).board).toBe(after(MOVES));
 });
 
-test("a native game opens by link, paste and file, and never replaces one's own", async ({ player, page, site }, info) => {
+test("a native game opens by link, paste and file, and never replaces one's own", async ({
+  player,
+  page,
+  site,
+}, info) => {
   const data = info.outputPath("data");
   fs.cpSync(path.join(FIXTURES, "data"), data, { recursive: true });
   const code = native("export", "--code", "--data-dir", data).trim();
@@ -80,7 +95,10 @@ test("a native game opens by link, paste and file, and never replaces one's own"
   await page.evaluate((text) => navigator.clipboard.writeText(text), code.slice(0, -3));
   await player.visit("Menu", "Import", "Paste");
   await expect(page.locator("#notice")).toContainText("cut off");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.button("Choose a file").click()]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    player.button("Choose a file").click(),
+  ]);
   await chooser.setFiles(path.join(FIXTURES, "record.json"));
   await player.visit("Keep it and play on");
   await player.expectBoard(replay(path.join(FIXTURES, "record.json")).board);
@@ -88,7 +106,7 @@ test("a native game opens by link, paste and file, and never replaces one's own"
 });
 
 const fillStorage = () => {
-  for (let size = 2 ** 22, count = 0; size >= 1; ) {
+  for (let size = 2 ** 22, count = 0; size >= 1;) {
     try {
       localStorage.setItem(`filler${count++}`, "x".repeat(size));
     } catch {
@@ -112,10 +130,16 @@ for (const [text, message, keptUnder] of [
 ]) {
   test(`a save that reads ${text} is kept, with a message`, async ({ player, page }) => {
     await startPlaying(player);
-    await page.evaluate((text) => (localStorage[Object.keys(localStorage).find((key) => key.includes("games/"))] = text), text);
+    await page.evaluate(
+      (text) => (localStorage[Object.keys(localStorage).find((key) => key.includes("games/"))] = text),
+      text,
+    );
     await player.reload();
     await expect(page.locator("#notice")).toContainText(message);
-    const kept = await page.evaluate((text) => Object.keys(localStorage).filter((key) => localStorage[key] === text), text);
+    const kept = await page.evaluate(
+      (text) => Object.keys(localStorage).filter((key) => localStorage[key] === text),
+      text,
+    );
     expect(kept).toEqual([expect.stringContaining(keptUnder)]);
   });
 }

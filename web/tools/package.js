@@ -65,9 +65,22 @@ const words = Object.fromEntries(messages.map(([, key, text]) => [key, text]));
 const pageWords = messages
   .filter(([, key]) => key.startsWith("web-"))
   .map(([, key, text]) => [key.slice(4), text]);
-const theme = JSON.parse(read("assets/themes/light.json").toString());
-const colours = `:root { --page: ${theme.page}; --ink: ${theme.ink}; --surface: ${theme.surface.fill};
-  --accent: ${theme.accent.fill}; --accent-ink: ${theme.accent.ink}; --board: ${theme.board}; --cell: ${theme.cell}; }`;
+/** @type {(name: string) => any} */
+const readTheme = (name) => JSON.parse(read(`assets/themes/${name}.json`).toString());
+const theme = readTheme("light");
+
+/** @type {(name: string) => string} */
+function variables(name) {
+  const { page, ink, surface, accent, board, cell } = readTheme(name);
+  return `--page: ${page}; --ink: ${ink}; --surface: ${surface.fill}; --accent: ${accent.fill};
+    --accent-ink: ${accent.ink}; --board: ${board}; --cell: ${cell};`;
+}
+const colours = [
+  `:root { ${variables("light")} }`,
+  `@media (prefers-color-scheme: dark) { :root { ${variables("dark")} } }`,
+  `@media (prefers-contrast: more) { :root { ${variables("high-contrast")} } }`,
+  ...["light", "dark", "high-contrast"].map((name) => `:root[data-theme="${name}"] { ${variables(name)} }`),
+].join("\n");
 
 const scripts = fs.readdirSync(path.join(root, "web/page")).filter((name) => name.endsWith(".js"));
 /** @type {Record<string, Buffer>} */
@@ -76,7 +89,10 @@ const files = {
   "game.js": read(path.resolve(bound, "game.js")),
   "coach-worker.js": read("web/workers/coach-worker.js"),
   "coach-bindings.js": read(path.resolve(bound, "coach.js")),
-  "coach.wasm.gz": zlib.gzipSync(read(path.resolve(bound, "coach_bg.wasm")), { level: 9, strategy: zlib.constants.Z_FILTERED }),
+  "coach.wasm.gz": zlib.gzipSync(read(path.resolve(bound, "coach_bg.wasm")), {
+    level: 9,
+    strategy: zlib.constants.Z_FILTERED,
+  }),
   "icon-192.png": read("assets/icons/icon-192.png"),
   "icon-512.png": read("assets/icons/icon-512.png"),
 };

@@ -13,7 +13,10 @@ Object.assign(globalThis, {
 
 /** The wasm is shipped only as gzip, which some hosts have the browser unpack on the way. */
 async function load() {
-  const [bindings, response] = await Promise.all([import(new URL("coach-bindings.js", import.meta.url).href), fetch("coach.wasm.gz")]);
+  const [bindings, response] = await Promise.all([
+    import(new URL("coach-bindings.js", import.meta.url).href),
+    fetch("coach.wasm.gz"),
+  ]);
   const packed = await response.blob();
   const isUnpacked = (await packed.slice(1, 4).text()) === "asm";
   const stream = isUnpacked ? packed.stream() : packed.stream().pipeThrough(new DecompressionStream("gzip"));

@@ -1,14 +1,20 @@
 //! The desktop window.
 
+#[cfg(any(feature = "sound", not(target_os = "linux")))]
+mod audio;
 pub mod coach_link;
 mod errands;
+#[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+mod gamepads;
+pub mod screen_reader;
 mod startup;
+mod system_look;
+mod window;
 
 use bevy::{
     app::{TerminalCtrlCHandlerPlugin, ctrlc},
     log::{Level, LogPlugin},
     prelude::*,
-    window::WindowResizeConstraints,
 };
 
 use crate::{
@@ -29,33 +35,31 @@ pub fn open_window(
     store: FileStore,
 ) -> Result<(), String> {
     startup::prepare();
-    let window = Window {
-        title: words::WINDOW_TITLE.into(),
-        name: Some(env!("CARGO_PKG_NAME").into()),
-        resolution: (480, 720).into(),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 320.0,
-            min_height: 320.0,
-            ..default()
-        },
-        ..default()
-    };
+    let exports = errands::ExportFolder::downloads_or_within(store.folder());
+    let game = GamePlugin::new(store, setup.map(Record::new));
     let log = LogPlugin {
         level: Level::ERROR,
         filter: "wgpu=off".into(),
         ..default()
     };
     let mut app = App::new();
-    app.insert_resource(errands::ExportFolder::downloads_or_within(store.folder()))
+    app.insert_resource(exports)
         .insert_resource(Site(std::env::var("TWENTY48_SITE").ok()))
         .add_plugins(log)
         .add_systems(Startup, close_on_ctrl_c)
         .add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag)
-        .add_plugins(engine_plugins(window))
+        .add_plugins(engine_plugins(window::as_remembered(&game.settings)))
         .add_plugins((
-            GamePlugin::new(store, setup.map(Record::new)),
+            game,
             errands::plugin,
+            window::plugin,
+            system_look::plugin,
+            screen_reader::plugin,
         ));
+    #[cfg(any(feature = "sound", not(target_os = "linux")))]
+    app.add_plugins(audio::plugin);
+    #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+    app.add_plugins(gamepads::plugin);
     let shared = shared.map(|record| Action::Receive(record.to_code().into_bytes()));
     app.world_mut().resource_mut::<ActionQueue>().extend(shared);
     match app.run() {

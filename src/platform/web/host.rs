@@ -14,6 +14,15 @@ extern "C" {
     pub fn set_unsaved(code: Option<String>);
     #[wasm_bindgen(js_name = carriedGame)]
     pub fn carried_game() -> Option<String>;
+    /// As JSON.
+    #[wasm_bindgen(js_name = systemLook)]
+    pub fn system_look() -> String;
+    #[wasm_bindgen(js_name = setTheme)]
+    pub fn set_theme(name: &str);
+    #[wasm_bindgen(js_name = setFullScreen)]
+    pub fn set_full_screen(is_wanted: bool);
+    #[wasm_bindgen(js_name = playSound)]
+    pub fn play_sound(samples: &[f32], samples_a_second: u32);
     pub fn copy(text: &str);
     pub fn paste();
     #[wasm_bindgen(js_name = saveFile)]

@@ -13,13 +13,16 @@ use bevy::{
 
 use crate::{
     action::{Action, Errand},
-    app::{Act, ActSystems, GamePlugin, engine_plugins},
+    app::{Act, ActSystems, FrameSystems, GamePlugin, engine_plugins},
     games::Site,
     mirror::{Mirror, MirrorSystems},
     notice::Notice,
+    preferences::SystemLook,
     record::Record,
     rules::GameOptions,
     saving::SaveError,
+    sound::{Sound, synth::SAMPLES_A_SECOND},
+    storage::Settings,
     turn::Session,
     view::idle::Awake,
     words,
@@ -47,11 +50,15 @@ pub fn run() {
         None
     });
     let carried = host::carried_game().and_then(|code| Record::read(code.as_bytes()).ok());
-    let game = GamePlugin::new(
+    let mut game = GamePlugin::new(
         browser_store::BrowserStore,
         carried.or(setup.map(Record::new)),
     );
+    // A page may only fill the screen after a gesture.
+    game.settings.full_screen = false;
+    let look: SystemLook = serde_json::from_str(&host::system_look()).unwrap_or_default();
     App::new()
+        .insert_resource(look)
         .insert_resource(Site(Some(host::site())))
         .insert_resource(notice)
         .insert_resource(RenderErrorHandler(|error, _, _| {
@@ -61,6 +68,10 @@ pub fn run() {
         .add_plugins((engine_plugins(window), game))
         .add_plugins(page_input::plugin)
         .add_systems(Update, hand_over)
+        .add_systems(
+            Update,
+            (play_sounds, follow_settings).in_set(FrameSystems::Draw),
+        )
         .add_systems(Act, run_errand.in_set(ActSystems::Resolve))
         .add_systems(Last, report_unsaved_game)
         .add_systems(
@@ -86,6 +97,20 @@ fn run_errand(action: Res<Action>) {
         Action::Errand(Errand::PickFile) => host::pick_file(),
         _ => {}
     }
+}
+
+fn play_sounds(mut sounds: MessageReader<Sound>) {
+    for sound in sounds.read() {
+        host::play_sound(&sound.cue.samples(sound.volume), SAMPLES_A_SECOND);
+    }
+}
+
+fn follow_settings(settings: Res<Settings>, look: Res<SystemLook>) -> Result {
+    if settings.is_changed() || look.is_changed() {
+        host::set_theme(serde_json::to_string(&look.theme(&settings))?.trim_matches('"'));
+        host::set_full_screen(settings.full_screen);
+    }
+    Ok(())
 }
 
 fn report_unsaved_game(session: Res<Session>, save_error: Res<SaveError>) {

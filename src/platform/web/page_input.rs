@@ -3,6 +3,7 @@
 use bevy::{
     input::{
         ButtonState,
+        gamepad::{RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent, RawGamepadEvent},
         mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
         touch::TouchPhase,
     },
@@ -16,8 +17,9 @@ use super::host;
 use crate::{
     action::{Action, ActionQueue},
     notice::Notice,
+    preferences::SystemLook,
     saving::Saver,
-    storage::Library,
+    storage::{Library, Settings},
     view::idle::Waker,
     widgets::Page,
     words,
@@ -42,6 +44,11 @@ enum PageInput {
     Copied,
     Problem(String),
     OtherTabSaved,
+    Look(SystemLook),
+    FullScreen(bool),
+    /// By their index in the browser's standard layout.
+    PadButton(usize, f32),
+    PadAxis(usize, f32),
     /// There is something to fetch from the page.
     Wake,
 }
@@ -62,7 +69,8 @@ fn let_page_wake_game(waker: Waker) {
 fn read_page(
     window: Single<Entity, With<PrimaryWindow>>,
     page: Res<Page>,
-    mut events: MessageWriter<WindowEvent>,
+    (mut events, mut pad_events): (MessageWriter<WindowEvent>, MessageWriter<RawGamepadEvent>),
+    (mut look, mut settings): (ResMut<SystemLook>, ResMut<Settings>),
     mut queue: ResMut<ActionQueue>,
     mut notice: ResMut<Notice>,
     saver: Res<Saver>,
@@ -85,6 +93,12 @@ fn read_page(
             }
             PageInput::Received => queue.extend(host::take_received().map(Action::Receive)),
             PageInput::Wake => {}
+            PageInput::Look(reported) => *look = reported,
+            PageInput::FullScreen(is_on) => settings.full_screen = is_on,
+            PageInput::PadButton(index, value) => {
+                _ = pad_events.write_batch(pad_button(index, value))
+            }
+            PageInput::PadAxis(index, value) => _ = pad_events.write_batch(pad_axis(index, value)),
             PageInput::Copied => notice.news(words::COPIED),
             PageInput::Problem(problem) => notice.problem(problem),
             PageInput::OtherTabSaved => saver.with_library(Library::check_overwritten),
@@ -95,6 +109,39 @@ fn read_page(
             }
         }
     }
+}
+
+fn pad_button(index: usize, value: f32) -> Option<RawGamepadEvent> {
+    use GamepadButton::*;
+    let buttons = [
+        South,
+        East,
+        West,
+        North,
+        LeftTrigger,
+        RightTrigger,
+        LeftTrigger2,
+        RightTrigger2,
+        Select,
+        Start,
+        LeftThumb,
+        RightThumb,
+        DPadUp,
+        DPadDown,
+        DPadLeft,
+        DPadRight,
+    ];
+    Some(RawGamepadButtonChangedEvent::new(Entity::PLACEHOLDER, *buttons.get(index)?, value).into())
+}
+
+/// Up is negative in the browser, and positive in Bevy.
+fn pad_axis(index: usize, value: f32) -> Option<RawGamepadEvent> {
+    use GamepadAxis::*;
+    let axis = *[LeftStickX, LeftStickY, RightStickX, RightStickY].get(index)?;
+    Some(
+        RawGamepadAxisChangedEvent::new(Entity::PLACEHOLDER, axis, value * [1.0, -1.0][index % 2])
+            .into(),
+    )
 }
 
 fn pointer_events(

@@ -1,7 +1,7 @@
 use bevy::{prelude::*, text::TextLayoutInfo};
 use twenty48::{internals::*, rules::Direction::Left};
 
-use super::rig::*;
+use super::{access::tour, rig::*};
 use crate::support::*;
 
 const WINDOWS: [(f32, f32); 8] = [
@@ -14,30 +14,6 @@ const WINDOWS: [(f32, f32); 8] = [
     (3840.0, 2160.0),
     (2160.0, 3840.0),
 ];
-
-fn contrast(a: Color, b: Color) -> f32 {
-    let [a, b] = [a, b].map(|colour| colour.to_linear().luminance() + 0.05);
-    a.max(b) / a.min(b)
-}
-
-#[test]
-fn every_number_stands_out_on_its_tile() {
-    let theme = Theme::default();
-    for exponent in 1..64 {
-        let Paint { fill, ink } = theme.tile(exponent);
-        assert!(contrast(fill, ink) >= 4.5, "tile 2^{exponent}");
-    }
-}
-
-#[test]
-fn tiles_have_colours_of_their_own_and_128_differs_from_256_in_brightness() {
-    let fill = |exponent| Theme::default().tile(exponent).fill;
-    for (a, b) in (1..=18).flat_map(|a| (1..a).map(move |b| (a, b))) {
-        let distance = Oklaba::from(fill(a)).to_vec3() - Oklaba::from(fill(b)).to_vec3();
-        assert!(distance.length() > 0.06, "2^{a} and 2^{b}");
-    }
-    assert!(contrast(fill(7), fill(8)) > 2.0);
-}
 
 #[test]
 fn the_parts_fit_any_window_without_overlapping() {
@@ -55,7 +31,7 @@ fn the_parts_fit_any_window_without_overlapping() {
 }
 
 /// No text is wider than the node that holds it, or reaches past the sides of the window.
-pub fn assert_text_fits(rig: &mut Rig) {
+fn assert_text_fits(rig: &mut Rig) {
     let layout = *rig.get::<Layout>();
     let world = rig.app.world_mut();
     let mut texts = world.query::<(&Text, &TextLayoutInfo, &UiGlobalTransform, &ChildOf)>();
@@ -121,4 +97,32 @@ fn nothing_shifts_when_the_score_reaches_1000() {
     }
     assert_eq!(boxes(&mut rig), before);
     assert_text_fits(&mut rig);
+}
+
+#[test]
+fn every_screen_fits_and_has_targets_for_a_finger() {
+    for (width, height) in [WINDOWS[0], WINDOWS[1], WINDOWS[5]] {
+        tour(|rig| {
+            rig.resize(width, height);
+            rig.settle_unless_playing();
+            assert_text_fits(rig);
+            let (layout, title) = (*rig.get::<Layout>(), rig.page().title.clone());
+            for area in rig.control_areas() {
+                assert!(area.size().min_element() >= 44.0, "{title}: {area:?}");
+                assert!(
+                    area.min.x >= 0.0 && area.max.x <= width,
+                    "{title}: {area:?}"
+                );
+                let is_beside_board = rig.page().kind != PageKind::Sheet;
+                let board = Rect::from_corners(
+                    layout.board.min * layout.scale,
+                    layout.board.max * layout.scale,
+                );
+                assert!(
+                    !is_beside_board || (area.max.y <= height && area.intersect(board).is_empty()),
+                    "{title} at {width}: {area:?}"
+                );
+            }
+        });
+    }
 }

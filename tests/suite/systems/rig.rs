@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::{
     input::{
         ButtonState,
+        gamepad::{RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent, RawGamepadEvent},
         keyboard::{Key, KeyboardInput, NativeKey},
         mouse::MouseButtonInput,
         touch::TouchPhase,
@@ -108,6 +109,28 @@ impl Rig {
             }
         }
         panic!("the game never went to sleep");
+    }
+
+    /// For screens that may never come to rest.
+    pub fn settle_unless_playing(&mut self) {
+        (0..12).for_each(|_| self.frame(40));
+    }
+
+    pub fn pad(&mut self, button: GamepadButton) {
+        for value in [1.0, 0.0] {
+            let change = RawGamepadButtonChangedEvent::new(Entity::PLACEHOLDER, button, value);
+            self.app
+                .world_mut()
+                .write_message(RawGamepadEvent::from(change));
+        }
+        self.frame(16);
+    }
+
+    pub fn stick(&mut self, axis: GamepadAxis, value: f32) {
+        let change = RawGamepadAxisChangedEvent::new(Entity::PLACEHOLDER, axis, value);
+        self.app
+            .world_mut()
+            .write_message(RawGamepadEvent::from(change));
     }
 
     pub fn resize(&mut self, width: f32, height: f32) {

@@ -60,6 +60,13 @@ pub struct RealWindow {
 impl RealWindow {
     /// Returns once the window shows a board, and has the focus.
     pub fn open(command: &mut Command, first_board: Board) -> Self {
+        let window = Self::find(command);
+        window.focus();
+        window.wait_to_show(first_board);
+        window
+    }
+
+    pub fn find(command: &mut Command) -> Self {
         let process = command.spawn().unwrap();
         let pid = process.id().to_string();
         let mut window = Self {
@@ -70,9 +77,16 @@ impl RealWindow {
             let found = tool("xdotool", &["search", "--onlyvisible", "--pid", &pid]);
             Some(String::from_utf8(found).ok()?.lines().next()?.to_owned())
         });
-        window.focus();
-        window.wait_to_show(first_board);
         window
+    }
+
+    /// Runs a tool, with the window's id in place of `ID`.
+    pub fn ask(&self, name: &str, arguments: &[&str]) -> String {
+        let arguments: Vec<&str> = arguments
+            .iter()
+            .map(|&word| if word == "ID" { &self.id } else { word })
+            .collect();
+        String::from_utf8_lossy(&tool(name, &arguments)).into_owned()
     }
 
     pub fn play(&self, moves: &[Direction], millis_apart: u32) {

@@ -21,6 +21,33 @@ fn five_hundred_keys_2_ms_apart_end_on_the_replayed_board() {
 
 #[test]
 #[ignore = "needs an X display"]
+fn the_window_has_its_icon_and_remembers_its_size() {
+    let (_display, data) = (take_display(), tempfile::tempdir().unwrap());
+    let window = RealWindow::open(
+        on_display(data.path()).args(["--seed", "1"]),
+        Game::new(seeded(4, 1)).board(),
+    );
+    assert!(
+        window
+            .ask("xprop", &["-id", "ID", "_NET_WM_ICON"])
+            .contains("192 x 192")
+    );
+    window.ask("xdotool", &["windowsize", "ID", "700", "500"]);
+    let settings = data.path().join("twenty48/settings.json");
+    wait_for("the size to be saved", || {
+        std::fs::read_to_string(&settings).ok()?.find("[700,500]")
+    });
+    drop(window);
+    let window = RealWindow::find(&mut on_display(data.path()));
+    assert!(
+        window
+            .ask("xdotool", &["getwindowgeometry", "ID"])
+            .contains("700x500")
+    );
+}
+
+#[test]
+#[ignore = "needs an X display"]
 fn a_stale_wayland_display_falls_back_to_x11() {
     let (_display, data) = (take_display(), tempfile::tempdir().unwrap());
     let mut command = on_display(data.path());
