@@ -9,8 +9,6 @@ use twenty48::internals::{network::*, packed::Grid};
 
 /// The value learnt is the number of moves left, each discounted by this.
 const DISCOUNT: f32 = 0.999;
-/// How far a target rests on what really followed, and not on the next board's value.
-const LAMBDA: f32 = 0.8;
 const LEARNING_RATE: f32 = 0.3;
 /// A run is cut off after this many moves, so that all stages of a game get their share.
 const LONGEST_RUN: usize = 700;
@@ -68,6 +66,10 @@ fn squash(sum: f32) -> f32 {
 }
 
 impl<const N: usize> Tuner<N> {
+    /// How far a target rests on what really followed, and not on the next board's value.
+    const LAMBDA: f32 = if N == 3 { 0.3 } else { 0.8 };
+    /// Too low a first guess at the moves left drives weights past what a byte holds.
+    const FIRST_SCALE: f32 = if N == 3 { 600.0 } else { 1024.0 };
     const STAGE_SUM: u32 = 2 * large_tile(N);
     const SCALE_SUM: u32 = large_tile(N) / 16;
 
@@ -89,7 +91,7 @@ impl<const N: usize> Tuner<N> {
             places,
             phase_length: phase_length as usize,
             weights: vec![Weight::default(); phase_length as usize * PHASES],
-            scales: vec![(large_tile(N) as f32 * 4.0).ln(); 4096],
+            scales: vec![Self::FIRST_SCALE.ln(); 4096],
             stages,
             random: Xoshiro256PlusPlus::seed_from_u64(0x7475_6e65),
         }
@@ -201,8 +203,10 @@ impl<const N: usize> Tuner<N> {
                 weight.value += step;
                 sum += step;
             }
-            target =
-                Some(1.0 + DISCOUNT * ((1.0 - LAMBDA) * squash(sum) * scale + LAMBDA * outcome));
+            target = Some(
+                1.0 + DISCOUNT
+                    * ((1.0 - Self::LAMBDA) * squash(sum) * scale + Self::LAMBDA * outcome),
+            );
         }
     }
 }

@@ -1,6 +1,6 @@
 //! For this package's own tests and benchmarks. No part of the library's interface.
 
-pub use crate::coach::{Coach, Level, Odds, Trials, network, packed, review::Review};
+pub use crate::coach::{Coach, Level, Odds, Trials, job::Worker, network, packed, review::Review};
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::platform::files::FileStore;
 pub use crate::rules::{

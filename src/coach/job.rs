@@ -49,7 +49,7 @@ impl Worker {
     }
 
     fn answer(&mut self, job: Job, send: &mut impl FnMut(Reply) -> bool) -> Option<Reply> {
-        let read = |code: String| Some(Record::read(code.as_bytes()).ok()?.game);
+        let read = |code: String| Some(Record::from_code(&code).ok()?.game);
         Some(match job {
             Job::Hint { board, fours } => {
                 Reply::Hint(self.coach.best_move(&board, fours, Level::Standard))

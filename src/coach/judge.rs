@@ -124,7 +124,7 @@ impl Judge<'_> {
         let played = self.played;
         let is_safer = |other: usize, by: f32| risks[played] - risks[other] >= by;
         let is_suspect = |&other: &usize| {
-            values[other] - values[played] > values[other].abs() * SUSPECT_LAG
+            values[other] - values[played] > values[other] * SUSPECT_LAG
                 || is_safer(other, CLEAR_RISE / 2.0)
         };
         let better = (field.moves(board).map(|(index, _)| index))

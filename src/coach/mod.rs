@@ -25,6 +25,8 @@ use {network::Network, packed::Packed, search::Search, table::Table, wide::Wide}
 const HIGHEST_ON_4X4: u8 = 14;
 /// And the 3×3 weights: 1024.
 const HIGHEST_ON_3X3: u8 = 10;
+/// On 4×4, the opening lasts until there is a 128.
+const END_OF_OPENING: u8 = 7;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
@@ -43,8 +45,8 @@ impl Level {
     fn budget(self) -> u64 {
         match self {
             Self::Quick => 1_000,
-            Self::Fast => 5_000,
-            Self::Standard => 24_000,
+            Self::Fast => 4_000,
+            Self::Standard => 16_000,
         }
     }
 }
@@ -88,11 +90,13 @@ impl Coach {
                 Search::new(field, self.1, self.0).best_move(board, self.2.budget())
             }
         }
-        let index = ask(
-            board,
-            BestMove(&mut self.table, Odds::new(percent_fours), level),
-        )?;
-        Some(Direction::ALL[index])
+        let question = BestMove(&mut self.table, Odds::new(percent_fours), level);
+        let index = match board.size() {
+            // To the weights all opening boards are equally safe, so their advice would be aimless.
+            4 if board.highest() < END_OF_OPENING => question.ask(&Wide::new(board), *board),
+            _ => ask(board, question),
+        };
+        Some(Direction::ALL[index?])
     }
 
     /// Plays one move, and returns it.

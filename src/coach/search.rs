@@ -5,9 +5,6 @@ use super::{
     table::Table,
 };
 
-/// The value of a lost game. It is under the evaluation's 0, or the search would trade small real
-/// risks for gains that are only the evaluation's noise.
-const LOST: f32 = -2.0;
 const DEEPEST: i16 = 14;
 /// The guess at how much more the second depth costs than the first.
 const FIRST_GROWTH: u64 = 6;
@@ -54,9 +51,7 @@ impl<'a, F: Field> Search<'a, F> {
             moves.sort_by(|a, b| b.2.total_cmp(&a.2));
             let best = moves[0].2;
 
-            moves.retain(|&(.., value)| {
-                value >= best - best.abs() * HOPELESS_LAG / f32::from(depth)
-            });
+            moves.retain(|&(.., value)| value >= best * (1.0 - HOPELESS_LAG / f32::from(depth)));
 
             let cost = self.work - before;
             let growth = cost
@@ -114,7 +109,7 @@ impl<'a, F: Field> Search<'a, F> {
     fn value_to_move(&mut self, board: F::State, depth: i16) -> f32 {
         let slides = self.field.slides(board);
         let mut glances = [0.0; 4];
-        let mut best_glance = LOST;
+        let mut best_glance = 0.0;
         for (&slid, glance) in slides.iter().zip(&mut glances) {
             if slid != board {
                 *glance = self.field.value(slid);
@@ -129,7 +124,7 @@ impl<'a, F: Field> Search<'a, F> {
         if depth <= 0 {
             return best_glance;
         }
-        let mut best = LOST;
+        let mut best = 0.0f32;
         for (&slid, &glance) in slides.iter().zip(&glances) {
             if slid != board && glance >= best_glance * WORTH_FOLLOWING {
                 best = best.max(self.value_after_slide(slid, depth));

@@ -98,6 +98,10 @@ impl Record {
         }
     }
 
+    pub fn from_code(code: &str) -> Result<Self, InputError> {
+        code::read(code)
+    }
+
     /// Whether a command-line argument is a record's own text, and not the name of a file.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn is_text_of_one(argument: &str) -> bool {

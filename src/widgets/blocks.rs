@@ -131,6 +131,7 @@ impl Painter<'_, '_> {
     fn buttons(&mut self, parent: Entity, controls: &[Control], first: usize) {
         let wrapping = Node {
             flex_wrap: FlexWrap::Wrap,
+            column_gap: px(if controls.len() > 5 { GAP - 2.0 } else { GAP }),
             ..row()
         };
         let line = self.add(parent, wrapping);
@@ -142,11 +143,18 @@ impl Painter<'_, '_> {
     fn caption_and_value(&mut self, line: Entity, caption: &str, value: &str) {
         let (ink, quiet) = (self.style.theme.ink, self.style.theme.quiet_ink);
         let fixed = Node {
-            width: px(90),
+            min_width: px(90),
             flex_shrink: 0.0,
             ..default()
         };
-        self.add(line, (self.style.bold(caption, 15.0, ink), fixed));
+        self.add(
+            line,
+            (
+                self.style.bold(caption, 15.0, ink),
+                TextLayout::no_wrap(),
+                fixed,
+            ),
+        );
         self.add(line, self.style.regular(value, 13.0, quiet));
     }
 

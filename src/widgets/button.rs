@@ -14,6 +14,7 @@ use crate::{
 /// The least width and height of a control, in units: room for a finger.
 pub const TARGET: f32 = 44.0;
 pub const RADIUS: f32 = 12.0;
+const PADDING: f32 = 6.0;
 const HOVER_SHADE: f32 = 0.06;
 pub const PRESS_SHADE: f32 = 0.13;
 
@@ -83,7 +84,7 @@ impl Painter<'_, '_> {
                 true if is_sheet => px(0),
                 _ => Val::Auto,
             },
-            padding: UiRect::horizontal(px(if control.shows_label { 6 } else { 0 })),
+            padding: UiRect::horizontal(px(if control.shows_label { PADDING } else { 0.0 })),
             column_gap: px(8),
             align_items: AlignItems::Center,
             justify_content: JustifyContent::Center,
@@ -101,7 +102,14 @@ impl Painter<'_, '_> {
                 true => self.style.bold(&control.label, 15.0, paint.ink),
                 false => self.style.regular(&control.label, 15.0, paint.ink),
             };
-            self.add(button, (label, TextLayout::no_wrap()));
+            // With the padding, this keeps even a short label's button as wide as a finger.
+            let wide_enough = Node {
+                min_width: px(TARGET - 2.0 * PADDING),
+                justify_content: JustifyContent::Center,
+                ..default()
+            };
+            let holder = self.add(button, wide_enough);
+            self.add(holder, (label, TextLayout::no_wrap()));
         }
     }
 }

@@ -1,5 +1,6 @@
 // Passes the game's questions to the coach's worker, and keeps the answers to the last one.
 
+import { getWasm } from "./download.js";
 import { send } from "./input.js";
 
 /** Answering it builds the coach's tables, so that the first real hint is quick. */
@@ -11,6 +12,21 @@ let wanted = 0;
 let isReviewing = false;
 /** @type {string[]} */
 let replies = [];
+
+/** @type {Promise<ArrayBuffer> | undefined} */
+let wasm;
+
+/** @returns {Promise<ArrayBuffer>} */
+export function coachWasm() {
+  return (wasm ??= getWasm("coach.wasm"));
+}
+
+/** The next question tries again from the start. */
+function giveUp() {
+  stopWorker();
+  wasm = undefined;
+  if (wanted > 0) hear('"Failed"');
+}
 
 /** @param {string} reply */
 function hear(reply) {
@@ -33,10 +49,9 @@ export function startCoach() {
     if (data.reply) hear(data.reply);
     else isReviewing = false;
   });
-  worker.addEventListener("error", () => {
-    stopWorker();
-    if (wanted > 0) hear('"Failed"');
-  });
+  worker.addEventListener("error", giveUp);
+  const started = worker;
+  coachWasm().then((bytes) => started.postMessage({ wasm: bytes }), giveUp);
   worker.postMessage({ number: -1, job: WARM_UP });
   return worker;
 }

@@ -5,8 +5,8 @@
 /**
  * @typedef {object} Build
  * @property {string} folder Holds every file of this build, and is named after their content.
- * @property {string[]} files What the folder must give for the game to work offline.
- * @property {{raw: number, gz: number, br: number}} wasmBytes
+ * @property {string[]} files What the game needs offline, besides its wasm files.
+ * @property {Record<string, {raw: number, gz: number, br: number}>} wasmBytes
  * @property {Record<string, string>} words
  */
 

@@ -1,18 +1,22 @@
-// Fetches the game's wasm, compressed on any host.
+// Fetches a wasm file, compressed on any host.
 
 import { build } from "./dom.js";
+import { keptFile } from "./offline.js";
 
 /** A download that gives nothing for this long has failed. */
 const STALL_MILLIS = 30_000;
 const WASM_MAGIC = [0x00, 0x61, 0x73, 0x6d];
 
-export const wasmAddress = `${build.folder}/game.wasm`;
-
 /**
+ * @param {"game.wasm" | "coach.wasm"} name
  * @param {(share: number) => void} onProgress
  * @returns {Promise<ArrayBuffer>}
  */
-export async function downloadWasm(onProgress) {
+export async function getWasm(name, onProgress = () => {}) {
+  const [wasmAddress, bytes] = [`${build.folder}/${name}`, build.wasmBytes[name]];
+  const kept = await keptFile(name);
+  if (kept) return kept;
+
   const stall = new AbortController();
   let timer = 0;
   const wait = () => {
@@ -21,7 +25,7 @@ export async function downloadWasm(onProgress) {
   };
   try {
     wait();
-    const packing = await choosePacking(stall.signal);
+    const packing = await choosePacking(wasmAddress, stall.signal);
     const address = packing === "raw" ? wasmAddress : `${wasmAddress}.${packing}`;
     const response = await fetch(address, { signal: stall.signal });
     if (!response.ok || !response.body) throw new Error(`${address}: HTTP ${response.status}`);
@@ -37,13 +41,13 @@ export async function downloadWasm(onProgress) {
       received += part.value.length;
       // Some hosts label a .gz or .br file so that the browser unpacks it on the way.
       isPacked = chunks[0].subarray(0, 4).some((byte, index) => byte !== WASM_MAGIC[index]);
-      onProgress(received / build.wasmBytes[isPacked ? packing : "raw"]);
+      onProgress(received / bytes[isPacked ? packing : "raw"]);
     }
 
     const stream = new Blob(chunks).stream();
     const unpacked = isPacked ? stream.pipeThrough(unpacker(packing)) : stream;
     const wasm = await new Response(unpacked).arrayBuffer();
-    if (wasm.byteLength !== build.wasmBytes.raw) throw new Error(`${address} is cut off`);
+    if (wasm.byteLength !== bytes.raw) throw new Error(`${address} is cut off`);
     return wasm;
   } finally {
     clearTimeout(timer);
@@ -52,10 +56,11 @@ export async function downloadWasm(onProgress) {
 
 /**
  * The plain address is only used where the host will compress it well.
+ * @param {string} wasmAddress
  * @param {AbortSignal} signal
  * @returns {Promise<"raw" | "gz" | "br">}
  */
-async function choosePacking(signal) {
+async function choosePacking(wasmAddress, signal) {
   try {
     unpacker("br");
     return "br";

@@ -1,12 +1,13 @@
 // Shows the loading screen, gets the game, and starts it.
 
+import { coachWasm } from "./coach.js";
 import { build } from "./dom.js";
-import { downloadWasm } from "./download.js";
+import { getWasm } from "./download.js";
 import { fail } from "./failure.js";
 import { hasWebGl2, mendDevicePixelSize } from "./graphics.js";
 import { crash, installHost } from "./host.js";
 import { showLoading, showProgress } from "./loading.js";
-import { keepBuild, keptWasm } from "./offline.js";
+import { keepBuild } from "./offline.js";
 import { savedBoardSize } from "./storage.js";
 
 /** @returns {number} */
@@ -27,7 +28,7 @@ async function start() {
   /** @type {{default: (options: {module_or_path: ArrayBuffer}) => Promise<unknown>}} */
   let bindings;
   try {
-    const download = keptWasm().then((kept) => kept ?? downloadWasm(showProgress));
+    const download = getWasm("game.wasm", showProgress);
     [wasm, bindings] = await Promise.all([download, import(new URL("game.js", import.meta.url).href)]);
   } catch (error) {
     return fail(build.words["download-failed"], error);
@@ -35,7 +36,7 @@ async function start() {
 
   showProgress(1);
   mendDevicePixelSize();
-  installHost(() => keepBuild(wasm));
+  installHost(() => keepBuild(wasm, coachWasm()));
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash(error));
   await bindings.default({ module_or_path: wasm }).catch(crash);
 }

@@ -1,15 +1,17 @@
 // Keeps a whole build for offline play. `workers/service-worker.js` serves it.
 
 import { build } from "./dom.js";
-import { wasmAddress } from "./download.js";
 
 /** Caches belong to the whole origin, which may hold several copies of the game. */
 const cacheName = `twenty48 ${new URL(".", location.href).pathname} ${build.folder}`;
 
-/** @returns {Promise<ArrayBuffer | undefined>} */
-export async function keptWasm() {
+/**
+ * @param {string} name
+ * @returns {Promise<ArrayBuffer | undefined>}
+ */
+export async function keptFile(name) {
   try {
-    return await (await caches.match(wasmAddress, { cacheName }))?.arrayBuffer();
+    return await (await caches.match(`${build.folder}/${name}`, { cacheName }))?.arrayBuffer();
   } catch {
     return undefined;
   }
@@ -18,14 +20,17 @@ export async function keptWasm() {
 /**
  * The worker for this build is registered only once every file is in its cache. Until then the
  * one before goes on serving its own build.
- * @param {ArrayBuffer} wasm
+ * @param {ArrayBuffer} game
+ * @param {Promise<ArrayBuffer>} coach
  */
-export async function keepBuild(wasm) {
+export async function keepBuild(game, coach) {
   try {
+    const last = `${build.folder}/game.wasm`;
     const cache = await caches.open(cacheName);
-    if (!(await cache.match(wasmAddress))) {
+    if (!(await cache.match(last))) {
       await cache.addAll(build.files.map((file) => `${build.folder}/${file}`));
-      await cache.put(wasmAddress, new Response(wasm));
+      await cache.put(`${build.folder}/coach.wasm`, new Response(await coach));
+      await cache.put(last, new Response(game));
     }
     await navigator.serviceWorker.register(`service-worker.js?build=${build.folder}`);
   } catch (error) {

@@ -38,7 +38,7 @@ test("a review gives the native reason, and a way to try again", async ({ player
 });
 
 test("a coach that cannot be downloaded says so, and play goes on", async ({ player, page, site }) => {
-  site.intercept = ({ name, response }) => name.endsWith("coach.wasm.gz") && response.writeHead(404).end();
+  site.intercept = ({ name, response }) => name.includes("coach.wasm") && response.writeHead(404).end();
   await player.open(`?board=${TRAP}`);
   await player.visit("Hint");
   await expect(page.locator("#notice")).toContainText("coach could not be started");
@@ -46,10 +46,8 @@ test("a coach that cannot be downloaded says so, and play goes on", async ({ pla
   await expect.poll(() => player.board()).not.toBe(TRAP);
 });
 
-test("the coach's files stay under 300 KB", () => {
-  const names = fs
-    .readdirSync(dist, { recursive: true })
-    .filter((name) => /coach.*(\.js\.br|\.wasm\.gz)$/.test(name));
+test("the coach's files stay under 300 KB with Brotli", () => {
+  const names = fs.readdirSync(dist, { recursive: true }).filter((name) => /coach.*\.br$/.test(name));
   expect(names).toHaveLength(4);
   expect(names.reduce((sum, name) => sum + fs.statSync(path.join(dist, name)).size, 0)).toBeLessThan(300_000);
 });

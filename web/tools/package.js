@@ -49,7 +49,7 @@ function write(name, content) {
   fs.mkdirSync(path.dirname(file), { recursive: true });
   fs.writeFileSync(file, content);
   const raw = content.length;
-  if (/\.(png|gz)$/.test(name)) return { raw, gz: raw, br: raw };
+  if (name.endsWith(".png")) return { raw, gz: raw, br: raw };
   const { gz, br } = pack(path.basename(name), content);
   fs.writeFileSync(`${file}.gz`, gz);
   fs.writeFileSync(`${file}.br`, br);
@@ -89,21 +89,20 @@ const files = {
   "game.js": read(path.resolve(bound, "game.js")),
   "coach-worker.js": read("web/workers/coach-worker.js"),
   "coach-bindings.js": read(path.resolve(bound, "coach.js")),
-  "coach.wasm.gz": zlib.gzipSync(read(path.resolve(bound, "coach_bg.wasm")), {
-    level: 9,
-    strategy: zlib.constants.Z_FILTERED,
-  }),
   "icon-192.png": read("assets/icons/icon-192.png"),
   "icon-512.png": read("assets/icons/icon-512.png"),
 };
-const wasm = read(path.resolve(bound, "game_bg.wasm"));
+const [game, coach] = ["game", "coach"].map((name) => read(path.resolve(bound, `${name}_bg.wasm`)));
 const template = read("web/page/index.html").toString();
 const style = colours + read("web/page/style.css");
 const worker = read("web/workers/service-worker.js");
-const folder = `build-${digest(wasm, template, style, worker, JSON.stringify(words), ...Object.values(files))}`;
+const folder = `build-${digest(game, coach, template, style, worker, JSON.stringify(words), ...Object.values(files))}`;
 
 fs.rmSync(out, { recursive: true, force: true });
-const wasmBytes = write(`${folder}/game.wasm`, wasm);
+const wasmBytes = {
+  "game.wasm": write(`${folder}/game.wasm`, game),
+  "coach.wasm": write(`${folder}/coach.wasm`, coach),
+};
 
 const manifest = {
   name: words["window-title"],
@@ -143,7 +142,7 @@ files["index.html"] = Buffer.from(
 files["manifest.webmanifest"] = Buffer.from(JSON.stringify(manifest));
 
 const sizes = [
-  wasmBytes,
+  ...Object.values(wasmBytes),
   write("service-worker.js", worker),
   ...Object.entries(files).map(([name, content]) => write(`${folder}/${name}`, content)),
   ...entries.map((name) => write(name, files[name])),

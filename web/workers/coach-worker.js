@@ -11,21 +11,16 @@ Object.assign(globalThis, {
   },
 });
 
-/** The wasm is shipped only as gzip, which some hosts have the browser unpack on the way. */
-async function load() {
-  const [bindings, response] = await Promise.all([
-    import(new URL("coach-bindings.js", import.meta.url).href),
-    fetch("coach.wasm.gz"),
-  ]);
-  const packed = await response.blob();
-  const isUnpacked = (await packed.slice(1, 4).text()) === "asm";
-  const stream = isUnpacked ? packed.stream() : packed.stream().pipeThrough(new DecompressionStream("gzip"));
-  await bindings.default({ module_or_path: await new Response(stream).arrayBuffer() });
-}
-
-const loaded = load();
+/** @type {(wasm: ArrayBuffer) => void} */
+let takeWasm;
+/** Jobs may arrive before the wasm does. */
+const loaded = Promise.all([
+  import(new URL("coach-bindings.js", import.meta.url).href),
+  new Promise((resolve) => (takeWasm = resolve)),
+]).then(([bindings, wasm]) => bindings.default({ module_or_path: wasm }));
 
 addEventListener("message", async ({ data }) => {
+  if (data.wasm) return takeWasm(data.wasm);
   try {
     await loaded;
     jobNumber = data.number;

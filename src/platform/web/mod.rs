@@ -49,7 +49,7 @@ pub fn run() {
         notice.problem(words::bad_address(error));
         None
     });
-    let carried = host::carried_game().and_then(|code| Record::read(code.as_bytes()).ok());
+    let carried = host::carried_game().and_then(|code| Record::from_code(&code).ok());
     let mut game = GamePlugin::new(
         browser_store::BrowserStore,
         carried.or(setup.map(Record::new)),
