@@ -22,6 +22,8 @@ pub struct Library {
     /// Earlier games that are not saved yet, or not yet cleared away.
     left: Vec<Draft>,
     pub bests: Bests,
+    /// As this window last read or wrote them.
+    settings: Settings,
     unsaved_settings: Option<Settings>,
     /// Why the last save failed.
     pub save_error: Option<String>,
@@ -52,6 +54,7 @@ impl Library {
             current: None,
             left: Vec::new(),
             bests: Bests::default(),
+            settings: Settings::default(),
             unsaved_settings: None,
             save_error: None,
             problems: Vec::new(),
@@ -68,7 +71,8 @@ impl Library {
 
     pub fn settings(&mut self) -> Settings {
         let _lock = self.store.lock();
-        self.read(SETTINGS).ok().flatten().unwrap_or_default()
+        self.settings = self.read(SETTINGS).ok().flatten().unwrap_or_default();
+        self.settings.clone()
     }
 
     /// [`Self::save`] writes them.
@@ -198,8 +202,13 @@ impl Library {
             self.left.pop();
         }
         if let Some(settings) = self.unsaved_settings.clone() {
-            self.update(SETTINGS, |_| settings)?;
-            self.unsaved_settings = None;
+            let before = self.settings.clone();
+            self.update(SETTINGS, |stored: Option<Settings>| {
+                stored
+                    .unwrap_or(before.clone())
+                    .with_changes(&before, &settings)
+            })?;
+            (self.settings, self.unsaved_settings) = (settings, None);
         }
         let ours = self.bests.clone();
         self.bests = self.update(BESTS, |stored: Option<Bests>| {

@@ -21,6 +21,28 @@ pub struct Settings {
     pub full_screen: bool,
 }
 
+impl Settings {
+    /// Takes only what one window changed, so that it does not undo another's choices.
+    pub fn with_changes(self, before: &Self, after: &Self) -> Self {
+        fn pick<T: Clone + PartialEq>(stored: T, before: &T, after: &T) -> T {
+            if before == after {
+                stored
+            } else {
+                after.clone()
+            }
+        }
+        Self {
+            theme: pick(self.theme, &before.theme, &after.theme),
+            motion: pick(self.motion, &before.motion, &after.motion),
+            volume: pick(self.volume, &before.volume, &after.volume),
+            muted: pick(self.muted, &before.muted, &after.muted),
+            keys: pick(self.keys, &before.keys, &after.keys),
+            window_size: pick(self.window_size, &before.window_size, &after.window_size),
+            full_screen: pick(self.full_screen, &before.full_screen, &after.full_screen),
+        }
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {

@@ -32,6 +32,18 @@ fn the_theme_follows_the_system_until_one_is_chosen_and_the_choice_is_saved() {
 }
 
 #[test]
+fn two_windows_keep_each_others_settings() {
+    let store = Memory::default();
+    let windows = [Setting::Volume(100), Setting::Motion(Some(Motion::Off))]
+        .map(|setting| (Rig::on(store.clone(), None), setting));
+    for (mut rig, setting) in windows {
+        rig.act(Action::Set(setting));
+    }
+    let settings = store.library().settings();
+    assert_eq!((settings.volume, settings.motion), (100, Some(Motion::Off)));
+}
+
+#[test]
 fn damaged_settings_are_set_aside_and_the_game_still_opens() {
     let (store, game) = (Memory::default(), random_game(seeded(4, 1), 20));
     save(&mut store.library(), &game, None);

@@ -1,0 +1,66 @@
+// Prints the page's figures for docs/performance.md: `node tests/measure.js URL`.
+
+import { chromium } from "@playwright/test";
+
+import config from "../playwright.config.js";
+
+const url = process.argv[2];
+const browser = await chromium.launch(config.use.launchOptions);
+const median = (values) => values.sort((a, b) => a - b)[values.length >> 1].toFixed(0);
+
+async function open(suffix) {
+  const page = await browser.newPage({ viewport: config.use.viewport, reducedMotion: "reduce" });
+  await page.goto(url + suffix);
+  await page.locator("#loading").waitFor({ state: "hidden" });
+  return page;
+}
+
+const press = (page, name) => page.getByRole("button", { name }).first().dispatchEvent("click");
+
+/** Times a press within the page, up to the moment when the mirror has the text. */
+function timeUntil(page, name, text) {
+  const watch = (button, pattern) =>
+    new Promise((resolve) => {
+      const [mirror, start] = [document.getElementById("mirror"), performance.now()];
+      const check = () => new RegExp(pattern).test(mirror.textContent) && resolve(performance.now() - start);
+      new MutationObserver(check).observe(mirror, { subtree: true, childList: true });
+      button.click();
+    });
+  return page.getByRole("button", { name }).first().evaluate(watch, text);
+}
+
+const loads = [];
+for (let run = 0; run < 5; run++) {
+  const page = await open("");
+  loads.push(await page.evaluate(() => performance.getEntriesByName("game-ready")[0].startTime));
+  await page.close();
+}
+console.log(`first visit, navigation to play: ${median(loads)} ms`);
+
+const page = await open("?seed=1");
+await page.waitForTimeout(3000);
+await press(page, "Menu");
+const autoplay = await timeUntil(page, "Fastest", "SCORE: (1[89]|[2-9]\\d),\\d\\d\\d");
+await press(page, "Stop");
+await press(page, "Menu");
+await page.waitForTimeout(1000);
+const review = await timeUntil(page, "Review", "clear mistake");
+const moves = await page.evaluate(
+  () =>
+    JSON.parse(Object.entries(localStorage).find(([key]) => key.includes("games/"))[1]).data.summary.played,
+);
+console.log(
+  `${moves} moves: autoplay ${((moves / autoplay) * 1000).toFixed(0)} a second, review ${review.toFixed(0)} ms`,
+);
+
+await press(page, "Back");
+await page.waitForTimeout(500);
+await press(page, "Back");
+const hints = [];
+for (let run = 0; run < 11; run++) {
+  await press(page, "Undo");
+  await page.waitForTimeout(700);
+  hints.push(await timeUntil(page, "Hint", "would slide"));
+}
+console.log(`hint: ${median(hints)} ms`);
+await browser.close();
