@@ -188,7 +188,7 @@ illegal-move = move { $number } of the record ({ $letter }) is illegal: no tile 
 file-unreadable = cannot read { $path }: { $error }
 
 ## Saving
-not-saved = This game is not being saved. Share it from the menu to keep it.
+not-saved = This game is not being saved. Share it to keep it.
 not-saved-because = Your game is not being saved: { $error }
 not-deleted = The game could not be deleted: { $error }
 browser-storage-refused = the browser's storage is full or blocked

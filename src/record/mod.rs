@@ -91,10 +91,12 @@ impl Record {
             return Err(InputError(words::RECORD_TOO_LARGE.into()));
         }
         let text = decode_text(bytes);
-        let text = text.trim_start_matches('\u{feff}').trim();
-        match text.starts_with('{') {
-            true => json::read(text),
-            false => code::read(text),
+        match text.find('{') {
+            // A chat program may have put a fence around it.
+            Some(start) if !text.contains(code::PREFIX) => {
+                json::read(text[start..].trim_end().trim_end_matches('`'))
+            }
+            _ => code::read(&text),
         }
     }
 

@@ -82,6 +82,7 @@ fn records_are_accepted_as_people_pass_them_on() {
         format!("\"{code}\""),
         format!("\u{feff}{}", json.replace('\n', "\r\n")),
         value.to_string(),
+        format!("```json\n{json}```\n"),
         json.replace("\"18446744073709551615\"", "18446744073709551615"),
         json.replace(
             &format!("\"score\": {}", sample().game.score()),

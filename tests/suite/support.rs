@@ -152,11 +152,6 @@ pub fn coached_game(setup: Setup, level: Level, length: usize) -> Game {
 /// Up leaves one cell, where no tile can merge. Left and right merge the 32s.
 pub const TRAP: &str = "0 512 256 1024/2048 4 2 4/32 32 64 128/4096 8 16 8";
 
-pub fn letters(moves: &[Direction]) -> String {
-    let letter = |way: &Direction| format!("{way:?}").remove(0);
-    moves.iter().map(letter).collect()
-}
-
 pub struct Ran {
     pub succeeded: bool,
     pub out: String,

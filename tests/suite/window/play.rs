@@ -1,7 +1,12 @@
-use twenty48::internals::Game;
+use twenty48::{internals::Game, rules::Direction};
 
 use super::driver::*;
 use crate::support::*;
+
+fn letters(moves: &[Direction]) -> String {
+    let letter = |way: &Direction| format!("{way:?}").remove(0);
+    moves.iter().map(letter).collect()
+}
 
 #[test]
 #[ignore = "needs an X display"]
