@@ -58,7 +58,7 @@ await page.waitForTimeout(500);
 await press(page, "Back");
 const hints = [];
 for (let run = 0; run < 11; run++) {
-  await press(page, "Undo");
+  await page.keyboard.press("u");
   await page.waitForTimeout(700);
   hints.push(await timeUntil(page, "Hint", "would slide"));
 }
