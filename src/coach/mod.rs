@@ -11,10 +11,10 @@ mod risk;
 mod search;
 mod table;
 mod trials;
-mod wide;
+pub mod wide;
 
 pub use {
-    field::{Field, Odds},
+    field::{Field, Odds, bits},
     trials::Trials,
 };
 

@@ -1,5 +1,5 @@
 //! The evaluation of packed boards: a weight for every row, column and 2×2 square, summed and
-//! squashed. `benches/tune.rs` learns the weights by self-play.
+//! squashed. `benches/tune` learns the weights by self-play.
 
 use std::sync::LazyLock;
 

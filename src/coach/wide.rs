@@ -1,42 +1,57 @@
 //! Boards of any size and with any tiles, moved by the plain rules.
 
+use std::sync::LazyLock;
+
 use super::field::Field;
 use crate::rules::{Board, Direction};
 
-/// Above any sum of the penalties below, so that the worst board still beats a lost one.
-const ALIVE: f32 = 16_000_000.0;
-/// For each unit of weight that goes against a line's slope.
-const DISORDER: f32 = 4.0;
-/// For each unit of weight on the board. Merging two tiles sheds some.
-const LOAD: f32 = 1.0;
-const TILE: f32 = 24.0;
-const READY_PAIR: f32 = 40.0;
+/// Flaws that weigh this much halve a board's value. It is far more than they do, so that any risk
+/// of losing outweighs them.
+const HALVING_WEIGHT: f32 = 50_000.0;
+pub const FLAWS: usize = 4;
+
+/// One for each of the measures of [`flaws`].
+pub type Weights = [f32; FLAWS];
+
+static TUNED: LazyLock<Weights> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../../assets/coach/wide.weights"))
+        .expect("the tuner's output")
+});
 
 pub struct Wide {
     size: usize,
+    weights: Weights,
 }
 
 impl Wide {
     pub fn new(board: &Board) -> Self {
-        Self { size: board.size() }
+        Self::with_weights(board, *TUNED)
     }
 
-    fn line_penalty(&self, line: impl Iterator<Item = u8>) -> f32 {
-        let weight = |exponent: u8| u32::from(exponent).pow(3) as f32;
-        let (mut rise, mut fall, mut penalty) = (0.0, 0.0, 0.0);
-        let (mut neighbour, mut last_tile) = (None, 0);
-        for exponent in line {
-            let step = neighbour.map_or(0.0, |last| weight(exponent) - weight(last));
-            rise += step.max(0.0);
-            fall -= step.min(0.0);
-            neighbour = Some(exponent);
-            if exponent != 0 {
-                let pair = f32::from(std::mem::replace(&mut last_tile, exponent) == exponent);
-                penalty += TILE + LOAD * weight(exponent) - READY_PAIR * pair;
-            }
-        }
-        penalty + DISORDER * f32::min(rise, fall)
+    pub fn with_weights(board: &Board, weights: Weights) -> Self {
+        let size = board.size();
+        Self { size, weights }
     }
+}
+
+/// What makes a row or a column hard to play on: tiles that cannot merge with the one before, the
+/// load of all tiles, steps against the line's slope, and all steps. A tile's height is the cube of
+/// its exponent.
+#[inline(always)]
+fn flaws(line: impl Iterator<Item = u8>) -> [i32; FLAWS] {
+    let (mut unpaired, mut load, mut rise, mut fall) = (0, 0, 0, 0);
+    let (mut neighbour, mut last_tile) = (None, 0);
+    for exponent in line {
+        let height = i32::from(exponent).pow(3);
+        let step = height - neighbour.replace(height).unwrap_or(height);
+        rise += step.max(0);
+        fall -= step.min(0);
+        load += height;
+        if exponent != 0 {
+            unpaired += i32::from(std::mem::replace(&mut last_tile, exponent) != exponent);
+        }
+    }
+    [unpaired, load, rise.min(fall), rise + fall]
 }
 
 impl Field for Wide {
@@ -57,9 +72,17 @@ impl Field for Wide {
 
     fn value(&self, board: Board) -> f32 {
         let (cells, size) = (board.cells(), self.size);
-        let row = |y: usize| self.line_penalty(cells[y * size..][..size].iter().copied());
-        let column = |x: usize| self.line_penalty(cells[x..].iter().copied().step_by(size));
-        (ALIVE - (0..size).map(|line| row(line) + column(line)).sum::<f32>()).max(1.0)
+        let mut sums = [0; FLAWS];
+        for line in 0..size {
+            let row = flaws(cells[line * size..][..size].iter().copied());
+            let column = flaws(cells[line..].iter().copied().step_by(size));
+            sums = std::array::from_fn(|flaw| sums[flaw] + row[flaw] + column[flaw]);
+        }
+        let weighed = sums
+            .iter()
+            .zip(self.weights)
+            .map(|(&sum, weight)| sum as f32 * weight);
+        HALVING_WEIGHT / (HALVING_WEIGHT + weighed.sum::<f32>())
     }
 
     fn key(&self, board: Board) -> u64 {

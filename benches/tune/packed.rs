@@ -1,8 +1,4 @@
-//! Learns the coach's weights by self-play, with temporal-difference learning.
-//!
-//! `cargo bench --no-default-features --bench tune -- SIZE MILLIONS_OF_MOVES FILE`
-//!
-//! The tiles come from one generator of the tuner's own, so no game's seed is ever trained on.
+//! The weights for 3×3 and 4×4, by temporal-difference learning.
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use twenty48::internals::{network::*, packed::Grid};
@@ -44,21 +40,9 @@ struct Tuner<const N: usize> {
     random: Xoshiro256PlusPlus,
 }
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let arguments: Vec<String> = std::env::args()
-        .skip(1)
-        .filter(|word| word != "--bench")
-        .collect();
-    let [size, millions, file] = &arguments[..] else {
-        return Err("expected SIZE MILLIONS_OF_MOVES FILE".into());
-    };
-    let moves = millions.parse::<u64>()? * 1_000_000;
-    let weights = match size.as_str() {
-        "3" => Tuner::<3>::new().tune(moves),
-        "4" => Tuner::<4>::new().tune(moves),
-        _ => return Err("SIZE is 3 or 4".into()),
-    };
-    Ok(std::fs::write(file, weights)?)
+/// A signed byte for each weight.
+pub fn tune<const N: usize>(moves: u64) -> Vec<u8> {
+    Tuner::<N>::new().tune(moves)
 }
 
 fn squash(sum: f32) -> f32 {

@@ -1,0 +1,95 @@
+//! The weights for 5×5 and up, by the cross-entropy method: try many, and move towards the best.
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use twenty48::{
+    internals::{
+        Field, Odds, bits,
+        wide::{FLAWS, Weights, Wide},
+    },
+    rules::Board,
+};
+
+const CANDIDATES: usize = 48;
+const KEPT: usize = 10;
+const GAMES_EACH: u64 = 12;
+/// Keeps the search from settling on the luck of one round.
+const LEAST_SPREAD: f64 = 0.1;
+/// Games on larger boards last too long to play thousands of.
+const OPENING: &str = "2 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0";
+
+/// The search is over the weights' logarithms, since they differ by orders of magnitude.
+type Logarithms = [f64; FLAWS];
+
+/// A line of JSON.
+pub fn tune(moves: u64) -> Vec<u8> {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(0x7769_6465);
+    let (mut centre, mut spread, mut played) = ([0.0; FLAWS], [3.0; FLAWS], 0);
+    while played < moves {
+        // Within a round, all candidates meet the same luck.
+        let luck: u64 = random.random();
+        let mut try_one = || {
+            let candidate: Logarithms =
+                std::array::from_fn(|flaw| centre[flaw] + spread[flaw] * normal(&mut random));
+            let lengths = (0..GAMES_EACH).map(|game| play(weights(candidate), luck ^ game));
+            // By the logarithm, one early loss outweighs one long game.
+            let merit = (lengths.inspect(|length| played += length))
+                .map(|length| (length as f64).ln() / GAMES_EACH as f64);
+            (merit.sum::<f64>(), candidate)
+        };
+        let mut tried: Vec<_> = (0..CANDIDATES).map(|_| try_one()).collect();
+        tried.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let mean = |of: &dyn Fn(&(f64, Logarithms)) -> f64| {
+            tried[..KEPT].iter().map(of).sum::<f64>() / KEPT as f64
+        };
+        for flaw in 0..FLAWS {
+            // Around the old centre, so that the spread stays wide while the centre travels.
+            let variance = mean(&|kept| (kept.1[flaw] - centre[flaw]).powi(2));
+            spread[flaw] = variance.sqrt().max(LEAST_SPREAD);
+            centre[flaw] = mean(&|kept| kept.1[flaw]);
+        }
+        eprintln!(
+            "{:6.0} moves: {:?}",
+            mean(&|kept| kept.0).exp(),
+            weights(centre)
+        );
+    }
+    format!("{:?}\n", weights(centre)).into_bytes()
+}
+
+/// Only their ratios matter, so the largest is made 1.
+fn weights(logarithms: Logarithms) -> Weights {
+    let largest = logarithms.into_iter().fold(f64::MIN, f64::max);
+    logarithms.map(|logarithm| (logarithm - largest).exp() as f32)
+}
+
+/// Near enough to a standard normal.
+fn normal(random: &mut Xoshiro256PlusPlus) -> f64 {
+    (0..12).map(|_| random.random::<f64>()).sum::<f64>() - 6.0
+}
+
+/// The length of a game. Greedy play would be quicker, but favours weights that suit a search less.
+fn play(weights: Weights, seed: u64) -> u64 {
+    let opening: Board = OPENING.parse().expect("a valid board");
+    let (field, mut random) = (
+        Wide::with_weights(&opening, weights),
+        Xoshiro256PlusPlus::seed_from_u64(seed),
+    );
+    let step = |&board: &Board| {
+        let valued = field
+            .moves(board)
+            .map(|(_, slid)| (value_a_move_on(&field, slid), slid));
+        let (_, slid) = valued.max_by(|a, b| a.0.total_cmp(&b.0))?;
+        Some(field.with_random_tile(slid, Odds::new(10), &mut random))
+    };
+    std::iter::successors(Some(opening), step).count() as u64
+}
+
+/// The mean value after a 2 and the best move that follows it.
+fn value_a_move_on(field: &Wide, slid: Board) -> f32 {
+    let empty = field.empty_cells(slid);
+    let best_after = |bit: u32| {
+        let moves = field.moves(field.with_tile(slid, bit, 1));
+        moves.map(|(_, next)| field.value(next)).fold(0.0, f32::max)
+    };
+    bits(empty).map(best_after).sum::<f32>() / empty.count_ones() as f32
+}
