@@ -13,6 +13,8 @@ use crate::{
 const SHIFTS: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
 
 pub fn plugin(app: &mut App) {
+    // The web page counts on this order to keep a swipe and a key in theirs.
+    let queue_keys = queue_keys.after(super::pointer::follow_pointers);
     app.add_systems(PreUpdate, queue_keys.in_set(FrameSystems::Input));
 }
 

@@ -38,7 +38,7 @@ struct Gesture {
 }
 
 #[derive(SystemParam)]
-struct Gestures<'w, 's> {
+pub(super) struct Gestures<'w, 's> {
     active: Local<'s, Vec<Gesture>>,
     page: Res<'w, Page>,
     controls: Controls<'w, 's>,
@@ -47,7 +47,7 @@ struct Gestures<'w, 's> {
 }
 
 /// `WindowEvent` keeps presses and motions in their order, which their own messages do not.
-fn follow_pointers(
+pub(super) fn follow_pointers(
     mut events: MessageReader<WindowEvent>,
     mut cursor: Local<Option<Vec2>>,
     mut gestures: Gestures,

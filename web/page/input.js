@@ -9,17 +9,34 @@ let unread = [];
 let wakeGame;
 let lastPointerUp = -Infinity;
 
+// A frame reads the page's input before winit's keys. So what follows a key waits for the next
+// frame, or Undo, pressed right after a move, would take back the move before it.
+let hasUnreadKeys = false;
+/** @type {(() => void)[]} */
+const waiting = [];
+
 /** @param {object | string} input A `PageInput` of `src/platform/web/page_input.rs`. */
 export function send(input) {
   if (!wakeGame || hasFailed()) return;
+  if (hasUnreadKeys || waiting.length > 0) return void waiting.push(() => send(input));
   unread.push(input);
   wakeGame();
+}
+
+/** @param {KeyboardEventInit} key */
+function sendKey(key) {
+  if (waiting.length > 0) return void waiting.push(() => sendKey(key));
+  hasUnreadKeys = true;
+  // winit listens on the canvas, which never has the focus.
+  for (const type of ["keydown", "keyup"]) element("game").dispatchEvent(new KeyboardEvent(type, key));
 }
 
 /** @returns {string} */
 export function takeInput() {
   const json = JSON.stringify(unread);
   unread = [];
+  hasUnreadKeys = false;
+  queueMicrotask(() => waiting.splice(0).forEach((sendAgain) => sendAgain()));
   return json;
 }
 
@@ -47,10 +64,7 @@ export function onInput(wake) {
   stage.addEventListener("wheel", forwardWheel, { passive: true });
 }
 
-/**
- * winit listens on the canvas, which never has the focus.
- * @param {KeyboardEvent} event
- */
+/** @param {KeyboardEvent} event */
 function forwardKey(event) {
   const { code, key, repeat, target } = event;
   const isShortcut = event.ctrlKey || event.altKey || event.metaKey;
@@ -58,9 +72,7 @@ function forwardKey(event) {
   const pressesButton = target instanceof HTMLButtonElement && (key === "Enter" || key === " ");
   if (isShortcut || isBrowsers || pressesButton || event.defaultPrevented || hasFailed()) return;
   if (key.length === 1 || key.startsWith("Arrow")) event.preventDefault();
-  for (const type of ["keydown", "keyup"]) {
-    element("game").dispatchEvent(new KeyboardEvent(type, { code, key, repeat, location: event.location }));
-  }
+  sendKey({ code, key, repeat, location: event.location });
 }
 
 /**

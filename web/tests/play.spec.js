@@ -18,6 +18,25 @@ test("300 keys without a click or a pause end on the native board", async ({ pla
   expect(elsewhere).toEqual([]);
 });
 
+test("keys, buttons and swipes within one frame keep their order", async ({ player }) => {
+  await player.open("?seed=7");
+  await player.play("DL");
+  await player.expectBoard(replay("--seed", "7", "--moves", "DL").board);
+  await player.button("Undo").evaluate((undo) => {
+    const press = (key) => dispatchEvent(new KeyboardEvent("keydown", { key, code: key }));
+    const point = (type, clientX) =>
+      undo.dispatchEvent(new PointerEvent(type, { clientX, clientY: 300, bubbles: true }));
+    press("ArrowUp");
+    undo.click();
+    press("ArrowRight");
+    press("ArrowUp");
+    point("pointerdown", 300);
+    point("pointerup", 100);
+    press("ArrowDown");
+  });
+  await player.expectBoard(replay("--seed", "7", "--moves", "DLRULD").board);
+});
+
 test("game over is announced, and a click starts a new game", async ({ player, page }) => {
   await player.open(`?seed=3&board=${LAST_MOVE}`);
   await page.keyboard.press("ArrowLeft");
