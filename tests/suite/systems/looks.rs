@@ -39,7 +39,15 @@ fn assert_text_fits(rig: &mut Rig) {
         let room = world.get::<ComputedNode>(parent.parent()).unwrap().size.x;
         let (middle, half) = (at.translation.x, drawn.size.x / 2.0);
         assert!(text.0.is_empty() || !drawn.glyphs.is_empty(), "{text:?}");
-        assert!(drawn.size.x <= room + 1.0, "{text:?} in {layout:?}");
+        // `drawn.size` would count the space that hangs off the end of a wrapped line.
+        let ends = drawn
+            .glyphs
+            .iter()
+            .map(|glyph| glyph.position.x + glyph.atlas_info.rect.width() / 2.0);
+        assert!(
+            ends.fold(0.0, f32::max) <= room + 1.0,
+            "{text:?} in {layout:?}"
+        );
         assert!(
             middle >= half && middle + half <= layout.window.x * layout.density,
             "{text:?}"
