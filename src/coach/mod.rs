@@ -59,12 +59,14 @@ trait Question {
 
 fn ask<Q: Question>(board: &Board, question: Q) -> Q::Answer {
     match board.size() {
-        3 if let Some(packed) = packed::pack(board, HIGHEST_ON_3X3) => {
-            question.ask(&Packed::new(Network::<3>::tuned_for(packed)), packed)
-        }
-        4 if let Some(packed) = packed::pack(board, HIGHEST_ON_4X4) => {
-            question.ask(&Packed::new(Network::<4>::tuned_for(packed)), packed)
-        }
+        3 if let Some(packed) = packed::pack(board, HIGHEST_ON_3X3) => question.ask(
+            &Packed::new(Network::<3>::tuned_for(packed), packed),
+            packed,
+        ),
+        4 if let Some(packed) = packed::pack(board, HIGHEST_ON_4X4) => question.ask(
+            &Packed::new(Network::<4>::tuned_for(packed), packed),
+            packed,
+        ),
         _ => question.ask(&Wide::new(board), *board),
     }
 }

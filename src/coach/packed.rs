@@ -8,6 +8,10 @@ use crate::rules::{Board, line::slide_left};
 
 /// The highest exponent that four bits hold. Two such tiles cannot merge here.
 const FULL_NIBBLE: u8 = 15;
+/// What is left of a 4×4 board's value when its highest tile is in no corner. The weights alone let
+/// it wander for half of the early game, which is advice that few players could follow up.
+const OUT_OF_CORNER: f32 = 0.85;
+const CORNERS: [u32; 4] = [0, 12, 48, 60];
 
 /// Each of the 65,536 rows after a slide to the left, and to the right.
 pub struct RowTables([Box<[u16; 1 << 16]>; 2]);
@@ -118,11 +122,14 @@ pub fn pack(board: &Board, highest: u8) -> Option<u64> {
 pub struct Packed<const N: usize> {
     grid: Grid<N>,
     network: &'static Network<N>,
+    /// The highest exponent on the board that was asked about.
+    highest: u64,
 }
 
 impl<const N: usize> Packed<N> {
-    pub fn new(network: &'static Network<N>) -> Self {
+    pub fn new(network: &'static Network<N>, board: u64) -> Self {
         Self {
+            highest: (0..16).fold(0, |highest, cell| (board >> (4 * cell) & 15).max(highest)),
             grid: Grid::default(),
             network,
         }
@@ -149,7 +156,8 @@ impl<const N: usize> Field for Packed<N> {
 
     #[inline(always)]
     fn value(&self, board: u64) -> f32 {
-        self.network.value(board)
+        let is_cornered = N == 3 || CORNERS.iter().any(|bit| board >> bit & 15 >= self.highest);
+        self.network.value(board) * if is_cornered { 1.0 } else { OUT_OF_CORNER }
     }
 
     #[inline(always)]

@@ -115,6 +115,22 @@ fn the_coach_plays_far_better_than_chance() {
 }
 
 #[test]
+fn the_coach_keeps_its_highest_tile_in_a_corner_as_the_help_advises() {
+    let games = (0..4).map(|seed| coached_game(seeded(4, seed), Level::Quick, 1000));
+    let boards: Vec<Vec<u64>> = games
+        .flat_map(|game| {
+            (100..1000).map(move |index| game.position_after(index).board.values().collect())
+        })
+        .collect();
+    let is_cornered = |tiles: &&Vec<u64>| {
+        [0, 3, 12, 15]
+            .iter()
+            .any(|&cell| tiles.iter().max() == Some(&tiles[cell]))
+    };
+    assert!(boards.iter().filter(is_cornered).count() > boards.len() * 9 / 10);
+}
+
+#[test]
 fn selfplay_gives_the_same_games_on_any_number_of_threads() {
     let report = |threads| {
         run_json(&[
