@@ -39,7 +39,7 @@ built-without-window = this build has no window; build with the default features
 no-display = no display could be opened. Run twenty48 in a desktop session (DISPLAY or WAYLAND_DISPLAY must name one), or see --help for the commands that need none
 no-gpu = no usable GPU was found. Install or update a Vulkan, Metal or DirectX 12 driver (on Debian and Ubuntu, mesa-vulkan-drivers also works without a GPU)
 missing-library = a system library is missing. On Debian and Ubuntu, install libxkbcommon-x11-0, libxcursor1 and libxi6 ({ $detail })
-gpu-failed = the GPU stopped working. Start twenty48 again
+gpu-failed = the GPU or the display stopped working. Start twenty48 again
 
 ## For screen readers
 board = Board
@@ -114,7 +114,7 @@ delete-warning = It cannot be brought back. Your best scores stay.
 delete-keep = Keep it
 delete-confirm = Delete for good
 statistics = Statistics
-statistics-kind = Games
+statistics-kind = Games on { $board }
 assisted = Assisted
 unassisted = Unassisted
 best-score = Best score

@@ -24,7 +24,12 @@ pub fn page(facts: &Facts, rules: Rules, assisted: bool) -> Page {
     let kinds = [(false, words::UNASSISTED), (true, words::ASSISTED)];
     let show = |assisted: bool| Action::Show(Screen::Statistics { rules, assisted });
     let mut blocks = vec![
-        choice(words::STATISTICS_KIND, kinds, assisted, show),
+        choice(
+            &words::statistics_kind(words::board_size(rules.size)),
+            kinds,
+            assisted,
+            show,
+        ),
         Block::Figures(vec![
             figure(words::BEST_SCORE, best.score),
             figure(words::HIGHEST_TILE, best.tile),

@@ -82,7 +82,9 @@ impl Painter<'_, '_> {
                 self.add(root, (self.style.bold(text, 17.0, ink), spaced(10.0)));
             }
             Block::Text(text) => {
-                self.add(root, (self.style.regular(text, 15.0, ink), spaced(0.0)));
+                let mut paragraph = spaced(0.0);
+                paragraph.margin.bottom = px(4);
+                self.add(root, (self.style.regular(text, 15.0, ink), paragraph));
             }
             Block::Note(text) => {
                 self.add(root, (self.style.regular(text, 13.0, quiet), spaced(0.0)));
