@@ -19,6 +19,11 @@ pub fn page(facts: &Facts, rules: Rules, assisted: bool) -> Page {
         .collect();
     let wins = games.iter().filter(|game| game.peak.is_won()).count();
     let best = facts.bests.peak(rules, assisted);
+    // The bests know nothing of a game until it has scored.
+    let highest_tile = games
+        .iter()
+        .map(|game| game.peak.tile)
+        .fold(best.tile, u64::max);
     let figure = |caption: &str, value: u64| (caption.to_owned(), words::number(value));
 
     let kinds = [(false, words::UNASSISTED), (true, words::ASSISTED)];
@@ -32,7 +37,7 @@ pub fn page(facts: &Facts, rules: Rules, assisted: bool) -> Page {
         ),
         Block::Figures(vec![
             figure(words::BEST_SCORE, best.score),
-            figure(words::HIGHEST_TILE, best.tile),
+            figure(words::HIGHEST_TILE, highest_tile),
         ]),
         Block::Figures(vec![
             figure(words::GAMES, games.len() as u64),

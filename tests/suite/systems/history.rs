@@ -113,6 +113,15 @@ fn statistics_keep_assisted_games_apart_and_count_a_win_on_the_last_move() {
 }
 
 #[test]
+fn statistics_name_the_board_and_know_the_tiles_of_a_game_with_no_score() {
+    let mut rig = Rig::new(seeded(5, 3));
+    rig.play(Right);
+    rig.visit(&["Menu", "Statistics"]);
+    rig.assert_says("Games on 5×5");
+    rig.assert_says("Best score: 0\nHighest tile: 2\nGames: 1");
+}
+
+#[test]
 fn the_daily_game_is_resumed_and_gives_a_streak_and_a_result() {
     let mut rig = Rig::new(seeded(4, 1));
     rig.visit(&["Menu", "Daily game", "Play today"]);
