@@ -17,6 +17,12 @@ async function open(suffix) {
 
 const press = (page, name) => page.getByRole("button", { name }).first().dispatchEvent("click");
 
+const movesSaved = (page) =>
+  page.evaluate(() => {
+    const [, saved] = Object.entries(localStorage).find(([key]) => key.includes("games/")) ?? [];
+    return saved ? JSON.parse(saved).data.summary.played : 0;
+  });
+
 /** Times a press within the page, up to the moment when the mirror has the text. */
 function timeUntil(page, name, text) {
   const watch = (button, pattern) =>
@@ -45,10 +51,7 @@ await press(page, "Stop");
 await press(page, "Menu");
 await page.waitForTimeout(1000);
 const review = await timeUntil(page, "Review", "clear mistake");
-const moves = await page.evaluate(
-  () =>
-    JSON.parse(Object.entries(localStorage).find(([key]) => key.includes("games/"))[1]).data.summary.played,
-);
+const moves = await movesSaved(page);
 console.log(
   `${moves} moves: autoplay ${((moves / autoplay) * 1000).toFixed(0)} a second, review ${review.toFixed(0)} ms`,
 );
@@ -63,4 +66,32 @@ for (let run = 0; run < 11; run++) {
   hints.push(await timeUntil(page, "Hint", "would slide"));
 }
 console.log(`hint: ${median(hints)} ms`);
+await page.close();
+
+/** Plays keys in a cycle, and times them up to the frame that has played and saved them. */
+async function timeKeys(count) {
+  const start = performance.now();
+  for (let left = count; left > 0; left--) {
+    const key = `Arrow${["Left", "Up", "Right", "Down"][(window.keysSent = (window.keysSent ?? 0) + 1) % 4]}`;
+    dispatchEvent(new KeyboardEvent("keydown", { key, code: key }));
+  }
+  await new Promise((resolve) =>
+    new MutationObserver(resolve).observe(document.querySelector("[role=grid]"), {
+      subtree: true,
+      childList: true,
+    }),
+  );
+  return performance.now() - start;
+}
+
+const long = await open("?seed=1&size=8");
+for (const target of [100, 100_000]) {
+  while ((await movesSaved(long)) < target) await long.evaluate(timeKeys, Math.min(target, 1000) + 1);
+  const times = [];
+  for (let run = 0; run < 21; run++) {
+    await long.waitForTimeout(700);
+    times.push(await long.evaluate(timeKeys, 1));
+  }
+  console.log(`a move and its save on 8×8, after ${await movesSaved(long)} moves: ${median(times)} ms`);
+}
 await browser.close();
