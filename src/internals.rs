@@ -1,7 +1,8 @@
 //! For this package's own tests and benchmarks. No part of the library's interface.
 
 pub use crate::coach::{
-    Coach, Field, Level, Odds, Trials, bits, job::Worker, network, packed, review::Review, wide,
+    Coach, Field, Level, Odds, Search, Table, Trials, job::Worker, network, packed, review::Review,
+    wide,
 };
 #[cfg(not(target_arch = "wasm32"))]
 pub use crate::platform::files::FileStore;

@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use twenty48::{
     internals::{
-        Field, Odds, bits,
+        Field, Odds, Search, Table,
         wide::{FLAWS, Weights, Wide},
     },
     rules::Board,
@@ -24,13 +24,15 @@ type Logarithms = [f64; FLAWS];
 pub fn tune(moves: u64) -> Vec<u8> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(0x7769_6465);
     let (mut centre, mut spread, mut played) = ([0.0; FLAWS], [3.0; FLAWS], 0);
+    let mut table = Table::default();
     while played < moves {
         // Within a round, all candidates meet the same luck.
         let luck: u64 = random.random();
         let mut try_one = || {
             let candidate: Logarithms =
                 std::array::from_fn(|flaw| centre[flaw] + spread[flaw] * normal(&mut random));
-            let lengths = (0..GAMES_EACH).map(|game| play(weights(candidate), luck ^ game));
+            let lengths =
+                (0..GAMES_EACH).map(|game| play(weights(candidate), luck ^ game, &mut table));
             // By the logarithm, one early loss outweighs one long game.
             let merit = (lengths.inspect(|length| played += length))
                 .map(|length| (length as f64).ln() / GAMES_EACH as f64);
@@ -68,28 +70,20 @@ fn normal(random: &mut Xoshiro256PlusPlus) -> f64 {
 }
 
 /// The length of a game. Greedy play would be quicker, but favours weights that suit a search less.
-fn play(weights: Weights, seed: u64) -> u64 {
+fn play(weights: Weights, seed: u64, table: &mut Table) -> u64 {
     let opening: Board = OPENING.parse().expect("a valid board");
     let (field, mut random) = (
         Wide::with_weights(&opening, weights),
         Xoshiro256PlusPlus::seed_from_u64(seed),
     );
+    // The look ahead expects only 2s.
+    let mut search = Search::new(&field, Odds::new(0), table);
     let step = |&board: &Board| {
         let valued = field
             .moves(board)
-            .map(|(_, slid)| (value_a_move_on(&field, slid), slid));
+            .map(|(_, slid)| (search.value_after_slide(slid, 1), slid));
         let (_, slid) = valued.max_by(|a, b| a.0.total_cmp(&b.0))?;
         Some(field.with_random_tile(slid, Odds::new(10), &mut random))
     };
     std::iter::successors(Some(opening), step).count() as u64
-}
-
-/// The mean value after a 2 and the best move that follows it.
-fn value_a_move_on(field: &Wide, slid: Board) -> f32 {
-    let empty = field.empty_cells(slid);
-    let best_after = |bit: u32| {
-        let moves = field.moves(field.with_tile(slid, bit, 1));
-        moves.map(|(_, next)| field.value(next)).fold(0.0, f32::max)
-    };
-    bits(empty).map(best_after).sum::<f32>() / empty.count_ones() as f32
 }

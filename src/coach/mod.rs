@@ -14,12 +14,14 @@ mod trials;
 pub mod wide;
 
 pub use {
-    field::{Field, Odds, bits},
+    field::{Field, Odds},
+    search::Search,
+    table::Table,
     trials::Trials,
 };
 
 use crate::rules::{Board, Direction, Game};
-use {network::Network, packed::Packed, search::Search, table::Table, wide::Wide};
+use {network::Network, packed::Packed, wide::Wide};
 
 /// The highest tile that the 4×4 weights have seen enough of: 16384.
 const HIGHEST_ON_4X4: u8 = 14;
