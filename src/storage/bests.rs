@@ -56,6 +56,7 @@ impl Bests {
     fn raise(&mut self, rules: Rules, assisted: bool, peak: Peak) {
         match (self.peaks.iter_mut()).find(|e| (e.rules, e.assisted) == (rules, assisted)) {
             Some(entry) => entry.peak.raise(peak),
+            // Merely opening a game, or a typed board, must not start a record.
             None if peak.score > 0 => self.peaks.push(Entry {
                 rules,
                 assisted,
