@@ -1,20 +1,20 @@
 //! What a frame costs, and whether anything grows. Headless, so no GPU time is counted.
 
-#![allow(dead_code, reason = "the tests use the rest of their helpers")]
-
 mod measure;
-#[path = "../tests/suite/systems/rig.rs"]
-mod rig;
-#[path = "../tests/suite/support.rs"]
-mod support;
 
 use std::time::{Duration, Instant};
 
-use bevy::prelude::*;
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+    },
+    prelude::*,
+    time::TimeUpdateStrategy,
+    window::{WindowEvent, WindowResized},
+};
 use measure::*;
-use rig::{Rig, arrow};
-use support::*;
-use twenty48::internals::*;
+use twenty48::{internals::*, rules::Direction};
 
 fn main() {
     for size in [4, 8] {
@@ -26,50 +26,64 @@ fn main() {
     }
 }
 
-/// Time spent from `FrameSystems::Input` to `Act`, and from `Describe` to `Place`.
+/// Time spent from `FrameSystems::Devices` to `Tick`, and from `Measure` to `Place`.
 #[derive(Resource)]
 struct Stopwatch {
     started: Instant,
     total: Duration,
 }
 
-fn with_stopwatch(mut rig: Rig) -> Rig {
+fn with_stopwatch(mut player: Player) -> Player {
     let start = |mut watch: ResMut<Stopwatch>| watch.started = Instant::now();
     let stop = |mut watch: ResMut<Stopwatch>| watch.total = watch.total + watch.started.elapsed();
     let (started, total) = (Instant::now(), Duration::ZERO);
-    (rig.app.insert_resource(Stopwatch { started, total }))
+    (player.app.insert_resource(Stopwatch { started, total }))
         .add_systems(
             PreUpdate,
             start
                 .after(bevy::input::InputSystems)
-                .before(FrameSystems::Input),
+                .before(FrameSystems::Devices),
         )
-        .add_systems(PreUpdate, stop.after(FrameSystems::Act))
-        .add_systems(Update, start.before(FrameSystems::Describe))
+        .add_systems(PreUpdate, stop.after(FrameSystems::Tick))
+        .add_systems(
+            Update,
+            start
+                .after(FrameSystems::Save)
+                .before(FrameSystems::Measure),
+        )
         .add_systems(Update, stop.after(FrameSystems::Place));
-    rig.settle();
-    rig
+    player.settle();
+    player
 }
 
 /// Our own systems' time in one frame, and the whole frame's.
-fn timed_frame(rig: &mut Rig) -> (Duration, Duration) {
-    rig.app.world_mut().resource_mut::<Stopwatch>().total = Duration::ZERO;
+fn timed_frame(player: &mut Player) -> (Duration, Duration) {
+    player.app.world_mut().resource_mut::<Stopwatch>().total = Duration::ZERO;
     let started = Instant::now();
-    rig.frame(16);
-    (rig.get::<Stopwatch>().total, started.elapsed())
+    player.frame(16);
+    (
+        player.app.world().resource::<Stopwatch>().total,
+        started.elapsed(),
+    )
 }
 
 fn time_moves(size: u8) {
-    let (mut rig, mut random) = (with_stopwatch(Rig::new(seeded(size, 1))), random(1));
+    let (mut player, mut random) = (
+        with_stopwatch(Player::new(
+            open_library(MemoryStore::default()),
+            Some(seeded(size, 1)),
+        )),
+        random(1),
+    );
     let mut times = Vec::new();
     while times.len() < 2000 {
-        let played = rig.game().moves().len();
-        rig.queue_key(arrow(any_direction(&mut random)), "");
-        let time = timed_frame(&mut rig);
-        times.extend((rig.game().moves().len() > played).then_some(time));
-        rig.frame(100);
-        if rig.game().board().is_over() {
-            rig.letter("n");
+        let played = player.game().moves().len();
+        player.queue_key(arrow(any_direction(&mut random)), "");
+        let time = timed_frame(&mut player);
+        times.extend((player.game().moves().len() > played).then_some(time));
+        player.frame(100);
+        if player.game().board().is_over() {
+            player.new_game();
         }
     }
     let (ours, whole) = times.into_iter().unzip();
@@ -80,18 +94,17 @@ fn time_moves(size: u8) {
 /// On the real disk, with the saving thread at work.
 fn time_long_game(length: usize) {
     let folder = tempfile::tempdir().unwrap();
-    let store = || FileStore::new(Some(folder.path().into()));
-    let (mut library, game) = (Library::new(Box::new(store())), long_game(length + 1));
-    save(&mut library, &game, None);
-    let mut rig = with_stopwatch(Rig::on(store(), None));
+    let game = long_game(length + 1);
+    save(&mut library(folder.path()), &game);
+    let mut player = with_stopwatch(Player::new(library(folder.path()), None));
     let (mut moves, mut undos) = (Vec::new(), Vec::new());
     for _ in 0..500 {
-        rig.queue_key(KeyCode::Backspace, "");
-        undos.push(timed_frame(&mut rig).1);
-        rig.settle();
-        rig.queue_key(arrow(game.moves()[length]), "");
-        moves.push(timed_frame(&mut rig).1);
-        rig.settle();
+        player.queue_key(KeyCode::Backspace, "");
+        undos.push(timed_frame(&mut player).1);
+        player.settle();
+        player.queue_key(arrow(game.moves()[length]), "");
+        moves.push(timed_frame(&mut player).1);
+        player.settle();
     }
     println!(
         "move {length}, frame with a move and its save: {}",
@@ -104,25 +117,106 @@ fn time_long_game(length: usize) {
 }
 
 fn watch_growth() {
-    let (mut rig, mut random) = (Rig::new(seeded(4, 1)), random(2));
+    let (mut player, mut random) = (
+        Player::new(open_library(MemoryStore::default()), Some(seeded(4, 1))),
+        random(2),
+    );
     let mut moves = 0;
     for round in 1..=200 {
         while moves < round * 100 {
-            let played = rig.game().moves().len();
-            rig.play(any_direction(&mut random));
-            moves += rig.game().moves().len() - played;
-            if rig.game().board().is_over() {
-                rig.letter("n");
+            let played = player.game().moves().len();
+            player.queue_key(arrow(any_direction(&mut random)), "");
+            player.frame(16);
+            moves += player.game().moves().len() - played;
+            if player.game().board().is_over() {
+                player.new_game();
             }
         }
         let step = (round % 50) as f32;
-        rig.resize(320.0 + step * 31.0, 480.0 + step * 373.0 % 900.0);
-        rig.settle();
+        player.resize(320.0 + step * 31.0, 480.0 + step * 373.0 % 900.0);
+        player.settle();
         if round % 50 == 0 {
-            rig.letter("n");
-            rig.settle();
-            let (entities, memory) = (rig.entity_count(), resident_megabytes());
+            player.new_game();
+            player.settle();
+            let (entities, memory) = (
+                player.app.world().entities().count_spawned(),
+                resident_megabytes(),
+            );
             println!("{moves} moves, {round} resizes: {entities} entities, {memory:.1} MB");
         }
+    }
+}
+
+struct Player {
+    app: App,
+    window: Entity,
+}
+
+fn arrow(direction: Direction) -> KeyCode {
+    match direction {
+        Direction::Left => KeyCode::ArrowLeft,
+        Direction::Right => KeyCode::ArrowRight,
+        Direction::Up => KeyCode::ArrowUp,
+        Direction::Down => KeyCode::ArrowDown,
+    }
+}
+
+impl Player {
+    fn new(library: Library, setup: Option<Setup>) -> Self {
+        let mut app = headless_game(library, setup);
+        let mut windows = app.world_mut().query_filtered::<Entity, With<Window>>();
+        let window = windows.single(app.world()).unwrap();
+        Self { app, window }
+    }
+
+    fn game(&self) -> &Game {
+        self.app.world().resource::<CurrentGame>().game()
+    }
+
+    fn frame(&mut self, millis: u64) {
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
+                millis,
+            )))
+            .update();
+    }
+
+    fn settle(&mut self) {
+        self.frame(40);
+        while !self.app.world().resource::<Awake>().is_asleep() {
+            self.frame(40);
+        }
+    }
+
+    fn queue_key(&mut self, key_code: KeyCode, typed: &str) {
+        let (logical_key, state) = (Key::Character(typed.into()), ButtonState::Pressed);
+        let press = KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window: self.window,
+        };
+        self.app.world_mut().write_message(WindowEvent::from(press));
+    }
+
+    fn new_game(&mut self) {
+        self.queue_key(KeyCode::KeyN, "n");
+        self.frame(16);
+    }
+
+    fn resize(&mut self, width: f32, height: f32) {
+        let (world, window) = (self.app.world_mut(), self.window);
+        world
+            .get_mut::<Window>(window)
+            .unwrap()
+            .resolution
+            .set(width, height);
+        world.write_message(WindowResized {
+            window,
+            width,
+            height,
+        });
     }
 }

@@ -2,16 +2,11 @@
 //!
 //! `cargo bench --no-default-features --bench review`
 
-#![allow(dead_code, reason = "the tests use the rest of their helpers")]
-
 mod measure;
-#[path = "../tests/suite/support.rs"]
-mod support;
 
 use std::time::Instant;
 
 use rand::RngExt;
-use support::*;
 use twenty48::{
     internals::*,
     rules::{Board, Direction, Direction::*},
@@ -24,7 +19,7 @@ const CHECKED_FLAGS: usize = 60;
 
 fn main() {
     let strong: Vec<Game> = (9000..9004)
-        .map(|seed| coached_game(seeded(4, seed), Level::Standard, usize::MAX))
+        .map(|seed| Coach::default().play_game(seeded(4, seed), Level::Standard, usize::MAX))
         .collect();
     flags_in_strong_games(&strong);
     planted_mistakes(&strong);

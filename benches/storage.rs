@@ -1,15 +1,10 @@
-//! What opening a very long game costs, and starting with a very long history.
-
-#![allow(dead_code, reason = "the tests use the rest of their helpers")]
+//! What a very long game and a very long history cost: opening, listing, backing up and restoring.
 
 mod measure;
-#[path = "../tests/suite/support.rs"]
-mod support;
 
-use std::{fs, path::Path, time::Instant};
+use std::{fs, time::Instant};
 
 use measure::*;
-use support::*;
 use twenty48::internals::*;
 
 fn main() {
@@ -17,17 +12,14 @@ fn main() {
     for games in [0, 5000] {
         start_with_history(games);
     }
-}
-
-fn library(folder: &Path) -> Library {
-    Library::new(Box::new(FileStore::new(Some(folder.into()))))
+    back_up_and_restore(10_000);
 }
 
 fn open_long_game() {
     let folder = tempfile::tempdir().unwrap();
     // Both are kept, so that their memory is not reused below.
     let (game, mut writer) = (long_game(1_000_000), library(folder.path()));
-    save(&mut writer, &game, None);
+    save(&mut writer, &game);
 
     let (before, started) = (resident_megabytes(), Instant::now());
     let mut reader = library(folder.path());
@@ -40,8 +32,8 @@ fn open_long_game() {
 fn start_with_history(games: u64) {
     let folder = tempfile::tempdir().unwrap();
     let mut writer = library(folder.path());
-    save(&mut writer, &random_game(seeded(4, 1), 1000), None);
-    let saved = folder.path().join(writer.current_id().unwrap().key());
+    save(&mut writer, &random_game(seeded(4, 1), 1000));
+    let saved = folder.path().join(writer.id_in_play().unwrap().key());
     for id in 0..games {
         fs::copy(&saved, saved.with_file_name(format!("{id:016x}.json"))).unwrap();
     }
@@ -56,4 +48,31 @@ fn start_with_history(games: u64) {
     let start = time(&|library| assert!(library.resume_last().is_some()));
     let list = time(&|library| assert_eq!(library.list().len() as u64, games + 1));
     println!("{games} other games: start-up {start}; listing them {list}");
+}
+
+fn back_up_and_restore(games: u64) {
+    let [source, target] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let (mut writer, mut moves) = (library(source.path()), 0);
+    for seed in 0..games {
+        // Random play on 5×5 lasts about as long as a person's game on 4×4.
+        let game = random_game(seeded(5, seed), 1000);
+        moves += game.moves().len();
+        save(&mut writer, &game);
+    }
+    let started = Instant::now();
+    let json = writer.backup().unwrap().to_json().unwrap();
+    let megabytes = json.len() as f64 / 1e6;
+    println!(
+        "{games} games of {moves} moves: a backup of {megabytes:.1} MB in {:.0?}",
+        started.elapsed()
+    );
+    for round in ["into an empty folder", "again"] {
+        let (started, mut library) = (Instant::now(), library(target.path()));
+        let restore = Restore::begin(Backup::read(json.as_bytes()).unwrap(), &mut library);
+        let added = restore.unwrap().finish(&mut library).added;
+        println!(
+            "restored {round}: {added} games added in {:.1?}",
+            started.elapsed()
+        );
+    }
 }

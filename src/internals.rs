@@ -1,43 +1,34 @@
-//! For this package's own tests and benchmarks. No part of the library's interface.
-
-pub use crate::coach::{
-    Coach, Field, Level, Odds, Search, Table, Trials, job::Worker, network, packed, review::Review,
-    wide,
-};
-#[cfg(not(target_arch = "wasm32"))]
-pub use crate::platform::files::FileStore;
-pub use crate::rules::{
-    game::Game,
-    setup::{GameOptions, Rules, Setup},
-};
-pub use crate::{
-    record::{Marks, Record, daily},
-    storage::{Change, Command, GameId, Library, Motion, SavedGame, Settings, Store, ThemeName},
-};
+//! For this package's own benchmarks and fuzz targets. No part of the library's interface.
 
 #[cfg(feature = "window")]
+pub use crate::game::{idle::Awake, schedule::FrameSystems, turn::CurrentGame};
 pub use crate::{
-    action::{Action, ActionQueue, Errand},
-    app::{Act, ActSystems, FrameSystems, GamePlugin, engine_plugins},
-    coaching::{Autoplay, Hint, Pace, Reviewing},
-    mirror::Mirror,
-    preferences::{Setting, SystemLook},
-    saving::{SaveError, Saver},
-    sound::{
-        Sound,
-        synth::{Cue, SAMPLES_A_SECOND},
+    coach::{
+        Coach, Level, Model, Odds, Search, Table, Trials, network, packed, review::Review, wide,
     },
-    turn::{GameState, Session},
-    view::header::Scoreboard,
-    view::{
-        idle::Awake,
-        layout::Layout,
-        theme::{Paint, Theme},
-        tiles::{Pose, Tile},
-    },
-    widgets::{ControlNode, Page, PageKind},
-    widgets::{Focus, PRESS_SHADE},
+    platform::{files::FileStore, system::open_library},
+    record::Record,
+    rules::{game::Game, samples::*, setup::Setup},
+    storage::{Backup, Change, Library, MemoryStore, Restore, SavedGame, Store},
 };
 
-#[cfg(all(feature = "window", not(target_arch = "wasm32")))]
-pub use crate::platform::native::screen_reader::tree as accessibility_tree;
+/// The real plugins and threads, with no display and no GPU.
+#[cfg(feature = "window")]
+pub fn headless_game(library: Library, asked_for: Option<Setup>) -> bevy::app::App {
+    use crate::{game, platform::native::threads, text::Language};
+
+    let mut app = bevy::app::App::new();
+    app.add_plugins(game::engine::headless_plugins());
+    game::launch::Launch {
+        library,
+        language: Language::english(),
+        entropy: 1,
+        asked_for,
+        carried_over: None,
+    }
+    .prepare(&mut app);
+    app.add_plugins((game::plugin, threads::plugin));
+    app.finish();
+    app.cleanup();
+    app
+}

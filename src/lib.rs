@@ -4,55 +4,34 @@
 //! `docs/architecture.md` is the guide to the rest.
 
 #![cfg_attr(
-    not(feature = "window"),
+    any(not(feature = "window"), target_arch = "wasm32"),
     allow(
         dead_code,
         unused_imports,
-        reason = "much of the core is there for the window"
+        reason = "only the desktop game uses all of the core"
     )
 )]
 
+// Each module imports only from those above it. `tests/suite/layers.rs` checks that.
 pub mod rules;
+
+mod record;
+
+mod storage;
+
+mod coach;
+
+mod text;
+
+#[cfg(feature = "window")]
+mod game;
+
+mod platform;
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
-mod coach;
-mod platform;
-mod record;
-mod storage;
-mod words;
 
-#[cfg(feature = "window")]
-mod action;
-#[cfg(feature = "window")]
-mod app;
-#[cfg(feature = "window")]
-mod coaching;
-#[cfg(feature = "window")]
-mod games;
-#[cfg(feature = "window")]
-mod input;
-#[cfg(feature = "window")]
-mod mirror;
-#[cfg(feature = "window")]
-mod notice;
-#[cfg(feature = "window")]
-mod preferences;
-#[cfg(feature = "window")]
-mod saving;
-#[cfg(feature = "window")]
-mod screens;
-#[cfg(feature = "window")]
-mod sound;
-#[cfg(feature = "window")]
-mod turn;
-#[cfg(feature = "window")]
-mod view;
-#[cfg(feature = "window")]
-mod viewer;
-#[cfg(feature = "window")]
-mod widgets;
-
+#[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod internals;
 
@@ -65,9 +44,6 @@ pub fn run() -> std::process::ExitCode {
 /// Runs the game, or without the `window` feature its coach, in the site that `web/build` makes.
 #[cfg(target_arch = "wasm32")]
 pub fn run() -> std::process::ExitCode {
-    #[cfg(feature = "window")]
-    platform::web::run();
-    #[cfg(not(feature = "window"))]
-    platform::coach_worker::run();
+    platform::run_in_browser();
     std::process::ExitCode::SUCCESS
 }

@@ -1,6 +1,23 @@
 //! What the benchmarks share.
 
-use std::time::Duration;
+#![allow(dead_code, reason = "each benchmark uses a part of it")]
+
+use std::{path::Path, time::Duration};
+
+use twenty48::internals::*;
+
+pub fn library(folder: &Path) -> Library {
+    open_library(FileStore::new(Some(folder.into())))
+}
+
+pub fn save(library: &mut Library, game: &Game) {
+    let now = library.clock().now();
+    library.apply(Change::new_game(
+        &SavedGame::new(game.clone().into(), now),
+        now,
+    ));
+    library.save();
+}
 
 pub fn spread(mut times: Vec<Duration>) -> String {
     times.sort();

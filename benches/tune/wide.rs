@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use twenty48::{
     internals::{
-        Field, Odds, Search, Table,
+        Model, Odds, Search, Table,
         wide::{FLAWS, Weights, Wide},
     },
     rules::Board,
@@ -72,18 +72,18 @@ fn normal(random: &mut Xoshiro256PlusPlus) -> f64 {
 /// The length of a game. Greedy play would be quicker, but favours weights that suit a search less.
 fn play(weights: Weights, seed: u64, table: &mut Table) -> u64 {
     let opening: Board = OPENING.parse().expect("a valid board");
-    let (field, mut random) = (
+    let (model, mut random) = (
         Wide::with_weights(&opening, weights),
         Xoshiro256PlusPlus::seed_from_u64(seed),
     );
     // The look ahead expects only 2s.
-    let mut search = Search::new(&field, Odds::new(0), table);
+    let mut search = Search::new(&model, Odds::new(0), table);
     let step = |&board: &Board| {
-        let valued = field
+        let valued = model
             .moves(board)
             .map(|(_, slid)| (search.value_after_slide(slid, 1), slid));
         let (_, slid) = valued.max_by(|a, b| a.0.total_cmp(&b.0))?;
-        Some(field.with_random_tile(slid, Odds::new(10), &mut random))
+        Some(model.with_random_tile(slid, Odds::new(10), &mut random))
     };
     std::iter::successors(Some(opening), step).count() as u64
 }

@@ -1,13 +1,18 @@
 //! Subcommands that answer a question about each board that they are given.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufReader, Read, Write};
 
-use super::{Failure, report};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::failure::{Failure, report};
 use crate::{
     coach::{Coach, Level},
     rules::{Board, Direction, GameOptions},
-    words,
+    text::{Phrase, words},
 };
+
+/// Far more than any board takes. Input with no line ends would otherwise fill the memory.
+const LONGEST_LINE: usize = 1 << 16;
 
 #[derive(clap::Args)]
 pub struct Boards {
@@ -26,12 +31,15 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub(super) fn run(self) -> Result<(), Failure> {
+    pub fn run(self) -> Result<(), Failure> {
         let options = GameOptions {
             fours: self.fours,
             ..GameOptions::default()
         };
-        let (fours, mut coach) = (options.setup()?.rules.fours, Coach::default());
+        let (fours, mut coach) = (
+            options.setup(0).map_err(Failure::of)?.rules.fours,
+            Coach::default(),
+        );
         self.boards.answer_each(
             |board| match coach.best_move(board, fours, Level::default()) {
                 // Scripts read this, so it is not among the words that get translated.
@@ -44,31 +52,53 @@ impl Hint {
 
 impl Boards {
     /// Prints a line for each board. A bad line is reported, and the others are still answered.
-    pub(super) fn answer_each(
-        self,
-        mut answer: impl FnMut(&Board) -> String,
-    ) -> Result<(), Failure> {
+    pub fn answer_each(self, mut answer: impl FnMut(&Board) -> String) -> Result<(), Failure> {
         let mut out = io::stdout().lock();
         if let Some(typed) = self.board.filter(|typed| typed != "-") {
-            return Ok(writeln!(out, "{}", answer(&typed.parse()?))?);
+            return Ok(writeln!(
+                out,
+                "{}",
+                answer(&typed.parse().map_err(Failure::of)?)
+            )?);
         }
         let mut outcome = Ok(());
-        for (index, line) in io::stdin().lock().split(b'\n').enumerate() {
-            let line = line?;
-            let line = String::from_utf8_lossy(&line);
-            if line.trim_start_matches('\u{feff}').trim().is_empty() {
-                continue;
+        for (line, number) in lines(io::stdin()).zip(1usize..) {
+            let (line, place) = (line?, Phrase::verbatim(number));
+            if line.len() > LONGEST_LINE {
+                return Err(Failure::of(words::LineTooLong { line: place }));
             }
-            match line.parse() {
+            match String::from_utf8_lossy(&line).parse() {
                 Ok(board) => writeln!(out, "{}", answer(&board))?,
+                Err(_) if line.trim_ascii().is_empty() => {}
                 Err(error) => {
-                    report(words::on_line(error, index + 1));
+                    // With nobody reading the errors, an endless input must not go on for ever.
+                    report(words::OnLine { line: place, error }).map_err(|_| Failure::Reported)?;
                     outcome = Err(Failure::Reported);
                 }
             }
         }
         outcome
     }
+}
+
+/// UTF-8 or UTF-16, with lines that end in LF, CR or both. A line is cut just past the limit.
+fn lines(input: impl Read) -> impl Iterator<Item = io::Result<Vec<u8>>> {
+    let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).build(input);
+    let (mut bytes, mut after_cr) = (BufReader::new(decoded).bytes(), false);
+    std::iter::from_fn(move || {
+        let mut line = Vec::new();
+        for byte in bytes.by_ref() {
+            let follows_cr = std::mem::replace(&mut after_cr, matches!(byte, Ok(b'\r')));
+            match byte {
+                Err(error) => return Some(Err(error)),
+                Ok(b'\n') if follows_cr => {}
+                Ok(b'\n' | b'\r') => return Some(Ok(line)),
+                Ok(_) if line.len() > LONGEST_LINE => break,
+                Ok(byte) => line.push(byte),
+            }
+        }
+        (!line.is_empty()).then_some(Ok(line))
+    })
 }
 
 pub fn four_moves(board: &Board) -> String {

@@ -3,32 +3,37 @@
 use std::{
     fs::File,
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::Path,
 };
 
-use super::Failure;
+use super::{arguments::DataFolder, failure::Failure};
 use crate::{
-    platform::files::FileStore,
-    record::{self, Record},
-    storage::{self, Fault},
-    words,
+    platform::files::{read_limited, unreadable},
+    record::{self, Record, RecordError, Unplayed},
+    storage,
+    text::{Phrase, words},
 };
+
+/// A longer game is checked further in the window, which can show the progress.
+const MOVES_CHECKED_AT_ONCE: usize = 40_000;
 
 #[derive(clap::Args)]
 pub struct Export {
     /// Print a share code, not JSON
     #[arg(long)]
     code: bool,
-    /// Where games are saved [default: the platform's data folder]
-    #[arg(long, value_name = "DIR")]
-    data_dir: Option<PathBuf>,
+    #[command(flatten)]
+    folder: DataFolder,
 }
 
 impl Export {
-    pub(super) fn run(self) -> Result<(), Failure> {
-        let store = FileStore::new(self.data_dir);
-        let saved = storage::current_game(&store).map_err(|fault: Fault| {
-            Failure::Other(words::captioned(store.folder().display(), fault))
+    pub fn run(self) -> Result<(), Failure> {
+        let store = self.folder.store();
+        let saved = storage::game_in_play(&store).map_err(|error| {
+            Failure::of(words::Captioned {
+                caption: Phrase::verbatim(store.folder().display()),
+                value: error,
+            })
         })?;
         let text = match self.code {
             true => saved.record.to_code() + "\n",
@@ -39,15 +44,42 @@ impl Export {
 }
 
 /// A file, `-` for standard input, or the text of a code or link itself.
-pub(super) fn read_argument(argument: &Path) -> Result<Record, Failure> {
-    let text = argument.to_string_lossy();
-    let bytes = match File::open(argument) {
-        _ if text == "-" => record::read_limited(io::stdin()),
-        Err(_) if Record::is_text_of_one(&text) => Ok(text.as_bytes().to_vec()),
-        file => file.and_then(record::read_limited),
-    };
-    let unreadable = |error| words::file_unreadable(error, words::shortened(&text, 80));
-    Ok(Record::read(
-        &bytes.map_err(unreadable).map_err(Failure::Other)?,
-    )?)
+pub fn read_record(argument: &Path) -> Result<Record, Failure> {
+    Record::read(&record_bytes(argument)?).map_err(Failure::of)
+}
+
+/// The same, refused at once if it is plainly no record.
+pub fn read_for_window(argument: &Path) -> Result<Vec<u8>, Failure> {
+    let bytes = record_bytes(argument)?;
+    let mut record = Unplayed::read(&bytes).map_err(Failure::of)?;
+    record
+        .play_some(MOVES_CHECKED_AT_ONCE)
+        .map_err(Failure::of)?;
+    Ok(bytes)
+}
+
+/// A file, or `-` for standard input.
+pub fn read_input(argument: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
+    match argument == Path::new("-") {
+        true => read_limited(io::stdin(), most_bytes),
+        false => read_limited(File::open(argument)?, most_bytes),
+    }
+}
+
+fn record_bytes(argument: &Path) -> Result<Vec<u8>, Failure> {
+    read_input(argument, record::MOST_BYTES).or_else(|error| {
+        let text = argument.to_string_lossy();
+        let is_extension = |ending: &str| {
+            (1..=4).contains(&ending.len()) && ending.chars().all(char::is_alphanumeric)
+        };
+        let is_file_name = text
+            .rsplit_once('.')
+            .is_some_and(|(_, ending)| is_extension(ending));
+        match Unplayed::read(text.as_bytes()) {
+            Err(refusal) if is_file_name || refusal == RecordError::NotARecord => {
+                Err(Failure::of(unreadable(argument, &error)))
+            }
+            _ => Ok(text.as_bytes().to_vec()),
+        }
+    })
 }

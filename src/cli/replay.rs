@@ -5,16 +5,16 @@ use std::{
     path::PathBuf,
 };
 
-use super::{Failure, records::read_argument};
-use crate::rules::{Direction, Game, GameOptions};
+use super::{arguments::GameArguments, failure::Failure, records::read_record};
+use crate::rules::{Direction, Game};
 
 #[derive(clap::Args)]
 pub struct Replay {
     /// A file, a share code or link, or - for standard input
-    #[arg(required_unless_present = "moves", conflicts_with_all = ["moves", "GameOptions"])]
+    #[arg(required_unless_present = "moves", conflicts_with_all = ["moves", "GameArguments"])]
     record: Option<PathBuf>,
     #[command(flatten)]
-    game: GameOptions,
+    game: GameArguments,
     /// Letters such as LRUD. Blocked moves are passed over, as in the window
     #[arg(long)]
     moves: Option<String>,
@@ -24,12 +24,14 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub(super) fn run(self) -> Result<(), Failure> {
+    pub fn run(self) -> Result<(), Failure> {
         if let Some(record) = &self.record {
-            return Ok(print_end(&read_argument(record)?.game, self.json)?);
+            return Ok(print_end(&read_record(record)?.game, self.json)?);
         }
         let mut game = Game::new(self.game.setup()?);
-        for direction in Direction::parse_all(&self.moves.unwrap_or_default())? {
+        for direction in
+            Direction::parse_all(&self.moves.unwrap_or_default()).map_err(Failure::of)?
+        {
             game.play(direction);
         }
         Ok(print_end(&game, self.json)?)

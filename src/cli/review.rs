@@ -7,14 +7,14 @@ use std::{
 
 use serde_json::json;
 
-use super::{Failure, parallel, records::read_argument};
+use super::{failure::Failure, parallel, records::read_record};
 use crate::{
     coach::{
         Coach,
         review::{self, Mistake, Review},
     },
     rules::Game,
-    words,
+    text::review as wording,
 };
 
 #[derive(clap::Args)]
@@ -27,8 +27,8 @@ pub struct ReviewCommand {
 }
 
 impl ReviewCommand {
-    pub(super) fn run(self) -> Result<(), Failure> {
-        let game = read_argument(&self.record)?.game;
+    pub fn run(self) -> Result<(), Failure> {
+        let game = read_record(&self.record)?.game;
         let start = || (Coach::default(), Review::blank(&game));
         let work = |(coach, part): &mut (Coach, Review), span| coach.review_span(&game, span, part);
         let mut review = Review::blank(&game);
@@ -50,24 +50,23 @@ fn print(game: &Game, review: &Review, out: &mut impl Write) -> io::Result<()> {
     writeln!(
         out,
         "{}\n\n{}\n{plot}",
-        review.headline(),
-        Review::danger_caption()
+        wording::headline(review),
+        wording::danger_caption()
     )?;
     let mistakes = review.worst_mistakes().into_iter();
     let mistakes = mistakes.map(|found| {
         (
             found.index,
-            format!("{}\n{}", found.advice(), found.reason()),
+            format!("{}\n{}", wording::advice(&found), wording::reason(&found)),
         )
     });
-    for (index, finding) in mistakes.chain(review.bad_luck.map(|luck| (luck.index, luck.reason())))
-    {
+    for (index, finding) in mistakes.chain(
+        review
+            .bad_luck
+            .map(|luck| (luck.index, wording::bad_luck(&luck).to_string())),
+    ) {
         let board = game.position_after(index).board;
-        writeln!(
-            out,
-            "\n{}\n{finding}",
-            words::captioned(words::move_number(index + 1), board)
-        )?;
+        writeln!(out, "\nMove {}: {board}\n{finding}", index + 1)?;
     }
     Ok(())
 }
@@ -79,13 +78,13 @@ fn as_json(game: &Game, review: &Review) -> serde_json::Value {
             "board": game.position_after(found.index).board.to_string(),
             "played": found.played,
             "better": found.better,
-            "reason": found.reason(),
+            "reason": wording::reason(found).to_string(),
         })
     };
     json!({
         "moves": review.moves,
         "danger": review.danger,
         "mistakes": review.mistakes.iter().map(mistake).collect::<Vec<_>>(),
-        "bad_luck": review.bad_luck.map(|luck| json!({ "move": luck.index + 1, "reason": luck.reason() })),
+        "bad_luck": review.bad_luck.map(|luck| json!({ "move": luck.index + 1, "reason": wording::bad_luck(&luck).to_string() })),
     })
 }

@@ -8,22 +8,22 @@ use std::{
 use cpu_time::ProcessTime;
 use serde::Serialize;
 
-use super::{Failure, parallel};
+use super::{arguments::GameArguments, failure::Failure, parallel};
 use crate::{
     coach::{Coach, Level},
-    rules::{Game, GameOptions, Setup, line::tile_value},
+    rules::{Setup, line::tile_value},
 };
 
 #[derive(clap::Args)]
 pub struct Selfplay {
     #[command(flatten)]
-    game: GameOptions,
+    game: GameArguments,
     /// How many games. Each has the seed after the one before
     #[arg(long, default_value = "1")]
     games: NonZero<u32>,
     /// How long the coach thinks about a move
-    #[arg(long, value_enum, default_value_t)]
-    level: Level,
+    #[arg(long, value_enum, default_value = "standard")]
+    level: LevelName,
     /// [default: one for each core]
     #[arg(long)]
     threads: Option<NonZero<u16>>,
@@ -33,6 +33,26 @@ pub struct Selfplay {
     /// Print JSON
     #[arg(long)]
     json: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum LevelName {
+    #[value(alias = "1")]
+    Quick,
+    #[value(alias = "2")]
+    Fast,
+    #[value(alias = "3")]
+    Standard,
+}
+
+impl From<LevelName> for Level {
+    fn from(name: LevelName) -> Self {
+        match name {
+            LevelName::Quick => Self::Quick,
+            LevelName::Fast => Self::Fast,
+            LevelName::Standard => Self::Standard,
+        }
+    }
 }
 
 struct Outcome {
@@ -58,14 +78,11 @@ struct Report {
 }
 
 impl Selfplay {
-    pub(super) fn run(self) -> Result<(), Failure> {
+    pub fn run(self) -> Result<(), Failure> {
         let (first, started) = (self.game.setup()?, ProcessTime::now());
         let play = |(coach, outcomes): &mut (Coach, Vec<Outcome>), number: u32| {
             let seed = first.seed.wrapping_add(number.into());
-            let mut game = Game::new(Setup { seed, ..first });
-            while game.moves().len() < self.max_moves && coach.play(&mut game, self.level).is_some()
-            {
-            }
+            let game = coach.play_game(Setup { seed, ..first }, self.level.into(), self.max_moves);
             outcomes.push(Outcome {
                 score: game.score(),
                 moves: game.moves().len(),

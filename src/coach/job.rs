@@ -2,21 +2,28 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Coach, Level, review::Review};
+use super::{
+    engine::{Coach, Level},
+    review::Review,
+};
 use crate::{
     record::Record,
-    rules::{Direction, Game, notation::any_board},
+    rules::{Board, Direction, Game, notation::any_board},
 };
+
+/// Progress is reported in steps of this share.
+const PROGRESS_STEP: f32 = 0.002;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Job {
     Hint {
         #[serde(with = "any_board")]
-        board: crate::rules::Board,
+        board: Board,
         fours: u8,
     },
     /// Plays some moves ahead in a copy of the game, so that fast autoplay need not wait a frame
-    /// for each. The code is sent the first time, and after that the copy is kept.
+    /// for each. The copy has the seed, to draw its tiles, but the search is given only boards.
+    /// The code is sent the first time, and after that the copy is kept.
     Play {
         code: Option<String>,
         moves: usize,
@@ -26,13 +33,22 @@ pub enum Job {
     },
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Reply {
     Hint(Option<Direction>),
     Moves(Vec<Direction>),
     Progress(f32),
     Review(Review),
     Failed,
+}
+
+/// The way to a [`Worker`] that thinks elsewhere, so that no frame waits for it.
+pub trait Link: Send + Sync {
+    /// Cancels the job before.
+    fn ask(&mut self, job: Job);
+    fn cancel(&mut self);
+    /// What has arrived for the latest job.
+    fn take_replies(&mut self) -> Vec<Reply>;
 }
 
 #[derive(Default)]
@@ -68,7 +84,7 @@ impl Worker {
             Job::Review { code } => {
                 let mut told = 0.0;
                 let goes_on = |share: f32| {
-                    share - told < 0.002 || {
+                    share - told < PROGRESS_STEP || {
                         told = share;
                         send(Reply::Progress(share))
                     }

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Question,
-    field::{Field, Odds},
+    model::{Model, Odds},
     risk::risk_after_slide,
     search::Search,
     table::Table,
+    task::Task,
     trials::Trials,
 };
 
@@ -19,7 +19,7 @@ const DANGER_TRIALS: u32 = 24;
 /// The reach of the trial games that confirm a mistake.
 pub const TRIAL_MOVES: u32 = 100;
 /// The numbers of paired trials after which the evidence is weighed.
-const LOOKS: [u32; 4] = [32, 64, 128, 256];
+const CHECKPOINTS: [u32; 4] = [32, 64, 128, 256];
 /// A mistake raises the chance of losing by at least this.
 const CLEAR_RISE: f32 = 0.1;
 /// And by this many standard errors.
@@ -28,19 +28,28 @@ const SURE: f32 = 3.0;
 const SCREENING_DEPTH: i16 = 2;
 /// A move whose value trails another's by this share is looked into.
 const SUSPECT_LAG: f32 = 0.05;
+/// A large board with more empty cells than this is taken to be in no danger.
+const ROOMY: u32 = 5;
 
-/// Why a move was a mistake: for the move played, then for the better one.
+/// A figure for the move that was played, and for the best other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Compared<T> {
+    pub played: T,
+    pub better: T,
+}
+
+/// Why a move was a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Evidence {
     pub trials: u32,
-    pub losses: [u32; 2],
+    pub losses: Compared<u32>,
     /// Within [`EXACT_MOVES`], if that alone shows the difference.
-    pub exact_risks: Option<[f32; 2]>,
+    pub exact_risks: Option<Compared<f32>>,
 }
 
 impl Evidence {
     pub fn rise(&self) -> f32 {
-        (self.losses[0] as f32 - self.losses[1] as f32) / self.trials as f32
+        (self.losses.played as f32 - self.losses.better as f32) / self.trials as f32
     }
 
     /// As if the trials were unpaired, which errs on the large side.
@@ -50,7 +59,7 @@ impl Evidence {
             let share = (losses as f32 + 0.5) / (trials + 1.0);
             share * (1.0 - share) / trials
         };
-        (variance(self.losses[0]) + variance(self.losses[1])).sqrt()
+        (variance(self.losses.played) + variance(self.losses.better)).sqrt()
     }
 }
 
@@ -60,7 +69,7 @@ pub struct Verdict {
     /// The index of a better move, and the evidence.
     pub mistake: Option<(usize, Evidence)>,
     /// The exact risk of the move played, and the least of any move.
-    pub risks: [f32; 2],
+    pub risks: Compared<f32>,
 }
 
 pub struct Judge<'a> {
@@ -70,11 +79,11 @@ pub struct Judge<'a> {
     pub played: usize,
 }
 
-impl Question for Judge<'_> {
+impl Task for Judge<'_> {
     type Answer = Verdict;
 
-    fn ask<F: Field>(mut self, field: &F, board: F::State) -> Verdict {
-        let (odds, slides) = (self.odds, field.slides(board));
+    fn run<M: Model>(mut self, model: &M, board: M::State) -> Verdict {
+        let (odds, slides) = (self.odds, model.slides(board));
         let quick = Trials {
             odds,
             moves: DANGER_MOVES,
@@ -82,17 +91,17 @@ impl Question for Judge<'_> {
             seed: 0,
         };
         // Larger boards are slow to try out, and safe while they have room.
-        let has_room = field.cost() > 1 && field.empty_cells(slides[self.played]).count_ones() > 5;
+        let has_room = !M::IS_FAST && model.empty_cells(slides[self.played]).count_ones() > ROOMY;
         let losses = if has_room {
             0
         } else {
-            quick.losses(field, self.table, slides[self.played], 0..DANGER_TRIALS)
+            quick.losses(model, self.table, slides[self.played], 0..DANGER_TRIALS)
         };
 
         self.table.clear();
         let mut risks = [f32::MAX; 4];
-        for (index, slid) in field.moves(board) {
-            risks[index] = risk_after_slide(field, odds, self.table, slid, EXACT_MOVES);
+        for (index, slid) in model.moves(board) {
+            risks[index] = risk_after_slide(model, odds, self.table, slid, EXACT_MOVES);
         }
         let least_risk = risks.into_iter().fold(1.0, f32::min);
         let is_safe = losses == 0 && risks[self.played] < CLEAR_RISE / 2.0;
@@ -101,24 +110,27 @@ impl Question for Judge<'_> {
             mistake: if is_safe {
                 None
             } else {
-                self.find_better_move(field, board, risks)
+                self.find_better_move(model, board, risks)
             },
-            risks: [risks[self.played], least_risk],
+            risks: Compared {
+                played: risks[self.played],
+                better: least_risk,
+            },
         }
     }
 }
 
 impl Judge<'_> {
     /// The search's values only choose what to test. The evidence is counted losses.
-    fn find_better_move<F: Field>(
+    fn find_better_move<M: Model>(
         &mut self,
-        field: &F,
-        board: F::State,
+        model: &M,
+        board: M::State,
         risks: [f32; 4],
     ) -> Option<(usize, Evidence)> {
-        let mut search = Search::new(field, self.odds, self.table);
+        let mut search = Search::new(model, self.odds, self.table);
         let mut values = [f32::MIN; 4];
-        for (index, slid) in field.moves(board) {
+        for (index, slid) in model.moves(board) {
             values[index] = search.value_after_slide(slid, SCREENING_DEPTH);
         }
         let played = self.played;
@@ -127,35 +139,44 @@ impl Judge<'_> {
             values[other] - values[played] > values[other] * SUSPECT_LAG
                 || is_safer(other, CLEAR_RISE / 2.0)
         };
-        let better = (field.moves(board).map(|(index, _)| index))
+        let better = (model.moves(board).map(|(index, _)| index))
             .filter(is_suspect)
             .max_by(|&a, &b| values[a].total_cmp(&values[b]))?;
 
-        let slides = field.slides(board);
-        let mut evidence = self.confirm(field, [slides[played], slides[better]])?;
-        evidence.exact_risks =
-            is_safer(better, CLEAR_RISE).then_some([risks[played], risks[better]]);
+        let slides = model.slides(board);
+        let mut evidence = self.confirm(
+            model,
+            Compared {
+                played: slides[played],
+                better: slides[better],
+            },
+        )?;
+        evidence.exact_risks = is_safer(better, CLEAR_RISE).then_some(Compared {
+            played: risks[played],
+            better: risks[better],
+        });
         Some((better, evidence))
     }
 
     /// Stops as soon as the answer is plain either way.
-    fn confirm<F: Field>(&mut self, field: &F, pair: [F::State; 2]) -> Option<Evidence> {
+    fn confirm<M: Model>(&mut self, model: &M, slid: Compared<M::State>) -> Option<Evidence> {
         let trials = Trials {
             odds: self.odds,
             moves: TRIAL_MOVES,
-            depth: i16::from(field.cost() == 1),
+            depth: i16::from(M::IS_FAST),
             seed: 1,
         };
         let mut evidence = Evidence {
             trials: 0,
-            losses: [0; 2],
+            losses: Compared::default(),
             exact_risks: None,
         };
-        for look in LOOKS {
-            for (losses, slid) in evidence.losses.iter_mut().zip(pair) {
-                *losses += trials.losses(field, self.table, slid, evidence.trials..look);
-            }
-            evidence.trials = look;
+        for count in CHECKPOINTS {
+            let numbers = evidence.trials..count;
+            evidence.losses.played +=
+                trials.losses(model, self.table, slid.played, numbers.clone());
+            evidence.losses.better += trials.losses(model, self.table, slid.better, numbers);
+            evidence.trials = count;
             let (rise, error) = (evidence.rise(), evidence.standard_error());
             if rise + error < CLEAR_RISE {
                 return None;

@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use super::packed::transpose;
+use super::transpose::transpose;
 
 /// Phases have weights of their own: few large tiles, several, and a board crowded with them.
 pub const PHASES: usize = 3;

@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use super::{field::Field, network::Network};
+use super::{model::Model, network::Network, transpose::transpose};
 use crate::rules::{Board, line::slide_left};
 
 /// The highest exponent that four bits hold. Two such tiles cannot merge here.
@@ -14,7 +14,10 @@ const OUT_OF_CORNER: f32 = 0.85;
 const CORNERS: [u32; 4] = [0, 12, 48, 60];
 
 /// Each of the 65,536 rows after a slide to the left, and to the right.
-pub struct RowTables([Box<[u16; 1 << 16]>; 2]);
+pub struct RowTables {
+    left: Box<[u16; 1 << 16]>,
+    right: Box<[u16; 1 << 16]>,
+}
 
 impl RowTables {
     fn new(size: usize) -> Self {
@@ -28,10 +31,11 @@ impl RowTables {
             });
             if fits { packed } else { row }
         };
-        Self([false, true].map(|to_right| {
+        let [left, right] = [false, true].map(|to_right| {
             let rows: Box<[u16]> = (0..=u16::MAX).map(|row| slid(row, to_right)).collect();
             rows.try_into().expect("one entry for each row")
-        }))
+        });
+        Self { left, right }
     }
 }
 
@@ -64,7 +68,7 @@ impl<const N: usize> Grid<N> {
                 |y: usize| u64::from(table[usize::from((board >> (16 * y)) as u16)]) << (16 * y);
             row(0) | row(1) | row(2) | if N == 4 { row(3) } else { 0 }
         };
-        let ([left, right], turned) = (&self.0.0, transpose(board));
+        let (RowTables { left, right }, turned) = (self.0, transpose(board));
         [
             rows(board, left),
             rows(board, right),
@@ -78,20 +82,6 @@ impl<const N: usize> Grid<N> {
         let pairs = board | board >> 1;
         !(pairs | pairs >> 2) & Self::CELLS
     }
-}
-
-/// Swaps the corners of each 2×2 block, and then the blocks themselves.
-#[inline(always)]
-pub fn transpose(board: u64) -> u64 {
-    let swap = |bits: u64, mask: u64, distance: u32| {
-        let differing = (bits ^ bits >> distance) & mask;
-        bits ^ differing ^ differing << distance
-    };
-    swap(
-        swap(board, 0x0000_f0f0_0000_f0f0, 12),
-        0x0000_0000_ff00_ff00,
-        24,
-    )
 }
 
 /// Packs a board with no tile above `highest`, by closing gaps in its ladder of tiles from the
@@ -136,8 +126,9 @@ impl<const N: usize> Packed<N> {
     }
 }
 
-impl<const N: usize> Field for Packed<N> {
+impl<const N: usize> Model for Packed<N> {
     type State = u64;
+    const IS_FAST: bool = true;
 
     #[inline(always)]
     fn slides(&self, board: u64) -> [u64; 4] {

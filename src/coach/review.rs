@@ -5,21 +5,23 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Coach, Odds, ask,
-    judge::{DANGER_MOVES, EXACT_MOVES, Evidence, Judge, TRIAL_MOVES},
+    engine::Coach,
+    judge::{Compared, EXACT_MOVES, Evidence, Judge},
+    model::Odds,
+    task::run_on,
 };
-use crate::{
-    rules::{Direction, Game},
-    words,
-};
+use crate::rules::{Direction, Game};
 
 const MOST_BARS: usize = 60;
-const MOST_SHOWN: usize = 5;
+pub const MOST_SHOWN: usize = 5;
 /// A span is the unit of progress, and of work for a thread.
 const SPAN_MOVES: usize = 16;
-/// Luck is blamed when a sound move's risk is at most the first, and after its tile the least
-/// risk is at least the second.
-const BAD_LUCK: [f32; 2] = [0.25, 0.6];
+/// Luck is only blamed for a move whose risk was at most this,
+const SOUND_RISK: f32 = 0.25;
+/// and within this of the safest move's,
+const AS_SAFE: f32 = 0.02;
+/// if its tile raised the least risk to this or more.
+const DIRE_RISK: f32 = 0.6;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Review {
@@ -44,8 +46,8 @@ pub struct Mistake {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BadLuck {
     pub index: usize,
-    /// Before the tile appeared, and after.
-    pub risks: [f32; 2],
+    pub risk_before_tile: f32,
+    pub risk_after_tile: f32,
 }
 
 /// The parts that a game's review is made from. They can be reviewed in any order.
@@ -92,55 +94,6 @@ impl Review {
         worst.sort_by_key(|mistake| mistake.index);
         worst
     }
-
-    pub fn headline(&self) -> String {
-        match self.mistakes.len() {
-            0 => words::NO_CLEAR_MISTAKE.into(),
-            1 => words::ONE_MISTAKE.into(),
-            count @ ..=MOST_SHOWN => words::mistakes(count),
-            count => words::many_mistakes(count, MOST_SHOWN),
-        }
-    }
-
-    pub fn danger_caption() -> String {
-        words::danger_plot(DANGER_MOVES)
-    }
-}
-
-impl Mistake {
-    pub fn advice(&self) -> String {
-        words::mistake_advice(self.better.name(), self.played.name())
-    }
-
-    pub fn reason(&self) -> String {
-        let Evidence {
-            trials,
-            losses,
-            exact_risks,
-        } = self.evidence;
-        match exact_risks {
-            Some([played, better]) => {
-                words::reason_exact(chance(better), EXACT_MOVES, chance(played))
-            }
-            None => words::reason_trials(losses[1], TRIAL_MOVES, losses[0], trials),
-        }
-    }
-}
-
-impl BadLuck {
-    pub fn reason(&self) -> String {
-        words::reason_bad_luck(chance(self.risks[1]), chance(self.risks[0]), EXACT_MOVES)
-    }
-}
-
-/// Never rounded to none or to certain.
-fn chance(risk: f32) -> String {
-    match risk * 100.0 {
-        ..=0.0 => words::CHANCE_NONE.into(),
-        ..1.0 => words::CHANCE_TINY.into(),
-        99.9999.. => words::percent(100),
-        percent => words::percent(percent.round().min(99.0) as u8),
-    }
 }
 
 impl Coach {
@@ -149,7 +102,7 @@ impl Coach {
         let (odds, moves) = (Odds::new(game.setup().rules.fours), game.moves());
         let mut judge = |index: usize| {
             let (table, played) = (&mut self.table, moves[index] as usize);
-            ask(
+            run_on(
                 &game.position_after(index).board,
                 Judge {
                     table,
@@ -162,7 +115,10 @@ impl Coach {
             let verdict = judge(index);
             let bar = review.bar_of(index);
             review.danger[bar] = review.danger[bar].max(verdict.danger);
-            let [risk, least_risk] = verdict.risks;
+            let Compared {
+                played: risk,
+                better: least_risk,
+            } = verdict.risks;
             if let Some((better, evidence)) = verdict.mistake {
                 let (played, better) = (moves[index], Direction::ALL[better]);
                 review.mistakes.push(Mistake {
@@ -173,18 +129,19 @@ impl Coach {
                 });
             } else if moves.len() - index <= EXACT_MOVES as usize
                 && game.board().is_over()
-                && risk <= BAD_LUCK[0].min(least_risk + 0.02)
+                && risk <= SOUND_RISK.min(least_risk + AS_SAFE)
             {
                 let after = if index + 1 == moves.len() {
                     1.0
                 } else {
-                    judge(index + 1).risks[1]
+                    judge(index + 1).risks.better
                 };
                 let luck = BadLuck {
                     index,
-                    risks: [risk, after],
+                    risk_before_tile: risk,
+                    risk_after_tile: after,
                 };
-                review.bad_luck = (after >= BAD_LUCK[1]).then_some(luck).or(review.bad_luck);
+                review.bad_luck = (after >= DIRE_RISK).then_some(luck).or(review.bad_luck);
             }
         }
     }

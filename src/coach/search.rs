@@ -1,7 +1,7 @@
 //! Expectimax, deepened until a budget of work is spent.
 
 use super::{
-    field::{Field, Odds, bits},
+    model::{Model, Odds, bits},
     table::Table,
 };
 
@@ -15,19 +15,19 @@ const HOPELESS_LAG: f32 = 0.2;
 /// With no more empty cells than this, a 4 is followed even at the last step.
 const CROWDED: u32 = 3;
 
-pub struct Search<'a, F: Field> {
-    field: &'a F,
+pub struct Search<'a, M: Model> {
+    model: &'a M,
     odds: Odds,
     table: &'a mut Table,
     /// Positions valued so far.
     work: u64,
 }
 
-impl<'a, F: Field> Search<'a, F> {
-    pub fn new(field: &'a F, odds: Odds, table: &'a mut Table) -> Self {
+impl<'a, M: Model> Search<'a, M> {
+    pub fn new(model: &'a M, odds: Odds, table: &'a mut Table) -> Self {
         table.clear();
         Self {
-            field,
+            model,
             odds,
             table,
             work: 0,
@@ -35,9 +35,18 @@ impl<'a, F: Field> Search<'a, F> {
     }
 
     /// The index of the best move. Work is counted and never timed, so every machine agrees.
-    pub fn best_move(&mut self, board: F::State, budget: u64) -> Option<usize> {
-        let mut moves: Vec<(usize, F::State, f32)> = (self.field.moves(board))
-            .map(|(index, slid)| (index, slid, 0.0))
+    pub fn best_move(&mut self, board: M::State, budget: u64) -> Option<usize> {
+        struct Candidate<State> {
+            index: usize,
+            slid: State,
+            value: f32,
+        }
+        let mut moves: Vec<_> = (self.model.moves(board))
+            .map(|(index, slid)| Candidate {
+                index,
+                slid,
+                value: 0.0,
+            })
             .collect();
         let mut last_cost = 0;
         for depth in 1..=DEEPEST {
@@ -45,33 +54,34 @@ impl<'a, F: Field> Search<'a, F> {
                 break;
             }
             let before = self.work;
-            for (_, slid, value) in &mut moves {
+            for Candidate { slid, value, .. } in &mut moves {
                 *value = self.value_after_slide(*slid, depth);
             }
-            moves.sort_by(|a, b| b.2.total_cmp(&a.2));
-            let best = moves[0].2;
-
-            moves.retain(|&(.., value)| value >= best * (1.0 - HOPELESS_LAG / f32::from(depth)));
+            moves.sort_by(|a, b| b.value.total_cmp(&a.value));
+            let best = moves[0].value;
+            moves.retain(|candidate| {
+                candidate.value >= best * (1.0 - HOPELESS_LAG / f32::from(depth))
+            });
 
             let cost = self.work - before;
             let growth = cost
                 .checked_div(last_cost)
                 .map_or(FIRST_GROWTH, |growth| growth.clamp(2, FIRST_GROWTH));
-            if (self.work + cost * growth) * self.field.cost() > budget {
+            if (self.work + cost * growth) * self.model.cost() > budget {
                 break;
             }
             last_cost = cost;
         }
-        Some(moves.first()?.0)
+        Some(moves.first()?.index)
     }
 
     /// The board after the best move at a fixed depth.
     #[inline]
-    pub fn best_slide(&mut self, board: F::State, depth: i16) -> Option<F::State> {
+    pub fn best_slide(&mut self, board: M::State, depth: i16) -> Option<M::State> {
         let mut best = None;
-        for (_, slid) in self.field.moves(board) {
+        for (_, slid) in self.model.moves(board) {
             let value = match depth {
-                0 => self.field.value(slid),
+                0 => self.model.value(slid),
                 _ => self.value_after_slide(slid, depth),
             };
             if best.is_none_or(|(_, highest)| value > highest) {
@@ -82,20 +92,20 @@ impl<'a, F: Field> Search<'a, F> {
     }
 
     /// The mean over every new tile, looking `depth` moves further.
-    pub fn value_after_slide(&mut self, slid: F::State, depth: i16) -> f32 {
-        let key = self.field.key(slid);
+    pub fn value_after_slide(&mut self, slid: M::State, depth: i16) -> f32 {
+        let key = self.model.key(slid);
         if let Some((value, _)) = self.table.get(key).filter(|&(_, known)| known >= depth) {
             return value;
         }
-        let empty = self.field.empty_cells(slid);
+        let empty = self.model.empty_cells(slid);
         // A 4 is unlikely, so it is followed less far, and at the last step only where it could
         // end the game.
         let follows_fours = depth > 1 || empty.count_ones() <= CROWDED;
         let mut total = 0.0;
         for bit in bits(empty) {
-            let with_two = self.value_to_move(self.field.with_tile(slid, bit, 1), depth - 1);
+            let with_two = self.value_to_move(self.model.with_tile(slid, bit, 1), depth - 1);
             let with_four = match follows_fours {
-                true => self.value_to_move(self.field.with_tile(slid, bit, 2), depth - 2),
+                true => self.value_to_move(self.model.with_tile(slid, bit, 2), depth - 2),
                 false => with_two,
             };
             total += self.odds.two * with_two + self.odds.four * with_four;
@@ -106,13 +116,13 @@ impl<'a, F: Field> Search<'a, F> {
     }
 
     #[inline(always)]
-    fn value_to_move(&mut self, board: F::State, depth: i16) -> f32 {
-        let slides = self.field.slides(board);
+    fn value_to_move(&mut self, board: M::State, depth: i16) -> f32 {
+        let slides = self.model.slides(board);
         let mut glances = [0.0; 4];
         let mut best_glance = 0.0;
         for (&slid, glance) in slides.iter().zip(&mut glances) {
             if slid != board {
-                *glance = self.field.value(slid);
+                *glance = self.model.value(slid);
                 best_glance = if *glance > best_glance {
                     *glance
                 } else {

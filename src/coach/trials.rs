@@ -5,7 +5,7 @@ use std::ops::Range;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
-    field::{Field, Odds},
+    model::{Model, Odds},
     search::Search,
     table::Table,
 };
@@ -23,18 +23,18 @@ pub struct Trials {
 
 impl Trials {
     /// From a board that has slid and awaits its tile.
-    pub fn losses<F: Field>(
+    pub fn losses<M: Model>(
         self,
-        field: &F,
+        model: &M,
         table: &mut Table,
-        slid: F::State,
+        slid: M::State,
         numbers: Range<u32>,
     ) -> u32 {
-        let mut search = Search::new(field, self.odds, table);
+        let mut search = Search::new(model, self.odds, table);
         let mut is_lost = |number: u32| {
             let mut random = Xoshiro256PlusPlus::seed_from_u64(self.seed << 20 | u64::from(number));
-            let step = |slid: F::State, _| {
-                let board = field.with_random_tile(slid, self.odds, &mut random);
+            let step = |slid: M::State, _| {
+                let board = model.with_random_tile(slid, self.odds, &mut random);
                 search.best_slide(board, self.depth)
             };
             (0..self.moves).try_fold(slid, step).is_none()

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::field::Field;
+use super::model::Model;
 use crate::rules::{Board, Direction};
 
 /// Flaws that weigh this much halve a board's value. It is far more than they do, so that any risk
@@ -54,8 +54,9 @@ fn flaws(line: impl Iterator<Item = u8>) -> [i32; FLAWS] {
     [unpaired, load, rise.min(fall), rise + fall]
 }
 
-impl Field for Wide {
+impl Model for Wide {
     type State = Board;
+    const IS_FAST: bool = false;
 
     fn slides(&self, board: Board) -> [Board; 4] {
         Direction::ALL.map(|direction| board.slide(direction).map_or(board, |slide| slide.board))

@@ -1,8 +1,8 @@
-//! The store as files in the data folder.
+//! The store as files in the data folder, and reading the files that players bring.
 
 use std::{
     fs::{self, File},
-    io::{self, ErrorKind, Write},
+    io::{self, ErrorKind, Read, Write},
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -10,10 +10,15 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
 
-use crate::storage::Store;
+use crate::{
+    rules::notation::Excerpt,
+    storage::{Lock, Store, StoreError},
+    text::{Phrase, words},
+};
 
 /// A window that was suspended while it held the lock must not freeze the others for ever.
 const LOCK_TRIES: u32 = 2000;
+const LONGEST_PATH_SHOWN: usize = 200;
 
 pub struct FileStore {
     folder: PathBuf,
@@ -41,6 +46,22 @@ impl FileStore {
     }
 }
 
+/// Reads one byte past the limit, so that an input that is too large, or has no end, is refused.
+pub fn read_limited(input: impl Read, most_bytes: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    input.take(most_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub fn unreadable(path: &Path, error: &io::Error) -> Phrase {
+    let path = Excerpt::up_to(LONGEST_PATH_SHOWN, &path.to_string_lossy());
+    words::FileUnreadable {
+        path,
+        error: Phrase::verbatim(error),
+    }
+    .into()
+}
+
 fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
@@ -49,25 +70,28 @@ fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 }
 
 impl Store for FileStore {
-    fn get(&self, key: &str) -> io::Result<Option<Vec<u8>>> {
-        unless_missing(fs::read(self.folder.join(key)))
+    fn get(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        Ok(unless_missing(fs::read(self.folder.join(key)))?)
     }
 
-    fn set(&self, key: &str, text: &str) -> io::Result<()> {
+    fn set(&self, key: &str, text: &str) -> Result<(), StoreError> {
         let mut file = AtomicWriteFile::open(self.path_to_write(key)?)?;
         file.write_all(text.as_bytes())?;
-        file.commit()
+        Ok(file.commit()?)
     }
 
-    fn remove(&self, key: &str) -> io::Result<()> {
-        unless_missing(fs::remove_file(self.folder.join(key))).map(drop)
+    fn remove(&self, key: &str) -> Result<(), StoreError> {
+        Ok(unless_missing(fs::remove_file(self.folder.join(key))).map(drop)?)
     }
 
-    fn rename(&self, key: &str, new_key: &str) -> io::Result<()> {
-        fs::rename(self.folder.join(key), self.path_to_write(new_key)?)
+    fn rename(&self, key: &str, new_key: &str) -> Result<(), StoreError> {
+        Ok(fs::rename(
+            self.folder.join(key),
+            self.path_to_write(new_key)?,
+        )?)
     }
 
-    fn names(&self, folder: &str) -> io::Result<Vec<String>> {
+    fn names(&self, folder: &str) -> Result<Vec<String>, StoreError> {
         let entries = unless_missing(fs::read_dir(self.folder.join(folder)))?;
         (entries.into_iter().flatten())
             .map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()))
@@ -75,14 +99,67 @@ impl Store for FileStore {
     }
 
     /// A folder that is missing or read-only has no writer to keep out.
-    fn lock(&self) -> Option<File> {
+    fn lock(&self) -> Option<Lock> {
         let file = File::create(self.folder.join("lock")).ok()?;
         for _ in 0..LOCK_TRIES {
             match file.try_lock() {
                 Err(fs::TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),
-                locked => return locked.ok().map(|()| file),
+                locked => return locked.ok().map(|()| Box::new(file) as Lock),
             }
         }
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        platform::system::open_library,
+        rules::samples::*,
+        storage::{Library, tests::support::*},
+    };
+
+    fn on_disk(folder: &Path) -> Library {
+        open_library(FileStore::new(Some(folder.into())))
+    }
+
+    #[test]
+    fn a_folder_that_cannot_be_written_is_an_error_and_no_panic() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let mut library = on_disk(&file.path().join("beneath-a-file"));
+        assert!(library.resume_last().is_none());
+        save(&mut library, &random_game(seeded(4, 1), 5), None);
+        assert!(library.save_error.is_some());
+    }
+
+    #[test]
+    fn two_windows_saving_at_once_lose_no_move_and_no_best_score() {
+        let (folder, start) = (tempfile::tempdir().unwrap(), long_game(20));
+        save(&mut on_disk(folder.path()), &start, None);
+        let mut windows = [1, 2].map(|seed| (seed, on_disk(folder.path())));
+        windows
+            .iter_mut()
+            .for_each(|(_, library)| assert_eq!(resumed(library), start));
+        let play = |(seed, mut library): (u64, Library)| {
+            for moves in 1..=40 {
+                save(
+                    &mut library,
+                    &diverged(&start, 20, moves, seed),
+                    Some(19 + moves),
+                );
+            }
+            diverged(&start, 20, 40, seed)
+        };
+        let ends = std::thread::scope(|scope| {
+            windows
+                .map(|window| scope.spawn(|| play(window)))
+                .map(|thread| thread.join().unwrap())
+        });
+        let mut library = on_disk(folder.path());
+        let best = library.bests.peak(start.setup().rules, false).score;
+        assert_eq!(best, ends[0].score().max(ends[1].score()));
+        let found = every_game(&mut library);
+        assert!(found.len() == 2 && ends.iter().all(|end| found.contains(end)));
     }
 }

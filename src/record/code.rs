@@ -2,38 +2,42 @@
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 
-use super::{Marks, Record, check_length, packing};
-use crate::{
-    rules::{
-        Board, InputError, Rules, Setup,
-        board::SIZES,
-        notation::HIGHEST_TYPED_EXPONENT,
-        setup::{OPENING_TILES, PERCENT_FOURS},
-    },
-    words,
+use super::{
+    error::RecordError,
+    packing,
+    played::{Marks, Record},
+    unplayed::{MOST_MOVES, Unplayed},
 };
+use crate::rules::{Board, Rules, Setup, board::SIZES, notation::HIGHEST_TYPED_EXPONENT};
 
-pub const PREFIX: &str = "2048v";
+const PREFIX: &str = "2048v";
 const VERSION: u32 = 1;
 /// Size, flags, seed and the number of moves.
 const HEADER_BYTES: usize = 1 + 1 + 8 + 4;
+/// Enough base64 to decode to a whole header.
+const HEADER_CHARACTERS: usize = HEADER_BYTES.div_ceil(3) * 4;
 const CHECKSUM_BYTES: usize = 4;
+/// Each candidate may be long, so only this many in one text are tried.
+const MOST_CANDIDATES: usize = 8;
+
+const TWO_OPENING_TILES: u8 = 1;
+const MORE_FOURS: u8 = 1 << 1;
+const TYPED_BOARD: u8 = 1 << 2;
+const UNDO: u8 = 1 << 3;
+const COACH: u8 = 1 << 4;
+const IMPORT: u8 = 1 << 5;
+const KNOWN_FLAGS: u8 = TWO_OPENING_TILES | MORE_FOURS | TYPED_BOARD | UNDO | COACH | IMPORT;
 
 impl Record {
     pub fn to_code(&self) -> String {
-        let (setup, moves) = (self.game.setup(), self.game.moves());
-        let flags = [
-            setup.rules.opening_tiles == OPENING_TILES[1],
-            setup.rules.fours == PERCENT_FOURS[1],
-            setup.board.is_some(),
-            self.marks.undo,
-            self.marks.coach,
-            self.marks.import,
-        ];
-        let flags = flags
-            .iter()
-            .rev()
-            .fold(0, |byte, &on| byte << 1 | u8::from(on));
+        let (setup, marks, moves) = (self.game.setup(), self.marks, self.game.moves());
+        let flag = |flag: u8, is_set: bool| if is_set { flag } else { 0 };
+        let flags = flag(TWO_OPENING_TILES, setup.rules.opening_tiles == 2)
+            | flag(MORE_FOURS, setup.rules.fours == 20)
+            | flag(TYPED_BOARD, setup.board.is_some())
+            | flag(UNDO, marks.undo)
+            | flag(COACH, marks.coach)
+            | flag(IMPORT, marks.import);
         let mut bytes = vec![setup.rules.size, flags];
         bytes.extend(setup.seed.to_le_bytes());
         bytes.extend((moves.len() as u32).to_le_bytes());
@@ -44,55 +48,80 @@ impl Record {
     }
 }
 
-pub fn read(text: &str) -> Result<Record, InputError> {
-    let error = |message: &str| InputError(message.into());
-    let altered = || error(words::CODE_ALTERED);
-    let payload = find_payload(text)?;
-    let start = payload
-        .get(..20)
-        .ok_or_else(|| error(words::CODE_CUT_OFF))?;
-    let start = BASE64.decode(start).map_err(|_| altered())?;
-    let header = Header::read(&start).ok_or_else(altered)?;
-    let length = HEADER_BYTES + header.cells() + header.moves.div_ceil(4) + CHECKSUM_BYTES;
-    if payload.len() < length / 3 * 4 + (length % 3 * 4).div_ceil(3) {
-        return Err(error(words::CODE_CUT_OFF));
-    }
-
-    let bytes = BASE64.decode(payload).map_err(|_| altered())?;
-    let (content, checksum) = bytes.split_last_chunk().ok_or_else(altered)?;
-    if bytes.len() != length || crc32fast::hash(content) != u32::from_le_bytes(*checksum) {
-        return Err(altered());
-    }
-    check_length(header.moves)?;
-    let (cells, moves) = content[HEADER_BYTES..].split_at(header.cells());
-    let setup = header.setup(cells).ok_or_else(altered)?;
-    let moves = packing::unpack(moves, header.moves).ok_or_else(altered)?;
-    let [undo, coach, import] = [3, 4, 5].map(|bit| header.flag(bit));
-    Record::replay(
-        setup,
-        &moves,
-        Marks {
-            undo,
-            coach,
-            import,
-        },
-    )
-}
-
-/// The base64 part, from within a link or a message, with any wrapping and quoting taken out.
-fn find_payload(text: &str) -> Result<String, InputError> {
+/// The first code in the text that opens, or else the error of the first that does not.
+pub fn read(text: &str) -> Result<Unplayed, RecordError> {
+    // Mail wraps and quotes long lines, and chat programs add invisible breaks.
     let is_wrapping = |c: char| c.is_whitespace() || ">\u{ad}\u{200b}\u{feff}".contains(c);
     let joined = text.replace(is_wrapping, "");
-    let tagged = joined.match_indices(PREFIX).find_map(|(start, _)| {
-        let (version, rest) = joined[start + PREFIX.len()..].split_at_checked(2)?;
-        Some((version.strip_suffix('-')?.parse::<u32>().ok()?, rest))
-    });
-    let is_base64 = |c: &char| c.is_ascii_alphanumeric() || "-_".contains(*c);
-    match tagged {
-        Some((VERSION, rest)) => Ok(rest.chars().take_while(is_base64).collect()),
-        Some((version @ 2.., _)) => Err(InputError(words::record_from_newer_version(version))),
-        _ => Err(InputError(words::NOT_A_RECORD.into())),
+    let mut first_error = None;
+    for (version, payload) in candidates(&joined).take(MOST_CANDIDATES) {
+        let error = match version {
+            VERSION => match read_payload(payload) {
+                Ok(read) => return Ok(read),
+                Err(error) => error,
+            },
+            _ if version > VERSION && payload.len() >= HEADER_CHARACTERS => {
+                RecordError::NewerVersion
+            }
+            _ => continue,
+        };
+        first_error.get_or_insert(error);
     }
+    Err(first_error.unwrap_or(RecordError::NotARecord))
+}
+
+/// The version and the base64 after each `2048v1-` or the like.
+fn candidates(text: &str) -> impl Iterator<Item = (u32, &str)> {
+    let is_base64 = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
+    text.match_indices(PREFIX).filter_map(move |(start, _)| {
+        let tagged = &text[start + PREFIX.len()..];
+        let (version, rest) = tagged.split_at(tagged.find(|c: char| !c.is_ascii_digit())?);
+        let version = version.parse().ok()?;
+        Some((
+            version,
+            rest.strip_prefix('-')?.split(|c| !is_base64(c)).next()?,
+        ))
+    })
+}
+
+/// The header says where the code ends, so words that follow it do no harm.
+fn read_payload(payload: &str) -> Result<Unplayed, RecordError> {
+    let start = payload
+        .get(..HEADER_CHARACTERS)
+        .ok_or(RecordError::CodeCutOff)?;
+    let header = Header::read(start).ok_or(RecordError::CodeAltered)?;
+    let length = HEADER_BYTES + header.cells() + header.moves.div_ceil(4) + CHECKSUM_BYTES;
+    let code = base64::encoded_len(length, false).and_then(|end| payload.get(..end));
+
+    // A new flag may add bytes, and then only the end of the text can be the end of the code.
+    if header.has(!KNOWN_FLAGS)
+        && code
+            .and_then(checked)
+            .or_else(|| checked(payload))
+            .is_some()
+    {
+        return Err(RecordError::NewerVersion);
+    }
+    let content = checked(code.ok_or(RecordError::CodeCutOff)?).ok_or(RecordError::CodeAltered)?;
+    if header.moves > MOST_MOVES {
+        return Err(RecordError::TooManyMoves);
+    }
+    let (cells, moves) = content[HEADER_BYTES..].split_at(header.cells());
+    let setup = header.setup(cells).ok_or(RecordError::CodeInvalid)?;
+    let moves = packing::unpack(moves, header.moves).ok_or(RecordError::CodeInvalid)?;
+    let marks = Marks {
+        undo: header.has(UNDO),
+        coach: header.has(COACH),
+        import: header.has(IMPORT),
+    };
+    Ok(Unplayed::new(setup, moves, marks))
+}
+
+/// The bytes before the checksum, if it matches.
+fn checked(code: &str) -> Option<Vec<u8>> {
+    let bytes = BASE64.decode(code).ok()?;
+    let (content, checksum) = bytes.split_last_chunk()?;
+    (crc32fast::hash(content) == u32::from_le_bytes(*checksum)).then(|| content.to_vec())
 }
 
 struct Header {
@@ -103,10 +132,11 @@ struct Header {
 }
 
 impl Header {
-    fn read(bytes: &[u8]) -> Option<Self> {
+    fn read(base64: &str) -> Option<Self> {
+        let bytes = BASE64.decode(base64).ok()?;
         let (&[size, flags], rest) = bytes.split_first_chunk()?;
         let (seed, rest) = rest.split_first_chunk()?;
-        SIZES.contains(&size.into()).then_some(Self {
+        Some(Self {
             size,
             flags,
             seed: u64::from_le_bytes(*seed),
@@ -114,30 +144,33 @@ impl Header {
         })
     }
 
-    fn flag(&self, bit: u8) -> bool {
-        self.flags >> bit & 1 == 1
+    fn has(&self, flag: u8) -> bool {
+        self.flags & flag != 0
     }
 
     /// The number of cells of the typed board, if there is one.
     fn cells(&self) -> usize {
-        usize::from(self.flag(2)) * usize::from(self.size).pow(2)
+        usize::from(self.has(TYPED_BOARD)) * usize::from(self.size).pow(2)
     }
 
     fn setup(&self, cells: &[u8]) -> Option<Setup> {
+        if !SIZES.contains(&self.size.into()) {
+            return None;
+        }
         let rules = Rules {
             size: self.size,
-            opening_tiles: OPENING_TILES[usize::from(self.flag(0))],
-            fours: PERCENT_FOURS[usize::from(self.flag(1))],
+            opening_tiles: if self.has(TWO_OPENING_TILES) { 2 } else { 1 },
+            fours: if self.has(MORE_FOURS) { 20 } else { 10 },
         };
         let mut setup = Setup::seeded(rules, self.seed);
-        if self.flag(2) {
+        if self.has(TYPED_BOARD) {
             let board = setup.board.insert(Board::empty(self.size.into()));
             for (cell, &exponent) in cells.iter().enumerate() {
                 board.set(cell, exponent);
             }
-            (1..=HIGHEST_TYPED_EXPONENT)
-                .contains(&board.highest())
-                .then_some(())?;
+            if !(1..=HIGHEST_TYPED_EXPONENT).contains(&board.highest()) {
+                return None;
+            }
         }
         Some(setup)
     }

@@ -1,82 +1,41 @@
 //! The readable form of a record.
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use std::fmt;
 
-use super::{Marks, Record, check_length};
-use crate::{
-    rules::{Direction, GameOptions, InputError, Setup},
-    words,
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{self, DeserializeOwned, IgnoredAny},
 };
+
+use super::{
+    error::RecordError,
+    played::{Marks, Record},
+    unplayed::{MOST_MOVES, Unplayed},
+};
+use crate::rules::{Direction, GameOptions, Setup};
 
 const FORMAT: &str = "twenty48";
 const VERSION: u64 = 1;
-
-/// A setup as JSON holds it.
-#[derive(Serialize, Deserialize)]
-pub struct SetupFields {
-    size: u64,
-    opening_tiles: u64,
-    fours: u64,
-    /// Written as a string, since JavaScript rounds large numbers. A number is read too.
-    seed: Value,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    board: Option<String>,
-}
-
-impl From<Setup> for SetupFields {
-    fn from(setup: Setup) -> Self {
-        Self {
-            size: setup.rules.size.into(),
-            opening_tiles: setup.rules.opening_tiles.into(),
-            fours: setup.rules.fours.into(),
-            seed: setup.seed.to_string().into(),
-            board: setup.board.map(|board| board.to_string()),
-        }
-    }
-}
-
-impl TryFrom<SetupFields> for Setup {
-    type Error = InputError;
-
-    fn try_from(fields: SetupFields) -> Result<Self, InputError> {
-        let seed = fields.seed.as_str().map(str::to_owned);
-        let options = GameOptions {
-            size: Some(fields.size.to_string()),
-            seed: seed.or_else(|| Some(fields.seed.to_string())),
-            board: fields.board,
-            opening_tiles: Some(fields.opening_tiles.to_string()),
-            fours: Some(fields.fours.to_string()),
-        };
-        options.setup()
-    }
-}
-
-#[derive(Deserialize)]
-struct Label {
-    format: Option<String>,
-    version: Option<u64>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct File {
-    format: String,
-    version: u64,
-    setup: SetupFields,
-    #[serde(default)]
-    marks: Marks,
-    /// For people to read. The score always comes from the moves.
-    #[serde(skip_deserializing)]
-    score: u64,
-    moves: String,
-}
+/// Each try may read the whole text, so only this many opening braces are tried.
+const MOST_CANDIDATES: usize = 8;
 
 impl Record {
     pub fn to_json(&self) -> String {
+        #[derive(Serialize)]
+        struct File {
+            format: &'static str,
+            version: u64,
+            #[serde(with = "setup_fields")]
+            setup: Setup,
+            marks: Marks,
+            /// For people to read. The score always comes from the moves.
+            score: u64,
+            moves: String,
+        }
         let file = File {
-            format: FORMAT.into(),
+            format: FORMAT,
             version: VERSION,
-            setup: (*self.game.setup()).into(),
+            setup: *self.game.setup(),
             marks: self.marks,
             score: self.game.score(),
             moves: self.game.moves().iter().map(|way| way.letter()).collect(),
@@ -85,24 +44,180 @@ impl Record {
     }
 }
 
-pub fn read(text: &str) -> Result<Record, InputError> {
-    let unreadable = |error: serde_json::Error| match error.is_eof() {
-        true => InputError(words::RECORD_CUT_OFF.into()),
-        false => InputError(words::record_unreadable(words::shortened(
-            &error.to_string(),
-            120,
-        ))),
-    };
-    let label: Label = serde_json::from_str(text).map_err(unreadable)?;
-    match (label.format.as_deref(), label.version) {
-        (Some(FORMAT), Some(VERSION)) => {}
-        (Some(FORMAT), Some(version @ 2..)) => {
-            return Err(InputError(words::record_from_newer_version(version)));
-        }
-        _ => return Err(InputError(words::NOT_A_RECORD.into())),
+pub fn read(text: &str) -> Result<Unplayed, RecordError> {
+    #[derive(Deserialize)]
+    struct File {
+        setup: Option<TypedSetup>,
+        #[serde(default)]
+        marks: Marks,
+        moves: Option<String>,
     }
-    let file: File = serde_json::from_str(text).map_err(unreadable)?;
-    check_length(file.moves.bytes().filter(u8::is_ascii_alphabetic).count())?;
-    let moves = Direction::parse_all(&file.moves)?;
-    Record::replay(file.setup.try_into()?, &moves, file.marks)
+    let file: File = json_from(text, FORMAT, VERSION)?;
+    let setup = file
+        .setup
+        .ok_or(RecordError::MissingField("setup"))?
+        .check()?;
+    let letters = file.moves.ok_or(RecordError::MissingField("moves"))?;
+    if letters.bytes().filter(u8::is_ascii_alphabetic).count() > MOST_MOVES {
+        return Err(RecordError::TooManyMoves);
+    }
+    let moves = Direction::parse_all(&letters).map_err(RecordError::MoveLetter)?;
+    Ok(Unplayed::new(setup, moves, file.marks))
+}
+
+/// Finds the JSON object whose `format` is the one given, among any other text.
+pub fn json_from<T: DeserializeOwned>(
+    text: &str,
+    format: &str,
+    newest_version: u64,
+) -> Result<T, RecordError> {
+    #[derive(Deserialize)]
+    struct Label {
+        format: Option<Scalar>,
+        version: Option<Scalar>,
+    }
+    let Some(name_at) = text.rfind(&format!("\"{format}\"")) else {
+        return Err(RecordError::NotARecord);
+    };
+    let mut error = RecordError::NotARecord;
+    for (start, _) in text[..name_at].match_indices('{').take(MOST_CANDIDATES) {
+        let json = &text[start..];
+        match first_value::<Label>(json) {
+            Ok(Label {
+                format: Some(found),
+                version,
+            }) if found.0 == format => {
+                return match version.and_then(|version| version.0.parse::<u64>().ok()) {
+                    None | Some(0) => Err(RecordError::MissingField("version")),
+                    Some(version) if version > newest_version => Err(RecordError::NewerVersion),
+                    Some(_) => first_value(json),
+                };
+            }
+            Ok(_) => {}
+            Err(malformed) => error = malformed,
+        }
+    }
+    Err(error)
+}
+
+/// Stops at the end of the value, whatever follows it.
+fn first_value<T: DeserializeOwned>(json: &str) -> Result<T, RecordError> {
+    T::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(|error| {
+        match error.is_eof() {
+            true => RecordError::JsonCutOff,
+            false => RecordError::JsonMalformed {
+                line: error.line(),
+                column: error.column(),
+            },
+        }
+    })
+}
+
+/// A setup's fields before they are checked.
+#[derive(Deserialize)]
+struct TypedSetup {
+    size: Option<Scalar>,
+    opening_tiles: Option<Scalar>,
+    fours: Option<Scalar>,
+    seed: Option<Scalar>,
+    board: Option<Scalar>,
+}
+
+impl TypedSetup {
+    fn check(self) -> Result<Setup, RecordError> {
+        let required = |field: Option<Scalar>, name| match field {
+            Some(Scalar(text)) => Ok(Some(text)),
+            None => Err(RecordError::MissingField(name)),
+        };
+        let options = GameOptions {
+            size: required(self.size, "size")?,
+            opening_tiles: required(self.opening_tiles, "opening_tiles")?,
+            fours: required(self.fours, "fours")?,
+            seed: required(self.seed, "seed")?,
+            board: self.board.map(|board| board.0),
+        };
+        options.setup(0).map_err(RecordError::Setup)
+    }
+}
+
+/// Serde for a [`Setup`], as records and saved games hold it.
+pub mod setup_fields {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+    use crate::rules::Setup;
+
+    pub fn serialize<S: Serializer>(setup: &Setup, to: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Fields {
+            size: u8,
+            opening_tiles: u8,
+            fours: u8,
+            /// A string, since JavaScript rounds large numbers.
+            seed: String,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            board: Option<String>,
+        }
+        let fields = Fields {
+            size: setup.rules.size,
+            opening_tiles: setup.rules.opening_tiles,
+            fours: setup.rules.fours,
+            seed: setup.seed.to_string(),
+            board: setup.board.map(|board| board.to_string()),
+        };
+        fields.serialize(to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Setup, D::Error> {
+        (super::TypedSetup::deserialize(from)?.check()).map_err(|_| D::Error::custom("not a setup"))
+    }
+}
+
+/// Any JSON value as text, so that `4`, `4.0` and `"4"` are alike. A list or an object is skipped
+/// without being kept, since it may be huge.
+struct Scalar(String);
+
+impl<'de> Deserialize<'de> for Scalar {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_any(ScalarVisitor).map(Self)
+    }
+}
+
+struct ScalarVisitor;
+
+impl<'de> de::Visitor<'de> for ScalarVisitor {
+    type Value = String;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a number or a string")
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<String, E> {
+        Ok(text.to_owned())
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<String, E> {
+        Ok(number.to_string())
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<String, E> {
+        Ok(number.to_string())
+    }
+
+    /// A float from 2^53 up has been rounded, and must not pass for a whole number.
+    fn visit_f64<E>(self, number: f64) -> Result<String, E> {
+        let is_exact = number.abs() < (1u64 << f64::MANTISSA_DIGITS) as f64;
+        Ok(if is_exact {
+            number.to_string()
+        } else {
+            format!("≈{number}")
+        })
+    }
+
+    fn visit_seq<A: de::SeqAccess<'de>>(self, list: A) -> Result<String, A::Error> {
+        IgnoredAny.visit_seq(list).map(|_| "[…]".to_owned())
+    }
+
+    fn visit_map<A: de::MapAccess<'de>>(self, object: A) -> Result<String, A::Error> {
+        IgnoredAny.visit_map(object).map(|_| "{…}".to_owned())
+    }
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Direction,
+    direction::Direction,
     line::{LONGEST, slide_left, tile_value},
 };
 

@@ -1,8 +1,5 @@
 //! The four moves, and how each looks at a board so that it becomes a move to the left.
 
-use super::InputError;
-use crate::words;
-
 /// The wall that the tiles slide towards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -36,25 +33,30 @@ impl Direction {
         }
     }
 
-    pub(crate) fn name(self) -> &'static str {
-        [words::LEFT, words::RIGHT, words::UP, words::DOWN][self as usize]
-    }
-
     pub(crate) fn letter(self) -> char {
-        ['L', 'R', 'U', 'D'][self as usize]
+        match self {
+            Self::Left => 'L',
+            Self::Right => 'R',
+            Self::Up => 'U',
+            Self::Down => 'D',
+        }
     }
 
     /// Reads letters such as `LRUD` in either case, passing over spaces and commas.
-    pub(crate) fn parse_all(letters: &str) -> Result<Vec<Self>, InputError> {
+    pub(crate) fn parse_all(letters: &str) -> Result<Vec<Self>, BadMoveLetter> {
         let letters = letters.chars().filter(|&c| !c.is_whitespace() && c != ',');
-        let parse = |(index, letter): (usize, char)| {
+        let parse = |(letter, number): (char, usize)| {
             (Self::ALL.into_iter())
                 .find(|direction| direction.letter() == letter.to_ascii_uppercase())
-                .ok_or_else(|| {
-                    let typed = words::quoted(&letter.to_string());
-                    InputError(words::bad_move_letter(index + 1, typed))
-                })
+                .ok_or(BadMoveLetter { number, letter })
         };
-        letters.enumerate().map(parse).collect()
+        letters.zip(1..).map(parse).collect()
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BadMoveLetter {
+    /// Counted from 1.
+    pub number: usize,
+    pub letter: char,
 }

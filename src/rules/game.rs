@@ -1,8 +1,14 @@
 //! A game is its setup and its moves. Any moment of it can be reached again quickly.
 
-use super::{Board, Direction, Position, Setup, Slide, Turn, spawn::NewTile};
+use super::{
+    board::{Board, Slide},
+    direction::Direction,
+    position::{Position, Turn},
+    setup::Setup,
+    spawn::NewTile,
+};
 
-/// Moves between kept positions, and so the most that a step back has to play again.
+/// A position is kept this often, so an undo replays at most this many moves.
 const CHECKPOINT_SPACING: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

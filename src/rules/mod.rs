@@ -15,7 +15,9 @@ pub(crate) mod direction;
 pub(crate) mod game;
 pub(crate) mod line;
 pub(crate) mod notation;
+pub(crate) mod options;
 pub(crate) mod position;
+pub(crate) mod samples;
 pub(crate) mod setup;
 pub(crate) mod spawn;
 
@@ -24,6 +26,12 @@ pub use direction::Direction;
 pub use notation::InputError;
 pub(crate) use {
     game::Game,
-    position::{Position, Turn},
-    setup::{GameOptions, Rules, Setup},
+    options::GameOptions,
+    position::Turn,
+    setup::{Rules, Setup},
 };
+
+#[cfg(test)]
+pub(crate) mod strategies;
+#[cfg(test)]
+mod tests;

@@ -2,72 +2,125 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Board, board::SIZES};
-use crate::words;
+use super::board::{Board, SIZES};
 
 pub const HIGHEST_TYPED_EXPONENT: u8 = 30;
+const LONGEST_EXCERPT: usize = 24;
 
 /// Text that could not be read. It prints as one line that names the place and the cause.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct InputError(pub(crate) String);
+// The wording, and so `Display` and `Error`, are in `text::problems`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InputError(pub(crate) BoardError);
+
+/// Rows and columns are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BoardError {
+    RowCount(usize),
+    RowLength {
+        row: usize,
+        cells: usize,
+        size: usize,
+    },
+    Cell {
+        row: usize,
+        column: usize,
+        typed: Excerpt,
+        problem: CellProblem,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CellProblem {
+    NotANumber,
+    NotATile,
+    TooLarge,
+}
+
+/// The start of what was typed, short enough to quote in an error.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Excerpt(pub String);
+
+impl Excerpt {
+    pub fn of(typed: &str) -> Self {
+        Self::up_to(LONGEST_EXCERPT, typed)
+    }
+
+    pub fn up_to(characters: usize, typed: &str) -> Self {
+        match typed.char_indices().nth(characters) {
+            Some((end, _)) => Self(format!("{}…", &typed[..end])),
+            None => Self(typed.to_owned()),
+        }
+    }
+}
 
 impl FromStr for Board {
     type Err = InputError;
 
     /// Rows end at `/`, `;`, a line end or a closing bracket. Cells are set apart by spaces, tabs
-    /// or commas, and `0` or `.` is empty.
+    /// or commas, and `0` or `.` is empty. A single row of 9, 16, 25… cells is read as a square.
     fn from_str(text: &str) -> Result<Self, InputError> {
-        Self::parse(text, HIGHEST_TYPED_EXPONENT)
+        Self::parse(text, HIGHEST_TYPED_EXPONENT).map_err(InputError)
     }
 }
 
 impl Board {
-    pub(crate) fn parse(text: &str, highest_exponent: u8) -> Result<Self, InputError> {
+    /// Allocates nothing, so text of any length is refused in little memory.
+    pub(crate) fn parse(text: &str, highest_exponent: u8) -> Result<Self, BoardError> {
         // Where rows have brackets of their own, a formatter may have wrapped them anywhere.
         let is_nested = text.matches(']').count() > 2;
         let row_ends = if is_nested { "]" } else { "/;\r\n])}" };
-        let ends_row = |c: char| row_ends.contains(c);
-        let ends_cell = |c: char| c.is_whitespace() || ",[({\"'\u{feff}".contains(c);
-        let rows: Vec<Vec<&str>> = (text.split(ends_row))
-            .map(|row| row.split(ends_cell).filter(|c| !c.is_empty()).collect())
-            .filter(|row: &Vec<&str>| !row.is_empty())
-            .collect();
+        let rows = (text.split(|c| row_ends.contains(c))).filter(|row| cells(row).next().is_some());
 
-        let size = rows.len();
-        if !SIZES.contains(&size) {
-            return Err(InputError(words::bad_row_count(size)));
-        }
+        let size = size_of_rows(rows.clone())?;
         let mut board = Self::empty(size);
-        for (row, cells) in rows.iter().enumerate() {
-            if cells.len() != size {
-                let message = words::bad_row_length(cells.len(), row + 1, size);
-                return Err(InputError(message));
-            }
-            for (column, typed) in cells.iter().enumerate() {
-                let exponent = parse_tile(typed, highest_exponent).map_err(|cause| {
-                    let typed = words::quoted(typed);
-                    InputError(words::bad_cell(cause, column + 1, row + 1, typed))
+        for (cell, typed) in rows.flat_map(cells).enumerate() {
+            let exponent =
+                parse_tile(typed, highest_exponent).map_err(|problem| BoardError::Cell {
+                    row: cell / size + 1,
+                    column: cell % size + 1,
+                    typed: Excerpt::of(typed),
+                    problem,
                 })?;
-                board.set(row * size + column, exponent);
-            }
+            board.set(cell, exponent);
         }
         Ok(board)
     }
 }
 
-fn parse_tile(typed: &str, highest_exponent: u8) -> Result<u8, &'static str> {
+fn cells(row: &str) -> impl Iterator<Item = &str> {
+    let ends_cell = |c: char| c.is_whitespace() || ",[({\"'\u{feff}".contains(c);
+    row.split(ends_cell).filter(|cell| !cell.is_empty())
+}
+
+fn size_of_rows<'a>(rows: impl Iterator<Item = &'a str> + Clone) -> Result<usize, BoardError> {
+    let size = rows.clone().count();
+    let mut lengths = rows.map(|row| cells(row).count());
+    if size == 1 {
+        let length = lengths.next();
+        let square = SIZES.into_iter().find(|side| length == Some(side * side));
+        return square.ok_or(BoardError::RowCount(size));
+    }
+    if !SIZES.contains(&size) {
+        return Err(BoardError::RowCount(size));
+    }
+    match lengths.zip(1..).find(|&(cells, _)| cells != size) {
+        Some((cells, row)) => Err(BoardError::RowLength { row, cells, size }),
+        None => Ok(size),
+    }
+}
+
+fn parse_tile(typed: &str, highest_exponent: u8) -> Result<u8, CellProblem> {
     if typed == "." {
         return Ok(0);
     }
     if !typed.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(words::CELL_NOT_A_NUMBER);
+        return Err(CellProblem::NotANumber);
     }
     match typed.parse::<u64>() {
         Ok(0) => Ok(0),
-        Ok(value) if value == 1 || !value.is_power_of_two() => Err(words::CELL_NOT_A_TILE),
+        Ok(value) if value == 1 || !value.is_power_of_two() => Err(CellProblem::NotATile),
         Ok(value) if value <= 1 << highest_exponent => Ok(value.ilog2() as u8),
-        _ => Err(words::CELL_TOO_LARGE),
+        _ => Err(CellProblem::TooLarge),
     }
 }
 
@@ -91,11 +144,11 @@ impl fmt::Debug for Board {
     }
 }
 
-/// A board for serde, with the tiles that play can make past those that may be typed.
+/// Serde for a board from play, whose tiles can be larger than any that may be typed.
 pub mod any_board {
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 
-    use super::Board;
+    use crate::rules::board::Board;
 
     /// No game reaches this tile, and any up to it can still be shown.
     const HIGHEST_EXPONENT: u8 = 62;
@@ -105,6 +158,7 @@ pub mod any_board {
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Board, D::Error> {
-        Board::parse(&String::deserialize(from)?, HIGHEST_EXPONENT).map_err(D::Error::custom)
+        Board::parse(&String::deserialize(from)?, HIGHEST_EXPONENT)
+            .map_err(|_| D::Error::custom("not a board"))
     }
 }

@@ -1,7 +1,9 @@
 //! One moment of a game: all that the next move depends on.
 
 use super::{
-    Board, Direction, Setup, Slide,
+    board::{Board, Slide},
+    direction::Direction,
+    setup::Setup,
     spawn::{NewTile, Spawner},
 };
 

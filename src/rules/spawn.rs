@@ -2,7 +2,7 @@
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::Board;
+use super::board::Board;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NewTile {

@@ -1,17 +1,38 @@
-//! Best scores and finished daily games. They only ever grow, so copies merge in any order.
+//! Best scores and the record of daily games. They only ever grow, so copies merge in any order.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
-use super::{Summary, document::AsText, saved_game::Peak};
-use crate::rules::Rules;
+use super::{
+    clock::Millis,
+    document::{AsText, Format, Migration},
+    saved_game::{Attempt, Peak, Summary},
+};
+use crate::{
+    record::Marks,
+    rules::{Rules, line::tile_value},
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Bests {
     peaks: Vec<Entry>,
-    dailies: BTreeSet<AsText<NaiveDate>>,
+    /// Each date whose daily game has had a move.
+    dailies: BTreeMap<AsText<NaiveDate>, Day>,
+}
+
+impl Format for Bests {
+    const MIGRATIONS: &[Migration] = &[to_version_2];
+}
+
+/// Version 1 listed only the finished dates.
+fn to_version_2(mut bests: Value) -> Option<Value> {
+    let dailies = bests.get_mut("dailies")?;
+    let day = |date: &Value| Some((date.as_str()?.to_owned(), json!({ "finished": true })));
+    *dailies = Value::Object(dailies.as_array()?.iter().map(day).collect::<Option<_>>()?);
+    Some(bests)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,6 +40,36 @@ struct Entry {
     rules: Rules,
     assisted: bool,
     peak: Peak,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Day {
+    /// Won or played to its end, in time and at the first attempt.
+    finished: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    result: Option<DailyResult>,
+}
+
+/// How a daily game ended. They order by time, and the first one stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct DailyResult {
+    ended: Millis,
+    pub score: u64,
+    pub tile: u64,
+    pub moves: usize,
+    pub marks: Marks,
+}
+
+impl From<&Summary> for DailyResult {
+    fn from(game: &Summary) -> Self {
+        Self {
+            ended: game.updated,
+            score: game.score,
+            tile: tile_value(game.board.highest()),
+            moves: game.played,
+            marks: game.marks,
+        }
+    }
 }
 
 impl Bests {
@@ -30,33 +81,58 @@ impl Bests {
         entry.map(|entry| entry.peak).unwrap_or_default()
     }
 
-    /// The dates whose daily game was won, or played to its end.
-    pub fn dailies(&self) -> BTreeSet<NaiveDate> {
-        self.dailies.iter().map(|date| date.0).collect()
+    pub fn finished_dailies(&self) -> BTreeSet<NaiveDate> {
+        (self.dailies.iter())
+            .filter_map(|(date, day)| day.finished.then_some(date.0))
+            .collect()
+    }
+
+    pub fn has_tried_daily(&self, date: NaiveDate) -> bool {
+        self.dailies.contains_key(&AsText(date))
+    }
+
+    pub fn daily_result(&self, date: NaiveDate) -> Option<DailyResult> {
+        self.dailies.get(&AsText(date))?.result
     }
 
     pub fn note(&mut self, game: &Summary) {
+        // Any score can be had by typing the tiles.
+        if game.setup.board.is_some() {
+            return;
+        }
         self.raise(game.setup.rules, false, game.unassisted_peak);
         if game.is_assisted() {
             self.raise(game.setup.rules, true, game.peak);
         }
-        (self.dailies).extend(
-            game.daily
-                .filter(|_| game.peak.is_won() || game.board.is_over()),
-        );
+        if let Some(daily) = game.daily.filter(|_| game.length > 0) {
+            let (counts, is_over) = (daily.attempt == Attempt::First, game.board.is_over());
+            let day = Day {
+                finished: counts && (is_over || game.peak.is_won()),
+                result: (counts && is_over).then(|| game.into()),
+            };
+            self.merge_day(daily.date(), day);
+        }
     }
 
     pub fn merge(&mut self, other: &Self) {
         for entry in &other.peaks {
             self.raise(entry.rules, entry.assisted, entry.peak);
         }
-        self.dailies.extend(&other.dailies);
+        for (date, &day) in &other.dailies {
+            self.merge_day(date.0, day);
+        }
+    }
+
+    fn merge_day(&mut self, date: NaiveDate, other: Day) {
+        let day = self.dailies.entry(AsText(date)).or_default();
+        day.finished |= other.finished;
+        day.result = day.result.into_iter().chain(other.result).min();
     }
 
     fn raise(&mut self, rules: Rules, assisted: bool, peak: Peak) {
         match (self.peaks.iter_mut()).find(|e| (e.rules, e.assisted) == (rules, assisted)) {
             Some(entry) => entry.peak.raise(peak),
-            // Merely opening a game, or a typed board, must not start a record.
+            // Merely opening a game must not start a record.
             None if peak.score > 0 => self.peaks.push(Entry {
                 rules,
                 assisted,

@@ -1,66 +1,81 @@
-//! Versioned JSON, and what is done with a document that cannot be read.
-
-use std::io;
+//! Versioned JSON: `{"version": 1, "data": …}`. Each format has its own version.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::Value;
 
-use super::Store;
-use crate::{platform::now_millis, words};
+use super::store::{Store, StoreError};
 
-const VERSION: u64 = 1;
+/// Rewrites one version's data as the next version's. `None` if the data is not as expected.
+pub type Migration = fn(Value) -> Option<Value>;
 
-#[derive(Debug, thiserror::Error)]
-pub enum Fault {
-    #[error("{}", words::SAVE_MISSING)]
+/// A kind of stored document. To change one, add a migration and fixtures of the new version.
+pub trait Format: Serialize + DeserializeOwned {
+    /// The first takes version 1 to version 2, and so on.
+    const MIGRATIONS: &[Migration] = &[];
+    const VERSION: usize = Self::MIGRATIONS.len() + 1;
+}
+
+/// No document comes near this. A migration holds all of one in memory many times over.
+const MOST_BYTES: usize = 1 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReadError {
     Missing,
-    #[error("{}", words::SAVE_DAMAGED)]
     Damaged,
-    #[error("{}", words::SAVE_FROM_NEWER_VERSION)]
-    Newer,
-    #[error("{}", words::save_unreadable(.0))]
-    Io(#[from] io::Error),
+    NewerVersion,
+    Store(StoreError),
+}
+
+impl From<StoreError> for ReadError {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
 }
 
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
-    version: u64,
+    version: usize,
     data: T,
 }
 
-#[derive(Deserialize)]
-struct Version {
-    version: u64,
-}
-
-pub fn encode(data: &impl Serialize) -> String {
-    let version = VERSION;
+pub fn encode<T: Format>(data: &T) -> String {
+    let version = T::VERSION;
     serde_json::to_string(&Versioned { version, data }).expect("plain fields always serialise")
 }
 
-pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
+pub fn decode<T: Format>(bytes: &[u8]) -> Result<T, ReadError> {
+    #[derive(Deserialize)]
+    struct Label {
+        version: usize,
+    }
     // An editor on Windows may have added a byte order mark.
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    match serde_json::from_slice(bytes) {
-        Ok(Version { version: VERSION }) => {}
-        Ok(Version { version: 2.. }) => return Err(Fault::Newer),
-        _ => return Err(Fault::Damaged),
-    }
-    let document: Versioned<T> = serde_json::from_slice(bytes).map_err(|_| Fault::Damaged)?;
-    Ok(document.data)
+    let Label { version } = serde_json::from_slice(bytes).map_err(|_| ReadError::Damaged)?;
+    let data = match version {
+        _ if version > T::VERSION => return Err(ReadError::NewerVersion),
+        _ if version == 0 || bytes.len() > MOST_BYTES => None,
+        _ if version == T::VERSION => data_of(bytes),
+        _ => migrate(bytes, &T::MIGRATIONS[version - 1..])
+            .and_then(|bytes| serde_json::from_slice(&bytes).ok()),
+    };
+    data.ok_or(ReadError::Damaged)
 }
 
-pub fn read<T: DeserializeOwned>(store: &dyn Store, key: &str) -> Result<T, Fault> {
-    decode(&store.get(key)?.ok_or(Fault::Missing)?)
+pub fn read<T: Format>(store: &dyn Store, key: &str) -> Result<T, ReadError> {
+    decode(&store.get(key)?.ok_or(ReadError::Missing)?)
 }
 
-/// Moves a damaged file to where nothing writes, under a name that no other has.
-pub fn set_aside(store: &dyn Store, key: &str) -> io::Result<()> {
-    let name = key.rsplit('/').next().unwrap_or(key);
-    let mut stamp = now_millis();
-    while store.get(&format!("damaged/{stamp}-{name}"))?.is_some() {
-        stamp += 1;
-    }
-    store.rename(key, &format!("damaged/{stamp}-{name}"))
+fn data_of<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    serde_json::from_slice(bytes)
+        .ok()
+        .map(|document: Versioned<T>| document.data)
+}
+
+/// Returns JSON, since reading each format from a `Value` too would add to the web download.
+fn migrate(bytes: &[u8], migrations: &[Migration]) -> Option<Vec<u8>> {
+    let migrated =
+        (migrations.iter()).try_fold(data_of(bytes)?, |data, migration| migration(data))?;
+    serde_json::to_vec(&migrated).ok()
 }
 
 /// Stores a value as a string, through `Display` and `FromStr`.
@@ -77,5 +92,49 @@ impl<'de, T: std::str::FromStr<Err: std::fmt::Display>> Deserialize<'de> for AsT
     fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let text = String::deserialize(from)?;
         text.parse().map(Self).map_err(serde::de::Error::custom)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    /// Version 1 was a bare number, version 2 named it, and version 3 doubled it.
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Thrice {
+        halves: u64,
+    }
+
+    impl Format for Thrice {
+        const MIGRATIONS: &[Migration] = &[
+            |number| Some(json!({ "wholes": number })),
+            |data| Some(json!({ "halves": data["wholes"].as_u64()? * 2 })),
+        ];
+    }
+
+    #[test]
+    fn each_older_version_goes_through_the_rest_of_the_chain() {
+        let current = encode(&Thrice { halves: 6 });
+        assert!(current.starts_with(r#"{"version":3,"#));
+        for text in [
+            r#"{"version":1,"data":3}"#,
+            r#"{"version":2,"data":{"wholes":3}}"#,
+            &current,
+        ] {
+            assert_eq!(decode(text.as_bytes()), Ok(Thrice { halves: 6 }));
+        }
+    }
+
+    #[test]
+    fn a_newer_version_is_told_apart_from_damage() {
+        for (text, error) in [
+            (r#"{"version":4}"#, ReadError::NewerVersion),
+            (r#"{"version":0,"data":3}"#, ReadError::Damaged),
+            (r#"{"version":1,"data":"three"}"#, ReadError::Damaged),
+        ] {
+            assert_eq!(decode::<Thrice>(text.as_bytes()), Err(error));
+        }
     }
 }

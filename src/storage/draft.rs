@@ -1,14 +1,15 @@
 //! A game that this window is writing, and how it keeps out of another window's way.
 
-use std::io;
-
 use super::{
-    GameId, Store, Summary, document,
-    pages::{self, Head, PAGE_MOVES, page_key},
+    chunks::{CHUNK_MOVES, Chunk, Head, chunk_key},
+    clock::Millis,
+    document::{self, ReadError},
+    saved_game::{GameId, SavedGame, Summary},
+    store::{Store, StoreError},
 };
 use crate::rules::Direction;
 
-/// What has happened to the current game since the last change was sent.
+/// What has happened to the game in play since the last change was sent.
 pub struct Change {
     /// This is another game than before.
     pub is_new_game: bool,
@@ -18,6 +19,19 @@ pub struct Change {
     pub added: Vec<Direction>,
 }
 
+impl Change {
+    /// A whole game at once.
+    pub fn new_game(saved: &SavedGame, updated: Millis) -> Self {
+        Self {
+            is_new_game: true,
+            summary: saved.summary(updated),
+            kept: 0,
+            added: saved.record.game.line().to_vec(),
+        }
+    }
+}
+
+#[derive(Clone)]
 pub struct Draft {
     pub id: GameId,
     pub summary: Summary,
@@ -25,102 +39,115 @@ pub struct Draft {
     pub is_saved: bool,
     /// The head as this window last read or wrote it.
     stored_head: Option<Vec<u8>>,
-    stored_pages: Vec<u32>,
-    /// How many of those pages still match `line`.
-    good_pages: usize,
-    /// This window wrote the stored head, and has not seen another build on it.
-    wrote_last: bool,
+    stored_chunks: Vec<u32>,
+    /// How many of those chunks still match `line`.
+    good_chunks: usize,
+}
+
+/// What has become of a saved draft's moves in the store.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// They are there, even if another window has played on from them.
+    Kept,
+    Overwritten,
+    Deleted,
 }
 
 impl Draft {
-    pub fn new(summary: Summary) -> Self {
+    pub fn new(id: GameId, summary: Summary, line: Vec<Direction>) -> Self {
         Self {
-            id: GameId::random(),
+            id,
             summary,
-            line: Vec::new(),
+            line,
             is_saved: false,
             stored_head: None,
-            stored_pages: Vec::new(),
-            good_pages: 0,
-            wrote_last: false,
+            stored_chunks: Vec::new(),
+            good_chunks: 0,
         }
     }
 
-    pub fn stored(id: GameId, head: Head, bytes: Vec<u8>, line: Vec<Direction>) -> Self {
-        Self {
+    pub fn read(store: &dyn Store, id: GameId) -> Result<Self, ReadError> {
+        let bytes = store.get(&id.key())?.ok_or(ReadError::Missing)?;
+        let head: Head = document::decode(&bytes)?;
+        Ok(Self {
             id,
-            line,
+            summary: head.summary,
+            line: head.read_line(store, id)?,
             is_saved: true,
             stored_head: Some(bytes),
-            good_pages: head.pages.len(),
-            stored_pages: head.pages,
-            ..Self::new(head.summary)
-        }
+            good_chunks: head.chunks.len(),
+            stored_chunks: head.chunks,
+        })
     }
 
     pub fn apply(&mut self, change: Change) {
         self.summary = change.summary;
         self.line.truncate(change.kept);
         self.line.extend(change.added);
-        self.good_pages = self.good_pages.min(change.kept / PAGE_MOVES);
+        self.good_chunks = self.good_chunks.min(change.kept / CHUNK_MOVES);
         self.is_saved = false;
     }
 
-    /// If another window has changed the game meanwhile, this one carries on as a game of its own.
-    pub fn save(&mut self, store: &dyn Store) -> io::Result<()> {
+    /// If another window has changed the game meanwhile, this version is saved under `spare_id`.
+    pub fn save(&mut self, store: &dyn Store, spare_id: GameId) -> Result<(), StoreError> {
         let found = store.get(&self.id.key())?;
         if found != self.stored_head {
-            if found.is_some() {
-                self.id = GameId::random();
-            }
-            (self.stored_head, self.stored_pages, self.good_pages) = (None, Vec::new(), 0);
+            self.start_over_as(if found.is_some() { spare_id } else { self.id });
         }
 
-        let (full_pages, tail) = self.line.as_chunks::<PAGE_MOVES>();
-        let mut checksums = self.stored_pages[..self.good_pages].to_vec();
-        for (index, moves) in full_pages.iter().enumerate().skip(self.good_pages) {
-            let (text, checksum) = pages::encode(moves);
-            store.set(&page_key(self.id, index, checksum), &text)?;
-            checksums.push(checksum);
+        let (full_chunks, tail) = self.line.as_chunks::<CHUNK_MOVES>();
+        let mut checksums = self.stored_chunks[..self.good_chunks].to_vec();
+        for (index, moves) in full_chunks.iter().enumerate().skip(self.good_chunks) {
+            let chunk = Chunk::of(moves);
+            store.set(&chunk_key(self.id, index, chunk.checksum), &chunk.text)?;
+            checksums.push(chunk.checksum);
         }
-        let (tail, tail_checksum) = pages::encode(tail);
+        let tail = Chunk::of(tail);
         let head = Head {
             summary: self.summary,
-            pages: checksums,
-            tail,
-            tail_checksum,
+            chunks: checksums,
+            tail: tail.text,
+            tail_checksum: tail.checksum,
         };
         let text = document::encode(&head);
         store.set(&self.id.key(), &text)?;
 
-        for (index, &old) in self.stored_pages.iter().enumerate().skip(self.good_pages) {
-            if head.pages.get(index) != Some(&old) {
-                // A page left behind only takes room, until its game is deleted.
-                let _ = store.remove(&page_key(self.id, index, old));
+        for (index, &old) in self.stored_chunks.iter().enumerate().skip(self.good_chunks) {
+            if head.chunks.get(index) != Some(&old) {
+                // A chunk left behind only takes room, until its game is deleted.
+                let _ = store.remove(&chunk_key(self.id, index, old));
             }
         }
-        self.good_pages = head.pages.len();
-        (self.stored_head, self.stored_pages) = (Some(text.into_bytes()), head.pages);
-        (self.is_saved, self.wrote_last) = (true, true);
+        self.good_chunks = head.chunks.len();
+        (self.stored_head, self.stored_chunks) = (Some(text.into_bytes()), head.chunks);
+        self.is_saved = true;
         Ok(())
     }
 
-    /// Where the store has no lock, two windows can save at the same instant, and the later wins.
-    /// The earlier one finds out here, and will save again.
-    pub fn check_overwritten(&mut self, store: &dyn Store) {
-        if self.wrote_last
-            && let Ok((head, bytes)) = Head::read(store, self.id)
-            && self.stored_head != Some(bytes)
-        {
-            let stored_line = head.read_line(store, self.id).unwrap_or_default();
-            self.is_saved &= stored_line.starts_with(&self.line);
-            self.wrote_last = false;
+    /// Whether the store has another window's version under this id.
+    pub fn is_displaced(&self, store: &dyn Store) -> bool {
+        (store.get(&self.id.key())).is_ok_and(|found| found.is_some() && found != self.stored_head)
+    }
+
+    /// Becomes a game that the store does not have yet.
+    pub fn start_over_as(&mut self, id: GameId) {
+        *self = Self::new(id, self.summary, std::mem::take(&mut self.line));
+    }
+
+    pub fn fate(&self, store: &dyn Store) -> Fate {
+        if store.get(&self.id.key()).as_ref() == Ok(&self.stored_head) {
+            return Fate::Kept;
+        }
+        match Self::read(store, self.id) {
+            Ok(stored) if stored.line.starts_with(&self.line) => Fate::Kept,
+            Err(ReadError::Missing) => Fate::Deleted,
+            Ok(_) | Err(_) => Fate::Overwritten,
         }
     }
 
     /// For a game that was left without a move, unless another window has made one.
-    pub fn discard(&self, store: &dyn Store) -> io::Result<()> {
-        match store.get(&self.id.key())? == self.stored_head {
+    pub fn discard(&self, store: &dyn Store) -> Result<(), StoreError> {
+        match self.stored_head.is_some() && store.get(&self.id.key())? == self.stored_head {
             true => store.remove(&self.id.key()),
             false => Ok(()),
         }

@@ -1,284 +1,321 @@
 //! All of a player's games. One that cannot be saved is kept in memory until it can.
 
-use std::io;
-
-use serde::{Serialize, de::DeserializeOwned};
+use std::{cmp::Reverse, sync::Arc};
 
 use super::{
-    Bests, Change, Fault, GameId, SavedGame, Settings, Store, Summary,
-    document::{self, AsText},
-    draft::Draft,
-    pages::{self, Head},
+    bests::Bests,
+    chunks::{self, Head},
+    clock::Clock,
+    document::{self, AsText, ReadError},
+    draft::{Change, Draft, Fate},
+    saved_game::{GameId, SavedGame, Summary},
+    settings::Settings,
+    shelf::{BESTS, GAME_IN_PLAY, Problem, SETTINGS, Shelf},
+    store::{Store, StoreError},
 };
-use crate::words;
-
-const CURRENT: &str = "current.json";
-const SETTINGS: &str = "settings.json";
-const BESTS: &str = "bests.json";
+use crate::record::Record;
 
 pub struct Library {
-    store: Box<dyn Store>,
-    current: Option<Draft>,
-    /// Earlier games that are not saved yet, or not yet cleared away.
-    left: Vec<Draft>,
+    pub(super) shelf: Shelf,
+    pub(super) in_play: Option<Draft>,
+    /// Games that were left, until they are saved, or discarded for having no move.
+    pub(super) left: Vec<Draft>,
     pub bests: Bests,
-    /// As this window last read or wrote them.
-    settings: Settings,
-    unsaved_settings: Option<Settings>,
+    /// As this window has them.
+    pub settings: Settings,
+    /// What they were at the last save. Only the difference is written.
+    saved_settings: Settings,
     /// Why the last save failed.
-    pub save_error: Option<String>,
-    /// For the player, oldest first. Each fault is told once.
-    pub problems: Vec<String>,
-    told: Vec<String>,
+    pub save_error: Option<StoreError>,
 }
 
-/// The game in play, without changing anything in the store.
-#[cfg(not(target_arch = "wasm32"))]
-pub fn current_game(store: &dyn Store) -> Result<SavedGame, Fault> {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ListedGame {
+    pub id: GameId,
+    pub summary: Summary,
+    pub is_in_play: bool,
+    pub is_saved: bool,
+}
+
+/// The saved game in play, without changing anything in the store.
+pub fn game_in_play(store: &dyn Store) -> Result<SavedGame, ReadError> {
     let _lock = store.lock();
-    let AsText(id) = document::read(store, CURRENT)?;
-    Ok(read_game(store, id)?.0)
-}
-
-fn read_game(store: &dyn Store, id: GameId) -> Result<(SavedGame, Draft), Fault> {
-    let (head, bytes) = Head::read(store, id)?;
-    let line = head.read_line(store, id)?;
-    let game = pages::restore(&head.summary, &line)?;
-    Ok((game, Draft::stored(id, head, bytes, line)))
+    let AsText(id) = document::read(store, GAME_IN_PLAY)?;
+    let draft = Draft::read(store, id)?;
+    chunks::replay(&draft.summary, &draft.line)
 }
 
 impl Library {
-    pub fn new(store: Box<dyn Store>) -> Self {
+    /// `id_seed` must differ between windows, since the ids of new games come from it.
+    pub fn new(store: impl Store + 'static, clock: Arc<dyn Clock>, id_seed: u64) -> Self {
+        let mut shelf = Shelf::new(Box::new(store), clock, id_seed);
+        let _lock = shelf.store.lock();
+        let settings: Settings = shelf.read(SETTINGS).ok().flatten().unwrap_or_default();
         let mut library = Self {
-            store,
-            current: None,
+            shelf,
+            in_play: None,
             left: Vec::new(),
             bests: Bests::default(),
-            settings: Settings::default(),
-            unsaved_settings: None,
+            saved_settings: settings.clone(),
+            settings,
             save_error: None,
-            problems: Vec::new(),
-            told: Vec::new(),
         };
-        let _lock = library.store.lock();
-        match library.read(BESTS) {
+        match library.shelf.read(BESTS) {
             Ok(Some(bests)) => library.bests = bests,
             // Listing the games finds their best scores again.
-            _ => drop(library.list_locked()),
+            _ => drop(library.list_while_locked()),
         }
         library
     }
 
-    pub fn settings(&mut self) -> Settings {
-        let _lock = self.store.lock();
-        self.settings = self.read(SETTINGS).ok().flatten().unwrap_or_default();
-        self.settings.clone()
+    pub fn clock(&self) -> Arc<dyn Clock> {
+        self.shelf.clock.clone()
     }
 
-    /// [`Self::save`] writes them.
-    pub fn set_settings(&mut self, settings: Settings) {
-        self.unsaved_settings = Some(settings);
+    pub fn take_problems(&mut self) -> Vec<Problem> {
+        std::mem::take(&mut self.shelf.problems)
     }
 
-    pub fn current_id(&self) -> Option<GameId> {
-        self.current.as_ref().map(|draft| draft.id)
+    pub fn id_in_play(&self) -> Option<GameId> {
+        self.in_play.as_ref().map(|draft| draft.id)
     }
 
     /// The game that was in play, or else the latest that opens.
     pub fn resume_last(&mut self) -> Option<SavedGame> {
-        let pointer = {
-            let _lock = self.store.lock();
-            self.read::<AsText<GameId>>(CURRENT).ok().flatten()
+        let last = {
+            let _lock = self.shelf.store.lock();
+            self.shelf
+                .read::<AsText<GameId>>(GAME_IN_PLAY)
+                .ok()
+                .flatten()
         };
-        (pointer.and_then(|id| self.resume(id.0)))
-            .or_else(|| self.list().into_iter().find_map(|(id, _)| self.resume(id)))
+        (last.and_then(|AsText(id)| self.resume(id))).or_else(|| {
+            self.list()
+                .into_iter()
+                .find_map(|game| self.resume(game.id))
+        })
     }
 
-    /// Makes a game the current one.
+    /// Makes a game the one in play.
     pub fn resume(&mut self, id: GameId) -> Option<SavedGame> {
-        let (game, stored) = self.open(id)?;
-        self.left.extend(self.current.take());
-        let unsaved = self.left.iter().position(|d| d.id == id && !d.is_saved);
-        self.current = unsaved.map(|index| self.left.remove(index)).or(stored);
-        self.left.retain(|draft| draft.id != id);
+        let (game, draft) = self.open(id)?;
+        // What is unsaved under this id is in `draft` now, and must not be saved twice.
+        self.in_play.take_if(|old| old.id == id && !old.is_saved);
+        self.left.retain(|old| old.id != id || old.is_saved);
+        self.leave_game_in_play();
+        // A kill may have come between saving the game and saving the bests.
+        self.bests.note(&draft.summary);
+        self.in_play = Some(draft);
         Some(game)
     }
 
     pub fn load(&mut self, id: GameId) -> Option<SavedGame> {
-        Some(self.open(id)?.0)
+        self.open(id).map(|(game, _)| game)
     }
 
-    fn open(&mut self, id: GameId) -> Option<(SavedGame, Option<Draft>)> {
-        if let Some(draft) = self.unsaved().find(|draft| draft.id == id) {
-            return Some((pages::restore(&draft.summary, &draft.line).ok()?, None));
-        }
-        let _lock = self.store.lock();
-        let opened = read_game(&*self.store, id).map_err(|fault| self.game_fault(id, fault));
-        opened.ok().map(|(game, draft)| (game, Some(draft)))
+    fn open(&mut self, id: GameId) -> Option<(SavedGame, Draft)> {
+        let _lock = self.shelf.store.lock();
+        let unsaved = self.unsaved().find(|draft| draft.id == id).cloned();
+        let draft = unsaved.map_or_else(|| Draft::read(&*self.shelf.store, id), Ok);
+        let opened =
+            draft.and_then(|draft| Ok((chunks::replay(&draft.summary, &draft.line)?, draft)));
+        opened
+            .map_err(|error| self.shelf.deal_with_unreadable_game(id, error))
+            .ok()
+    }
+
+    /// The game that already holds a record: with the same moves, or imported and played on.
+    pub fn find(&mut self, record: &Record) -> Option<GameId> {
+        let moves = record.game.moves();
+        let could_hold = |game: &Summary| {
+            game.setup == *record.game.setup() && (game.played == moves.len() || game.marks.import)
+        };
+        let mut ids = (self.list().into_iter())
+            .filter_map(|game| could_hold(&game.summary).then_some(game.id));
+        ids.find(|&id| {
+            self.load(id)
+                .is_some_and(|saved| saved.record.game.line().starts_with(moves))
+        })
     }
 
     /// Every game with a move in it, the latest first.
-    pub fn list(&mut self) -> Vec<(GameId, Summary)> {
-        let _lock = self.store.lock();
-        self.list_locked()
+    pub fn list(&mut self) -> Vec<ListedGame> {
+        let _lock = self.shelf.store.lock();
+        self.list_while_locked()
     }
 
-    fn list_locked(&mut self) -> Vec<(GameId, Summary)> {
-        let mut games: Vec<_> = self.unsaved().map(|d| (d.id, d.summary)).collect();
-        let unsaved = games.len();
-        // A store that cannot be listed cannot be written either, and saving says so.
-        let names = self.store.names("games").unwrap_or_default();
-        for id in names
-            .iter()
-            .filter_map(|name| name.strip_suffix(".json")?.parse().ok())
-        {
-            match Head::read(&*self.store, id) {
-                Ok(_) if games[..unsaved].iter().any(|game| game.0 == id) => {}
-                Ok((head, _)) => games.push((id, head.summary)),
-                Err(fault) => self.game_fault(id, fault),
+    fn list_while_locked(&mut self) -> Vec<ListedGame> {
+        // An unsaved game must not hide another window's version of it.
+        for draft in self.left.iter_mut().chain(&mut self.in_play) {
+            if !draft.is_saved && draft.is_displaced(&*self.shelf.store) {
+                draft.start_over_as(self.shelf.new_id());
             }
         }
-        games.retain(|(_, summary)| summary.length > 0);
-        games.sort_by_key(|(_, summary)| std::cmp::Reverse(summary.updated));
-        games
-            .iter()
-            .for_each(|(_, summary)| self.bests.note(summary));
+        let id_in_play = self.id_in_play();
+        let listed = |id: GameId, summary: Summary, is_saved: bool| ListedGame {
+            id,
+            summary,
+            is_in_play: id_in_play == Some(id),
+            is_saved,
+        };
+        let mut games: Vec<_> = self
+            .unsaved()
+            .map(|draft| listed(draft.id, draft.summary, false))
+            .collect();
+        // A store that cannot be listed cannot be written either, and saving says so.
+        let mut stored_ids = chunks::game_ids(&*self.shelf.store).unwrap_or_default();
+        stored_ids.retain(|&id| games.iter().all(|unsaved| unsaved.id != id));
+        for id in stored_ids {
+            match Head::read(&*self.shelf.store, id) {
+                Ok(head) => games.push(listed(id, head.summary, true)),
+                Err(error) => self.shelf.deal_with_unreadable_game(id, error),
+            }
+        }
+        games.retain(|game| game.summary.length > 0);
+        games.sort_by_key(|game| Reverse(game.summary.updated));
+        games.iter().for_each(|game| self.bests.note(&game.summary));
         games
     }
 
-    pub fn delete(&mut self, id: GameId) {
-        self.current.take_if(|draft| draft.id == id);
+    pub fn delete(&mut self, id: GameId) -> Result<(), StoreError> {
+        let _lock = self.shelf.store.lock();
+        let store = &*self.shelf.store;
+        let is_stored = store.get(&id.key()).is_ok_and(|head| head.is_some());
+        if is_stored
+            && !self
+                .unsaved()
+                .any(|draft| draft.id == id && draft.is_displaced(store))
+        {
+            chunks::remove_game(store, id)?;
+        }
+        self.in_play.take_if(|draft| draft.id == id);
         self.left.retain(|draft| draft.id != id);
-        let (store, _lock) = (&*self.store, self.store.lock());
-        let deleted = (store
-            .remove(&id.key())
-            .and_then(|()| pages::page_keys(store, id)))
-        .and_then(|keys| keys.iter().try_for_each(|key| store.remove(key)));
-        self.problems.extend(deleted.err().map(words::not_deleted));
+        Ok(())
     }
 
-    /// Takes in a change to the current game. [`Self::save`] writes it.
+    /// Takes in a change to the game in play. [`Self::save`] writes it.
     pub fn apply(&mut self, change: Change) {
         self.bests.note(&change.summary);
-        self.left
-            .extend(self.current.take_if(|_| change.is_new_game));
-        let draft = self
-            .current
-            .get_or_insert_with(|| Draft::new(change.summary));
-        draft.apply(change);
+        if change.is_new_game {
+            self.leave_game_in_play();
+        }
+        let new_draft = || Draft::new(self.shelf.new_id(), change.summary, Vec::new());
+        self.in_play.get_or_insert_with(new_draft).apply(change);
     }
 
-    /// For a store with no lock, when another window has saved.
-    pub fn check_overwritten(&mut self) {
-        if let Some(draft) = &mut self.current {
-            draft.check_overwritten(&*self.store);
-        }
-        // Saving for no reason would claim `current.json`, which is the other window's by right.
+    /// Leaves the game in play, and saves at once. Returns whether that game is safe in the store.
+    pub fn put_away(&mut self) -> bool {
+        let summary = self.in_play.as_ref().map(|draft| draft.summary);
+        self.leave_game_in_play();
+        self.save();
+        !self
+            .unsaved()
+            .any(|draft| Some(draft.summary) == summary && !draft.line.is_empty())
+    }
+
+    /// A game that is left is kept as this window shows it, whatever another has done to it.
+    fn leave_game_in_play(&mut self) {
+        self.save_again_if(|fate| fate != Fate::Kept);
+        self.left.extend(self.in_play.take());
+    }
+
+    /// For when another window may have written over the game in play. If it has, both versions
+    /// are kept.
+    pub fn rescue_if_overwritten(&mut self) {
+        self.save_again_if(|fate| fate == Fate::Overwritten);
+        // A needless save would make this window's game the one that a new window opens.
         if self.unsaved().next().is_some() {
             self.save();
         }
     }
 
-    pub fn save(&mut self) {
-        let _lock = self.store.lock();
-        self.save_error = self.write_all().err().map(|error| error.to_string());
+    fn save_again_if(&mut self, is_needed: impl Fn(Fate) -> bool) {
+        let _lock = self.shelf.store.lock();
+        if let Some(draft) = &mut self.in_play
+            && !draft.line.is_empty()
+            && is_needed(draft.fate(&*self.shelf.store))
+        {
+            draft.start_over_as(self.shelf.new_id());
+        }
     }
 
-    fn write_all(&mut self) -> io::Result<()> {
-        let store = &*self.store;
-        if let Some(draft) = &mut self.current {
-            if !draft.is_saved {
-                draft.save(store)?;
-            }
-            let id = draft.id;
-            self.update(CURRENT, |_| AsText(id))?;
+    /// Writes all that it can. One failure does not keep the rest from being tried.
+    pub fn save(&mut self) {
+        let _lock = self.shelf.store.lock();
+        let outcomes = [
+            self.save_left_games(),
+            self.save_game_in_play(),
+            self.save_settings(),
+            self.save_bests(),
+        ];
+        self.save_error = outcomes.into_iter().find_map(Result::err);
+    }
+
+    fn save_left_games(&mut self) -> Result<(), StoreError> {
+        let mut outcome = Ok(());
+        self.left.retain_mut(|draft| {
+            let spare_id = self.shelf.new_id();
+            let written = match (draft.line.is_empty(), draft.is_saved) {
+                (true, _) => draft.discard(&*self.shelf.store),
+                (false, false) => draft.save(&*self.shelf.store, spare_id),
+                (false, true) => Ok(()),
+            };
+            written.map_err(|error| outcome = Err(error)).is_err()
+        });
+        outcome
+    }
+
+    fn save_game_in_play(&mut self) -> Result<(), StoreError> {
+        let Some(draft) = &mut self.in_play else {
+            return Ok(());
+        };
+        if !draft.is_saved {
+            let spare_id = self.shelf.new_id();
+            draft.save(&*self.shelf.store, spare_id)?;
         }
-        while let Some(draft) = self.left.last_mut() {
-            if draft.line.is_empty() {
-                draft.discard(&*self.store)?;
-            } else if !draft.is_saved {
-                draft.save(&*self.store)?;
-            }
-            self.left.pop();
-        }
-        if let Some(settings) = self.unsaved_settings.clone() {
-            let before = self.settings.clone();
-            self.update(SETTINGS, |stored: Option<Settings>| {
+        self.shelf
+            .update(GAME_IN_PLAY, |_| AsText(draft.id))
+            .map(drop)
+    }
+
+    fn save_settings(&mut self) -> Result<(), StoreError> {
+        let (before, after) = (&self.saved_settings, &self.settings);
+        if before != after {
+            self.shelf.update(SETTINGS, |stored: Option<Settings>| {
                 stored
-                    .unwrap_or(before.clone())
-                    .with_changes(&before, &settings)
+                    .unwrap_or_else(|| before.clone())
+                    .with_changes(before, after)
             })?;
-            (self.settings, self.unsaved_settings) = (settings, None);
+            self.saved_settings = self.settings.clone();
         }
-        let ours = self.bests.clone();
-        self.bests = self.update(BESTS, |stored: Option<Bests>| {
+        Ok(())
+    }
+
+    fn save_bests(&mut self) -> Result<(), StoreError> {
+        self.bests = self.shelf.update(BESTS, |stored: Option<Bests>| {
             let mut merged = stored.unwrap_or_default();
-            merged.merge(&ours);
+            merged.merge(&self.bests);
             merged
         })?;
         Ok(())
     }
 
-    fn unsaved(&self) -> impl Iterator<Item = &Draft> {
-        self.current
-            .iter()
-            .chain(&self.left)
-            .filter(|draft| !draft.is_saved)
+    /// The game in play comes last.
+    pub(super) fn unsaved(&self) -> impl Iterator<Item = &Draft> {
+        (self.left.iter().chain(&self.in_play)).filter(|draft| !draft.is_saved)
     }
 
-    /// `None` if the key is free, which it is once a damaged document has been set aside.
-    fn read<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, Fault> {
-        match document::read(&*self.store, key) {
-            Ok(data) => Ok(Some(data)),
-            Err(Fault::Missing) => Ok(None),
-            Err(Fault::Damaged) => {
-                self.tell(key, words::SAVE_SET_ASIDE);
-                Ok(document::set_aside(&*self.store, key).map(|()| None)?)
-            }
-            Err(Fault::Newer) => {
-                self.tell(key, Fault::Newer);
-                Err(Fault::Newer)
-            }
-            Err(fault) => Err(fault),
-        }
+    /// How many games would lose a move if the program ended now.
+    pub fn unsaved_count(&self) -> usize {
+        self.unsaved()
+            .filter(|draft| !draft.line.is_empty())
+            .count()
     }
 
-    /// Writes only what differs, and never over a document from a newer version.
-    fn update<T>(&mut self, key: &str, change: impl FnOnce(Option<T>) -> T) -> io::Result<T>
-    where
-        T: Serialize + DeserializeOwned + Clone + PartialEq,
-    {
-        let stored = match self.read(key) {
-            Ok(stored) => stored,
-            Err(Fault::Io(error)) => return Err(error),
-            Err(_) => return Ok(change(None)),
-        };
-        let changed = change(stored.clone());
-        if stored.as_ref() != Some(&changed) {
-            self.store.set(key, &document::encode(&changed))?;
-        }
-        Ok(changed)
-    }
-
-    fn game_fault(&mut self, id: GameId, fault: Fault) {
-        let store = &*self.store;
-        match fault {
-            Fault::Missing => {}
-            Fault::Damaged => {
-                // A file that cannot be moved stays where it is. No other game takes its id.
-                let pages = pages::page_keys(store, id).unwrap_or_default();
-                let _ = ([id.key()].iter().chain(&pages))
-                    .try_for_each(|key| document::set_aside(store, key));
-                self.tell(&id.key(), words::SAVE_SET_ASIDE);
-            }
-            fault => self.tell(&id.key(), fault),
-        }
-    }
-
-    fn tell(&mut self, key: &str, problem: impl ToString) {
-        if !self.told.iter().any(|told| told == key) {
-            self.told.push(key.to_owned());
-            self.problems.push(problem.to_string());
-        }
+    /// The share codes of those games.
+    pub fn unsaved_codes(&self) -> Vec<String> {
+        let games = self.unsaved().filter(|draft| !draft.line.is_empty());
+        let saved = games.filter_map(|draft| chunks::replay(&draft.summary, &draft.line).ok());
+        saved.map(|saved| saved.record.to_code()).collect()
     }
 }

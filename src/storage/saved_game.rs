@@ -2,23 +2,22 @@
 
 use std::{fmt, num::ParseIntError, str::FromStr};
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::document::AsText;
+use super::{
+    clock::Millis,
+    document::{AsText, Format},
+};
 use crate::{
-    platform::{now_millis, random_u64},
-    record::{Marks, Record, SetupFields},
-    rules::{Board, Setup, board::WINNING_EXPONENT, notation::any_board},
+    record::{Marks, Record, setup_fields},
+    rules::{Board, Setup, board::WINNING_EXPONENT, line::tile_value, notation::any_board},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GameId(u64);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GameId(pub(super) u64);
 
 impl GameId {
-    pub fn random() -> Self {
-        Self(random_u64())
-    }
-
     pub fn key(self) -> String {
         format!("games/{self}.json")
     }
@@ -38,6 +37,9 @@ impl FromStr for GameId {
     }
 }
 
+/// The document that names the game in play.
+impl Format for AsText<GameId> {}
+
 /// The most that was reached. Undo does not lower it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Peak {
@@ -52,18 +54,51 @@ impl Peak {
     }
 
     pub fn is_won(self) -> bool {
-        self.tile >= 1 << WINNING_EXPONENT
+        self.tile >= tile_value(WINNING_EXPONENT)
+    }
+}
+
+/// Which day's game this is, and whether it counts for that day.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Daily {
+    date: AsText<NaiveDate>,
+    pub attempt: Attempt,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Attempt {
+    /// The only kind that counts.
+    First,
+    /// The day's tiles had been played before, in a game that was then deleted.
+    Repeat,
+    /// It was still unfinished when its day had passed.
+    Late,
+}
+
+impl Daily {
+    pub fn new(date: NaiveDate, attempt: Attempt) -> Self {
+        Self {
+            date: AsText(date),
+            attempt,
+        }
+    }
+
+    pub fn date(self) -> NaiveDate {
+        self.date.0
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SavedGame {
     pub record: Record,
-    /// Milliseconds since 1970.
-    pub started: i64,
+    pub daily: Option<Daily>,
+    pub started: Millis,
     pub peak: Peak,
     /// Before the first help of any kind.
     pub unassisted_peak: Peak,
+    /// The game was over once before it had any help.
+    pub ended_unassisted: bool,
 }
 
 /// All of a saved game but its moves.
@@ -72,11 +107,12 @@ pub struct Summary {
     #[serde(with = "setup_fields")]
     pub setup: Setup,
     pub marks: Marks,
-    pub daily: Option<AsText<chrono::NaiveDate>>,
-    pub started: i64,
-    pub updated: i64,
+    pub daily: Option<Daily>,
+    pub started: Millis,
+    pub updated: Millis,
     pub peak: Peak,
     pub unassisted_peak: Peak,
+    pub ended_unassisted: bool,
     #[serde(with = "any_board")]
     pub board: Board,
     pub score: u64,
@@ -86,36 +122,49 @@ pub struct Summary {
     pub length: usize,
 }
 
+/// What all versions of one game share, when two windows or devices have played on differently.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Origin {
+    started: Millis,
+    seed: u64,
+}
+
 impl SavedGame {
-    pub fn new(record: Record) -> Self {
+    pub fn new(record: Record, started: Millis) -> Self {
         let mut saved = Self {
             record,
-            started: now_millis(),
+            daily: None,
+            started,
             peak: Peak::default(),
             unassisted_peak: Peak::default(),
+            ended_unassisted: false,
         };
-        saved.raise_peaks();
+        saved.note_progress();
         saved
     }
 
-    pub fn raise_peaks(&mut self) {
-        let Record { game, marks, .. } = &self.record;
+    /// To be called after each move.
+    pub fn note_progress(&mut self) {
+        let game = &self.record.game;
         let present = Peak {
             score: game.score(),
-            tile: 1 << game.board().highest(),
+            tile: tile_value(game.board().highest()),
         };
         self.peak.raise(present);
-        if !marks.is_assisted(game.setup()) {
+        if !self.record.is_assisted() {
             self.unassisted_peak.raise(present);
+            self.ended_unassisted |= game.board().is_over();
         }
     }
 
-    pub fn summary(&self, updated: i64) -> Summary {
+    pub fn summary(&self, updated: Millis) -> Summary {
         Summary {
+            daily: self.daily,
             started: self.started,
             updated,
             peak: self.peak,
             unassisted_peak: self.unassisted_peak,
+            ended_unassisted: self.ended_unassisted,
             ..Summary::of(&self.record)
         }
     }
@@ -123,15 +172,16 @@ impl SavedGame {
 
 impl Summary {
     /// With no dates and no peaks.
-    pub fn of(Record { game, marks, daily }: &Record) -> Self {
+    pub fn of(Record { game, marks }: &Record) -> Self {
         Self {
             setup: *game.setup(),
             marks: *marks,
-            daily: daily.map(AsText),
+            daily: None,
             started: 0,
             updated: 0,
             peak: Peak::default(),
             unassisted_peak: Peak::default(),
+            ended_unassisted: false,
             board: game.board(),
             score: game.score(),
             played: game.moves().len(),
@@ -142,18 +192,19 @@ impl Summary {
     pub fn is_assisted(&self) -> bool {
         self.marks.is_assisted(&self.setup)
     }
-}
 
-mod setup_fields {
-    use serde::{Deserializer, Serializer, de::Error};
-
-    use super::*;
-
-    pub fn serialize<S: Serializer>(setup: &Setup, to: S) -> Result<S::Ok, S::Error> {
-        SetupFields::from(*setup).serialize(to)
+    pub fn origin(&self) -> Origin {
+        Origin {
+            started: self.started,
+            seed: self.setup.seed,
+        }
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Setup, D::Error> {
-        Setup::try_from(SetupFields::deserialize(from)?).map_err(D::Error::custom)
+    /// Keeps the help and the high points of another copy of the same game.
+    pub fn absorb(&mut self, other: &Self) {
+        self.marks = self.marks.union(other.marks);
+        self.peak.raise(other.peak);
+        self.unassisted_peak.raise(other.unassisted_peak);
+        self.ended_unassisted |= other.ended_unassisted;
     }
 }

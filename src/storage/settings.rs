@@ -1,11 +1,10 @@
 //! What the player has chosen, as it is stored.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
+use super::{document::Format, keymap::Keymap};
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "window", derive(bevy::prelude::Resource))]
 #[serde(default)]
 pub struct Settings {
     /// `None` follows the system, here and in `motion`.
@@ -14,14 +13,24 @@ pub struct Settings {
     /// In percent.
     pub volume: u8,
     pub muted: bool,
-    /// Only the commands whose keys are not the usual ones.
-    pub keys: BTreeMap<Command, Vec<String>>,
+    pub keys: Keymap,
     /// In logical pixels.
     pub window_size: [u16; 2],
     pub full_screen: bool,
 }
 
+impl Format for Settings {}
+
 impl Settings {
+    /// Takes another device's choices wherever none was made on this one. The window stays as it is.
+    pub fn filled_in_from(&self, other: Self) -> Self {
+        Self {
+            window_size: self.window_size,
+            full_screen: self.full_screen,
+            ..other.with_changes(&Self::default(), self)
+        }
+    }
+
     /// Takes only what one window changed, so that it does not undo another's choices.
     pub fn with_changes(self, before: &Self, after: &Self) -> Self {
         fn pick<T: Clone + PartialEq>(stored: T, before: &T, after: &T) -> T {
@@ -36,7 +45,7 @@ impl Settings {
             motion: pick(self.motion, &before.motion, &after.motion),
             volume: pick(self.volume, &before.volume, &after.volume),
             muted: pick(self.muted, &before.muted, &after.muted),
-            keys: pick(self.keys, &before.keys, &after.keys),
+            keys: self.keys.with_changes(&before.keys, &after.keys),
             window_size: pick(self.window_size, &before.window_size, &after.window_size),
             full_screen: pick(self.full_screen, &before.full_screen, &after.full_screen),
         }
@@ -50,7 +59,7 @@ impl Default for Settings {
             motion: None,
             volume: 50,
             muted: false,
-            keys: BTreeMap::new(),
+            keys: Keymap::default(),
             window_size: [480, 720],
             full_screen: false,
         }
@@ -72,21 +81,4 @@ pub enum Motion {
     Slow,
     Normal,
     Fast,
-}
-
-/// Something that a key can be bound to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Command {
-    Left,
-    Right,
-    Up,
-    Down,
-    Undo,
-    Redo,
-    Hint,
-    Autoplay,
-    NewGame,
-    Mute,
-    FullScreen,
 }

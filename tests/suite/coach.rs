@@ -1,89 +1,8 @@
-//! The engine, the review, and their subcommands.
+//! `hint`, `selfplay` and `review`.
 
-use rand::RngExt;
-use twenty48::{
-    internals::{Coach, Game, Level, Review, Setup, network, packed},
-    rules::{Board, Direction, Direction::*},
-};
+use twenty48::rules::Direction::Up;
 
 use crate::support::*;
-
-fn board_of(size: usize, exponent: impl Fn(usize, usize) -> u32) -> Board {
-    let value = |x, y| ((1u64 << exponent(x, y)) & !1).to_string();
-    let row = |y| (0..size).map(|x| value(x, y)).collect::<Vec<_>>().join(" ");
-    board(&(0..size).map(row).collect::<Vec<_>>().join("/"))
-}
-
-fn any_board(size: usize, highest: u32, random: &mut Random) -> Board {
-    let cells: [u32; 64] = std::array::from_fn(|_| random.random_range(0..=highest));
-    board_of(size, |x, y| cells[y * 8 + x])
-}
-
-fn assert_packed_agrees<const N: usize>(board: &Board) {
-    let pack = |board: &Board| packed::pack(board, 15).unwrap();
-    let expected =
-        Direction::ALL.map(|way| pack(&board.slide(way).map_or(*board, |slide| slide.board())));
-    assert_eq!(
-        packed::Grid::<N>::default().slides(pack(board)),
-        expected,
-        "{board}"
-    );
-    let empty = packed::Grid::<N>::empty_cells(pack(board)).count_ones() as usize;
-    assert_eq!(empty, board.values().filter(|&value| value == 0).count());
-}
-
-fn review(game: &Game) -> Review {
-    Coach::default().review(game, |_| true).unwrap()
-}
-
-#[test]
-fn the_row_tables_agree_with_the_one_rule_on_every_row_and_on_whole_boards() {
-    for row in 0..15u32.pow(4) {
-        assert_packed_agrees::<4>(&board_of(4, |x, y| {
-            if y == 1 {
-                row / 15u32.pow(x as u32) % 15
-            } else {
-                0
-            }
-        }));
-    }
-    let mut random = random(1);
-    for highest in (1..=14).cycle().take(3000) {
-        assert_packed_agrees::<3>(&any_board(3, highest, &mut random));
-        assert_packed_agrees::<4>(&any_board(4, highest, &mut random));
-    }
-}
-
-#[test]
-fn a_turned_or_mirrored_board_has_the_same_value() {
-    let mut random = random(2);
-    for _ in 0..200 {
-        let cells: [[u32; 4]; 4] = random
-            .random::<[[u32; 4]; 4]>()
-            .map(|row| row.map(|e| e % 12));
-        let value = |board: Board| {
-            let packed = packed::pack(&board, 15).unwrap();
-            network::Network::<4>::tuned_for(packed).value(packed)
-        };
-        let plain = value(board_of(4, |x, y| cells[y][x]));
-        assert_eq!(plain, value(board_of(4, |x, y| cells[x][y])));
-        assert_eq!(plain, value(board_of(4, |x, y| cells[y][3 - x])));
-    }
-}
-
-#[test]
-fn the_hint_is_an_open_move_on_every_size_with_any_tiles() {
-    let (mut random, mut coach) = (random(3), Coach::default());
-    for (size, highest) in (3..=8).flat_map(|size| [3, 11, 17, 30].map(|highest| (size, highest))) {
-        for fours in [10, 20].repeat(15) {
-            let board = any_board(size, highest, &mut random);
-            match coach.best_move(&board, fours, Level::Quick) {
-                Some(direction) => assert!(board.slide(direction).is_some(), "{board}"),
-                None => assert!(board.is_over(), "{board}"),
-            }
-        }
-    }
-}
 
 #[test]
 fn the_hint_avoids_certain_loss_also_with_huge_tiles() {
@@ -97,37 +16,6 @@ fn the_hint_avoids_certain_loss_also_with_huge_tiles() {
         matches!(hints[..], ["left" | "right", "left" | "right", "none"]),
         "{hints:?}"
     );
-}
-
-#[test]
-fn the_coach_plays_far_better_than_chance() {
-    for (size, length) in [(3, 150), (4, 1000), (5, 2500)] {
-        let lasts = |game: Game| game.moves().len() == length;
-        let seeds = || (0..4).map(|seed| seeded(size, seed));
-        assert!(
-            seeds()
-                .filter(|&setup| lasts(coached_game(setup, Level::Quick, length)))
-                .count()
-                >= 3
-        );
-        assert!(!seeds().any(|setup| lasts(random_game(setup, length))));
-    }
-}
-
-#[test]
-fn the_coach_keeps_its_highest_tile_in_a_corner_as_the_help_advises() {
-    let games = (0..4).map(|seed| coached_game(seeded(4, seed), Level::Quick, 1000));
-    let boards: Vec<Vec<u64>> = games
-        .flat_map(|game| {
-            (100..1000).map(move |index| game.position_after(index).board.values().collect())
-        })
-        .collect();
-    let is_cornered = |tiles: &&Vec<u64>| {
-        [0, 3, 12, 15]
-            .iter()
-            .any(|&cell| tiles.iter().max() == Some(&tiles[cell]))
-    };
-    assert!(boards.iter().filter(is_cornered).count() > boards.len() * 9 / 10);
 }
 
 #[test]
@@ -148,7 +36,8 @@ fn selfplay_gives_the_same_games_on_any_number_of_threads() {
         ])
     };
     let (one, three) = (report("1"), report("3"));
-    let games = (5..9).map(|seed| coached_game(seeded(3, seed), Level::Quick, usize::MAX));
+    let games =
+        (5..9).map(|seed| Coach::default().play_game(seeded(3, seed), Level::Quick, usize::MAX));
     let mean = games.map(|game| game.score() as f64).sum::<f64>() / 4.0;
     assert_eq!(
         (&one["mean_score"], &one["games"]),
@@ -162,78 +51,36 @@ fn selfplay_gives_the_same_games_on_any_number_of_threads() {
 }
 
 #[test]
-fn a_fatal_move_is_found_with_its_exact_risk() {
+fn a_review_names_the_board_and_the_exact_risk() {
     let mut game = Game::new(typed(TRAP));
     game.play(Up);
-    let [mistake] = review(&game).mistakes[..] else {
-        panic!("not one mistake")
-    };
-    assert!(mistake.played == Up && [Left, Right].contains(&mistake.better));
+    let report = run(&["review", &code_of(&game)], b"").out;
     assert!(
-        mistake
-            .reason()
-            .starts_with("Chance of losing within 5 moves: 100%, against")
+        report.starts_with("One clear mistake\n")
+            && report.contains(&format!("Move 1: {TRAP}\nYou slid up. Better was "))
     );
-    let ran = run(&["review", &record_of(&game).to_code()], b"");
     assert!(
-        ran.out.contains(TRAP) && ran.out.contains(&mistake.reason()),
-        "{}",
-        ran.out
+        report.contains("Chance of losing within 5 moves: 100%, against"),
+        "{report}"
+    );
+    assert!(
+        run(&["review", &code_of(&Game::new(seeded(4, 1)))], b"")
+            .out
+            .starts_with("No clear mistake")
     );
 }
 
 #[test]
-fn a_move_is_judged_alike_whatever_tile_follows_and_only_the_unlucky_hear_of_luck() {
-    // Left is the best move. It leaves one cell, where a 2 starts a chain of merges and a 4 loses.
-    let start = typed("0 256 512 1024/128 64 32 2/1024 512 256 4/64 32 16 8");
-    let mut unlucky = 0;
-    for seed in 0..40 {
-        let mut game = Game::new(Setup { seed, ..start });
-        game.play(Left);
-        let review = review(&game);
-        assert_eq!(review.headline(), "No clear mistake");
-        assert_eq!(review.bad_luck.is_some(), game.board().is_over());
-        unlucky += u32::from(game.board().is_over());
-    }
-    assert!((1..15).contains(&unlucky));
-}
-
-#[test]
-fn good_play_gets_no_flag_and_random_play_does_on_every_kind_of_board() {
-    assert_eq!(
-        review(&coached_game(seeded(4, 1), Level::Fast, 500)).mistakes,
-        []
-    );
-    for size in [3, 4, 5] {
-        let flagged = |seed| {
-            !review(&random_game(seeded(size, seed), usize::MAX))
-                .mistakes
-                .is_empty()
-        };
-        assert!(
-            (0..4).filter(|&seed| flagged(seed)).count() >= 2,
-            "size {size}"
-        );
-    }
-}
-
-#[test]
-fn a_review_is_the_same_on_all_cores_and_can_be_stopped() {
+fn a_review_is_the_same_on_all_cores_as_on_one() {
     let game = random_game(seeded(4, 2), usize::MAX);
-    let printed = run_json(&["review", &record_of(&game).to_code()]);
-    let numbers: Vec<_> = printed["mistakes"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|m| m["move"].clone())
+    let printed = run_json(&["review", &code_of(&game)]);
+    let numbers: Vec<_> = (printed["mistakes"].as_array().unwrap().iter())
+        .map(|mistake| mistake["move"].clone())
         .collect();
+    let review = Coach::default().review(&game, |_| true).unwrap();
     assert_eq!(
         numbers,
-        Vec::from_iter(review(&game).mistakes.iter().map(|m| m.index + 1))
+        Vec::from_iter(review.mistakes.iter().map(|mistake| mistake.index + 1))
     );
-    assert_eq!(Coach::default().review(&game, |share| share < 0.5), None);
-    assert_eq!(
-        review(&Game::new(seeded(4, 1))).headline(),
-        "No clear mistake"
-    );
+    assert!(!numbers.is_empty());
 }

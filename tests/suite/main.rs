@@ -1,12 +1,12 @@
-//! Every test but the browser's, in one binary.
+//! Tests of the real binary, and of the source's layers. The others live beside the code.
+//!
+//! They are one test binary, because each would link its own copy of Bevy.
 
-mod cli;
+mod backups;
+mod boards;
 mod coach;
+mod layers;
 mod records;
-mod rules;
-mod storage;
 mod support;
-#[cfg(feature = "window")]
-mod systems;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;

@@ -8,6 +8,8 @@ const WARM_UP = JSON.stringify({ Hint: { board: "2 0 0 0/0 2 0 0/0 0 0 0/0 0 0 0
 /** @type {Worker | undefined} */
 let worker;
 let wanted = 0;
+/** A failure is only news while an answer is awaited. */
+let isAsked = false;
 /** Only a review takes long enough to be worth a new worker when it is cancelled. */
 let isReviewing = false;
 /** @type {string[]} */
@@ -18,14 +20,16 @@ let wasm;
 
 /** @returns {Promise<ArrayBuffer>} */
 export function coachWasm() {
-  return (wasm ??= getWasm("coach.wasm"));
+  return (wasm ??= getWasm("coach.wasm").catch((error) => {
+    wasm = undefined;
+    throw error;
+  }));
 }
 
 /** The next question tries again from the start. */
 function giveUp() {
   stopWorker();
-  wasm = undefined;
-  if (wanted > 0) hear('"Failed"');
+  if (isAsked) hear('"Failed"');
 }
 
 /** @param {string} reply */
@@ -47,7 +51,7 @@ export function startCoach() {
   worker.addEventListener("message", ({ data }) => {
     if (data.number !== wanted) return;
     if (data.reply) hear(data.reply);
-    else isReviewing = false;
+    else isAsked = isReviewing = false;
   });
   worker.addEventListener("error", giveUp);
   const started = worker;
@@ -60,12 +64,14 @@ export const coach = {
   /** @param {string} job */
   ask(job) {
     coach.cancel();
+    isAsked = true;
     isReviewing = job.startsWith('{"Review"');
     startCoach().postMessage({ number: wanted, job });
   },
 
   cancel() {
     wanted++;
+    isAsked = false;
     replies = [];
     if (isReviewing) stopWorker();
   },

@@ -1,6 +1,6 @@
 // Small helpers for the page's elements, and what the build wrote into it.
 
-/** @typedef {[left: number, top: number, width: number, height: number]} Area */
+/** @typedef {{left: number, top: number, width: number, height: number}} Area */
 
 /**
  * @typedef {object} Build
@@ -8,6 +8,7 @@
  * @property {string[]} files What the game needs offline, besides its wasm files.
  * @property {Record<string, {raw: number, gz: number, br: number}>} wasmBytes
  * @property {Record<string, string>} words
+ * @property {Record<string, number>} layout The numbers of `assets/layout.json`.
  */
 
 /**
@@ -25,8 +26,7 @@ export function element(id) {
  * @param {Area} area
  */
 export function place(target, area) {
-  const [left, top, width, height] = area.map((length) => `${length}px`);
-  Object.assign(target.style, { left, top, width, height });
+  for (const [side, length] of Object.entries(area)) target.style.setProperty(side, `${length}px`);
 }
 
 /**

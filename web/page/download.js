@@ -3,17 +3,22 @@
 import { build } from "./dom.js";
 import { keptFile } from "./offline.js";
 
-/** A download that gives nothing for this long has failed. */
-const STALL_MILLIS = 30_000;
+/** @typedef {"raw" | "gz" | "br"} Packing */
+/** @typedef {"game.wasm" | "coach.wasm"} WasmName */
+
+/** A download that gives nothing for this long has failed. With a kept build to play, it fails sooner. */
+const STALL_MILLIS = navigator.serviceWorker?.controller ? 10_000 : 30_000;
 const WASM_MAGIC = [0x00, 0x61, 0x73, 0x6d];
 
+/** Its message is fit for a player to read. */
+export class DownloadError extends Error {}
+
 /**
- * @param {"game.wasm" | "coach.wasm"} name
+ * @param {WasmName} name
  * @param {(share: number) => void} onProgress
  * @returns {Promise<ArrayBuffer>}
  */
 export async function getWasm(name, onProgress = () => {}) {
-  const [wasmAddress, bytes] = [`${build.folder}/${name}`, build.wasmBytes[name]];
   const kept = await keptFile(name);
   if (kept) return kept;
 
@@ -25,53 +30,68 @@ export async function getWasm(name, onProgress = () => {}) {
   };
   try {
     wait();
-    const packing = await choosePacking(wasmAddress, stall.signal);
-    const address = packing === "raw" ? wasmAddress : `${wasmAddress}.${packing}`;
-    const response = await fetch(address, { signal: stall.signal });
-    if (!response.ok || !response.body) throw new Error(`${address}: HTTP ${response.status}`);
-
-    /** @type {Uint8Array<ArrayBuffer>[]} */
-    const chunks = [];
-    const reader = response.body.getReader();
-    let received = 0;
-    let isPacked = false;
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      wait();
-      chunks.push(part.value);
-      received += part.value.length;
-      // Some hosts label a .gz or .br file so that the browser unpacks it on the way.
-      isPacked = chunks[0].subarray(0, 4).some((byte, index) => byte !== WASM_MAGIC[index]);
-      onProgress(received / bytes[isPacked ? packing : "raw"]);
+    // A host may refuse a kind of file that it does not know, or answer with a page of its own.
+    for (const packing of await packingsToTry(name, stall.signal)) {
+      const wasm = await download(name, packing, stall.signal, (share) => (wait(), onProgress(share)));
+      if (wasm?.byteLength === build.wasmBytes[name].raw) return wasm;
     }
-
-    const stream = new Blob(chunks).stream();
-    const unpacked = isPacked ? stream.pipeThrough(unpacker(packing)) : stream;
-    const wasm = await new Response(unpacked).arrayBuffer();
-    if (wasm.byteLength !== bytes.raw) throw new Error(`${address} is cut off`);
-    return wasm;
+    throw new DownloadError(build.words["download-refused"]);
+  } catch (error) {
+    throw stall.signal.aborted ? new DownloadError(build.words["download-stalled"]) : error;
   } finally {
     clearTimeout(timer);
   }
 }
 
 /**
- * The plain address is only used where the host will compress it well.
- * @param {string} wasmAddress
+ * The smallest first. The plain address comes early only where the host will compress it well.
+ * @param {WasmName} name
  * @param {AbortSignal} signal
- * @returns {Promise<"raw" | "gz" | "br">}
+ * @returns {Promise<Packing[]>}
  */
-async function choosePacking(wasmAddress, signal) {
+async function packingsToTry(name, signal) {
   try {
     unpacker("br");
-    return "br";
+    return ["br", "gz", "raw"];
   } catch {
-    const { headers } = await fetch(wasmAddress, { method: "HEAD", signal });
-    return headers.get("content-encoding") === "br" ? "raw" : "gz";
+    const { headers } = await fetch(`${build.folder}/${name}`, { method: "HEAD", signal });
+    return headers.get("content-encoding") === "br" ? ["raw", "gz"] : ["gz", "raw"];
   }
 }
 
 /**
- * @param {string} packing
+ * Throws if the connection fails, and gives nothing if the host's answer is of no use.
+ * @param {WasmName} name
+ * @param {Packing} packing
+ * @param {AbortSignal} signal
+ * @param {(share: number) => void} onProgress
+ * @returns {Promise<ArrayBuffer | undefined>}
+ */
+async function download(name, packing, signal, onProgress) {
+  const response = await fetch(`${build.folder}/${name}${packing === "raw" ? "" : `.${packing}`}`, {
+    signal,
+  });
+  if (!response.ok || !response.body) return undefined;
+
+  /** @type {Uint8Array<ArrayBuffer>[]} */
+  const chunks = [];
+  const reader = response.body.getReader();
+  let [received, isPacked] = [0, false];
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    chunks.push(part.value);
+    received += part.value.length;
+    // Some hosts label a .gz or .br file so that the browser unpacks it on the way.
+    isPacked = chunks[0].subarray(0, 4).some((byte, index) => byte !== WASM_MAGIC[index]);
+    onProgress(received / build.wasmBytes[name][isPacked ? packing : "raw"]);
+  }
+  const stream = new Blob(chunks).stream();
+  return new Response(isPacked ? stream.pipeThrough(unpacker(packing)) : stream)
+    .arrayBuffer()
+    .catch(() => undefined);
+}
+
+/**
+ * @param {Packing} packing
  * @returns {DecompressionStream}
  */
 function unpacker(packing) {

@@ -11,7 +11,7 @@ export function fail(message, detail = "") {
   if (hasFailed()) return;
   setText(element("failure-message"), message);
   setText(element("failure-detail"), String(detail));
-  for (const id of ["screen", "mirror", "loading"]) element(id).style.visibility = "hidden";
+  for (const id of ["screen", "narration", "loading"]) element(id).style.visibility = "hidden";
   element("failure").hidden = false;
   element("retry").focus();
 }

@@ -14,11 +14,17 @@ function poll() {
     /** @type {(kind: string, index: number, exact: number) => void} */
     const report = (kind, index, exact) => {
       const [name, value] = [`${pad.index} ${kind} ${index}`, Math.round(exact * STEPS) / STEPS];
-      if (value !== (lastValues.get(name) ?? 0)) send({ [kind]: [index, value] });
+      // A control counts only once it has been seen at rest, since a trigger may rest at -1.
+      const last = lastValues.get(name) ?? (pad.mapping === "standard" || value === 0 ? 0 : undefined);
+      if (last === undefined) return;
+      // Without the focus, the pad is meant for another window. A release is always passed on.
+      if (value !== last && (document.hasFocus() || value === 0)) send({ [kind]: { index, value } });
       lastValues.set(name, value);
     };
-    pad.buttons.forEach((button, index) => report("padButton", index, button.value));
-    pad.axes.forEach((value, index) => report("padAxis", index, value));
+    // Of a pad with a layout of its own, only the first stick can be known.
+    const [buttons, axes] = pad.mapping === "standard" ? [pad.buttons, pad.axes] : [[], pad.axes.slice(0, 2)];
+    buttons.forEach((button, index) => report("padButton", index, button.value));
+    axes.forEach((value, index) => report("padAxis", index, value));
   }
   isPolling = pads.length > 0;
   if (isPolling) requestAnimationFrame(poll);

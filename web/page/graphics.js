@@ -27,7 +27,7 @@ export function recoverFromContextLoss(handOver) {
   const lastLoss = history.state?.lostAt ?? 0;
   const restart = () => {
     if (document.hidden) return;
-    history.replaceState({ ...handOver(), lostAt: Date.now() }, "");
+    history.replaceState({ ...history.state, ...handOver(), lostAt: Date.now() }, "");
     if (Date.now() - lastLoss < RECOVERY_GAP_MILLIS) fail(build.words["graphics-lost"]);
     else location.reload();
   };

@@ -3,11 +3,21 @@
 /** @import { Area } from "./dom.js" */
 import { element, place, setText } from "./dom.js";
 
-const grid = element("grid");
+const [grid, help] = [element("grid"), element("grid-help")];
 /** @type {Record<string, [number, number] | undefined>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {HTMLElement[][]} */
 let cells = [];
+
+// The arrows stop sliding while the grid has the focus, so everyone is told, and a click leaves it.
+grid.addEventListener("focusin", () => (help.hidden = false));
+grid.addEventListener("focusout", () => (help.hidden = true));
+element("stage").addEventListener("pointerdown", leaveGrid);
+
+function leaveGrid() {
+  if (document.activeElement instanceof HTMLElement && grid.contains(document.activeElement))
+    document.activeElement.blur();
+}
 
 /**
  * @param {string[][]} rows
@@ -19,6 +29,8 @@ export function showGrid(rows, area) {
   if (cells.length !== rows.length) makeCells(rows.length);
   rows.forEach((row, y) => row.forEach((text, x) => setText(cells[y][x], text)));
   place(grid, area);
+  help.style.setProperty("--room-above", `${area.top}px`);
+  Object.assign(help.style, { left: `${area.left}px`, top: `${area.top}px`, width: `${area.width}px` });
 }
 
 /** @param {number} size */
@@ -46,7 +58,10 @@ function makeCells(size) {
  * @param {number} y
  */
 function readOn(event, x, y) {
-  if (event.key === "Escape") cells[y][x].blur();
+  if (event.key === "Escape") {
+    event.preventDefault();
+    return leaveGrid();
+  }
   const step = STEPS[event.key];
   if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();

@@ -1,5 +1,6 @@
 // What the page does for the game. `src/platform/web/host.rs` is the other side.
 
+import { followScreens } from "./back.js";
 import { coach, startCoach } from "./coach.js";
 import { build } from "./dom.js";
 import { fail } from "./failure.js";
@@ -7,11 +8,11 @@ import { listenForGamepads } from "./gamepads.js";
 import { isContextLost, recoverFromContextLoss } from "./graphics.js";
 import { onInput, send, takeInput } from "./input.js";
 import { hideLoading } from "./loading.js";
-import { listenForLook, setFullScreen, setTheme, systemLook } from "./look.js";
-import { showMirror } from "./mirror.js";
-import { errands, listenForGames, takeReceived } from "./sharing.js";
+import { showNarration } from "./narration.js";
+import { listenForPreferences, setFullScreen, setTheme, systemPreferences } from "./preferences.js";
+import { listenForGames, takeReceived, transfers } from "./sharing.js";
 import { listenForGestures, playSound } from "./sound.js";
-import { onOtherTabSave, storage } from "./storage.js";
+import { askToKeepStorage, noteToldOfRisk, onOtherTabSave, storage, storageRisk } from "./storage.js";
 
 const OPTIONS = ["size", "seed", "board", "opening-tiles", "fours"];
 
@@ -29,39 +30,61 @@ function forgetOptions() {
   history.replaceState(history.state, "", address);
 }
 
+/** @param {BeforeUnloadEvent} event */
+function askBeforeLeaving(event) {
+  event.preventDefault();
+}
+
 /** @param {() => void} onReady */
 export function installHost(onReady) {
-  /** @type {string | undefined} The code of a game that storage would not take. */
+  /** @type {string | undefined} A backup of what storage would not take. */
   let unsaved = history.state?.unsaved;
-  recoverFromContextLoss(() => ({ unsaved }));
-  history.replaceState(null, "");
+  recoverFromContextLoss(() => {
+    removeEventListener("beforeunload", askBeforeLeaving);
+    return { unsaved };
+  });
+  history.replaceState({ depth: history.state?.depth }, "");
 
   const twenty48Host = {
-    options: () => JSON.stringify(Object.fromEntries(new URLSearchParams(location.search))),
-    site: () => location.origin + location.pathname,
-    carriedGame: () => unsaved,
-    /** @param {string} [code] */
-    setUnsaved(code) {
-      unsaved = code;
-      if (!code) forgetOptions();
+    surroundings: () =>
+      JSON.stringify({
+        options: Object.fromEntries(new URLSearchParams(location.search)),
+        site: location.origin + location.pathname,
+        languages: navigator.languages,
+        preferences: systemPreferences(),
+        ...storageRisk(),
+        carriedOver: unsaved,
+      }),
+    /** @type {(backup: string | undefined, games: number) => void} */
+    setUnsaved(backup, games) {
+      unsaved = backup;
+      if (games > 0) addEventListener("beforeunload", askBeforeLeaving);
+      else removeEventListener("beforeunload", askBeforeLeaving);
+      if (!backup) forgetOptions();
     },
     storage,
+    askToKeepStorage,
+    noteToldOfRisk,
     coach,
-    systemLook: () => JSON.stringify(systemLook()),
     setTheme,
     setFullScreen,
     playSound,
-    ...errands,
+    ...transfers,
     takeReceived,
     takeInput,
     onInput,
-    mirror: (/** @type {string} */ json) => showMirror(JSON.parse(json)),
+    /** @param {string} json */
+    narrate(json) {
+      const narration = JSON.parse(json);
+      showNarration(narration);
+      followScreens(narration.depth);
+    },
     ready() {
       hideLoading();
       listenForGames();
       listenForGamepads();
       listenForGestures();
-      listenForLook();
+      listenForPreferences();
       startCoach();
       onOtherTabSave(() => send("otherTabSaved"));
       performance.mark("game-ready");

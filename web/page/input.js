@@ -3,41 +3,27 @@
 import { element } from "./dom.js";
 import { hasFailed } from "./failure.js";
 
-/** @type {(object | string)[]} */
-let unread = [];
+/** Pressing one of these says nothing yet. Tab moves through the page's own elements. */
+const NOT_FOR_THE_GAME = /^(Tab|Control|Alt|AltGraph|Meta|Shift|OS)$/;
+/** Browsers act on these: help, find, reload, the address bar, and so on. */
+const RESERVED = /^F(1|3|5|6|7|10|11|12)$/;
+
+/** @type {string[]} */
+const unread = [];
 /** @type {(() => void) | undefined} */
 let wakeGame;
 let lastPointerUp = -Infinity;
 
-// A frame reads the page's input before winit's keys. So what follows a key waits for the next
-// frame, or Undo, pressed right after a move, would take back the move before it.
-let hasUnreadKeys = false;
-/** @type {(() => void)[]} */
-const waiting = [];
-
 /** @param {object | string} input A `PageInput` of `src/platform/web/page_input.rs`. */
 export function send(input) {
   if (!wakeGame || hasFailed()) return;
-  if (hasUnreadKeys || waiting.length > 0) return void waiting.push(() => send(input));
-  unread.push(input);
+  unread.push(JSON.stringify(input));
   wakeGame();
 }
 
-/** @param {KeyboardEventInit} key */
-function sendKey(key) {
-  if (waiting.length > 0) return void waiting.push(() => sendKey(key));
-  hasUnreadKeys = true;
-  // winit listens on the canvas, which never has the focus.
-  for (const type of ["keydown", "keyup"]) element("game").dispatchEvent(new KeyboardEvent(type, key));
-}
-
-/** @returns {string} */
+/** @returns {string[]} */
 export function takeInput() {
-  const json = JSON.stringify(unread);
-  unread = [];
-  hasUnreadKeys = false;
-  queueMicrotask(() => waiting.splice(0).forEach((sendAgain) => sendAgain()));
-  return json;
+  return unread.splice(0);
 }
 
 /**
@@ -53,7 +39,7 @@ export function cameFromPointer(click) {
 export function onInput(wake) {
   wakeGame = wake;
   const stage = element("stage");
-  // winit makes the canvas focusable, but it is the mirror that Tab should visit.
+  // winit makes the canvas focusable, but it is the narration that Tab should visit.
   element("game").removeAttribute("tabindex");
   addEventListener("keydown", forwardKey);
   for (const phase of /** @type {const} */ (["down", "move", "up", "cancel"])) {
@@ -68,11 +54,13 @@ export function onInput(wake) {
 function forwardKey(event) {
   const { code, key, repeat, target } = event;
   const isShortcut = event.ctrlKey || event.altKey || event.metaKey;
-  const isBrowsers = /^(Tab|F\d+|Control|Alt|AltGraph|Meta|Shift|OS)$/.test(key);
   const pressesButton = target instanceof HTMLButtonElement && (key === "Enter" || key === " ");
-  if (isShortcut || isBrowsers || pressesButton || event.defaultPrevented || hasFailed()) return;
-  if (key.length === 1 || key.startsWith("Arrow")) event.preventDefault();
-  sendKey({ code, key, repeat, location: event.location });
+  if (isShortcut || NOT_FOR_THE_GAME.test(key) || pressesButton || event.defaultPrevented || hasFailed())
+    return;
+  const letter = [...key].length === 1 ? [...key.toLowerCase()][0] : null;
+  if (letter || key.startsWith("Arrow")) event.preventDefault();
+  const kind = key === "Dead" ? "dead" : RESERVED.test(key) ? "reserved" : "ordinary";
+  send({ key: { position: code || key, letter, kind, shift: event.shiftKey, isRepeat: repeat } });
 }
 
 /**
@@ -87,7 +75,8 @@ function forwardPointer(phase, event) {
   if (phase === "up") lastPointerUp = event.timeStamp;
   const { left, top } = stage.getBoundingClientRect();
   const finger = event.pointerType === "mouse" ? null : event.pointerId >>> 0;
-  send({ pointer: [phase, finger, event.clientX - left, event.clientY - top] });
+  const [x, y, millis] = [event.clientX - left, event.clientY - top, Math.round(event.timeStamp)];
+  send({ pointer: { phase, finger, x, y, millis } });
 }
 
 /** @param {WheelEvent} event */

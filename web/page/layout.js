@@ -1,65 +1,99 @@
-// The formulas of `src/view/layout.rs`, for the time before that code has arrived.
+// The formulas of `src/game/ui/layout.rs`, for the time before that code has arrived.
 
 /** @import { Area } from "./dom.js" */
+import { build } from "./dom.js";
 
-export const HEADER_HEIGHT = 52;
-const DOCK_HEIGHT = 96;
-const LARGEST_BOARD = 540;
+const numbers = build.layout;
+
+/** @type {(left: number, top: number, width: number, height: number) => Area} */
+const area = (left, top, width, height) => ({ left, top, width, height });
 
 /**
- * Areas are in units, and `scale` turns those into CSS pixels.
+ * Areas are in units, and `scale` turns those into CSS pixels. The title and the score boxes are
+ * placed within the header.
  * @param {number} pixelWidth
  * @param {number} pixelHeight
- * @returns {{scale: number, isWide: boolean, header: Area, dock: Area, board: Area}}
+ * @returns {{scale: number, header: Area, dock: Area, board: Area, title: Area, scoreBoxes: Area[]}}
  */
 export function layOut(pixelWidth, pixelHeight) {
-  const isWide = pixelWidth >= pixelHeight * 1.3;
-  const smallest = isWide ? [480, 320] : [320, 480];
+  const isWide = pixelWidth >= pixelHeight * numbers.wide_ratio;
+  const { smallest_long_side: long, smallest_short_side: short } = numbers;
+  const smallest = isWide ? [long, short] : [short, long];
+  const roomy = isWide
+    ? [numbers.roomy_wide_width, numbers.roomy_wide_height]
+    : [numbers.roomy_tall_width, numbers.roomy_tall_height];
   const fit = (/** @type {number[]} */ [x, y]) => Math.min(pixelWidth / x, pixelHeight / y);
-  const roomy = Math.floor(fit(isWide ? [840, 580] : [370, 660]) * 16) / 16;
-  const scale = Math.max(roomy, Math.min(fit(smallest), 1));
+  const stepped = Math.floor(fit(roomy) * numbers.scale_steps) / numbers.scale_steps;
+  const scale = Math.max(stepped, Math.min(fit(smallest), 1));
   const [width, height] = [pixelWidth / scale, pixelHeight / scale];
-  const margin = Math.min(10 + Math.min(width - smallest[0], height - smallest[1]) / 8, 22);
-  const [roomX, roomY] = [width - 2 * margin, height - 2 * margin];
-
-  if (isWide) {
-    const [column, gap] = [Math.min(Math.max(roomX - roomY - 40, 206), 250), margin * 1.4];
-    const side = Math.min(roomY, roomX - column - gap, LARGEST_BOARD);
-    const [x, y] = [(width - column - gap - side) / 2, (height - side) / 2];
-    const headerHeight = HEADER_HEIGHT * 1.5 + margin * 2;
-    return {
-      scale,
-      isWide,
-      header: [x, y, column, headerHeight],
-      dock: [x, y + headerHeight + margin * 0.7, column, DOCK_HEIGHT],
-      board: [x + column + gap, y, side, side],
-    };
-  }
-  const gap = margin * 0.7;
-  const above = HEADER_HEIGHT + DOCK_HEIGHT + 2 * gap;
-  const side = Math.min(roomX, roomY - above, LARGEST_BOARD);
-  const column = Math.max(side, 300);
-  const [x, y] = [(width - column) / 2, (height - above - side) / 2];
-  return {
-    scale,
-    isWide,
-    header: [x, y, column, HEADER_HEIGHT],
-    dock: [x, y + HEADER_HEIGHT + gap, column, DOCK_HEIGHT],
-    board: [(width - side) / 2, y + above, side, side],
-  };
+  const spare = Math.min(width - smallest[0], height - smallest[1]);
+  const margin = Math.min(numbers.least_margin + spare * numbers.margin_growth, numbers.most_margin);
+  return { scale, ...(isWide ? layOutWide : layOutTall)(width, height, margin) };
 }
+
+/** @typedef {(width: number, height: number, margin: number) => Omit<ReturnType<layOut>, "scale">} Shape */
+
+/** @type {Shape} */
+const layOutWide = (width, height, margin) => {
+  const [roomX, roomY, gap] = [width - 2 * margin, height - 2 * margin, margin * numbers.column_gap_share];
+  const wanted = roomX - roomY - numbers.wide_column_slack;
+  const column = Math.min(Math.max(wanted, numbers.least_wide_column), numbers.most_wide_column);
+  const side = Math.min(roomY, roomX - column - gap, numbers.largest_board);
+  const [x, y] = [(width - column - gap - side) / 2, (height - side) / 2];
+  const titleHeight = numbers.wide_title_height + margin * 2;
+  const header = area(x, y, column, numbers.header_height + titleHeight);
+  return {
+    header,
+    dock: area(x, y + header.height + margin * numbers.row_gap_share, column, numbers.dock_height),
+    board: area(x + column + gap, y, side, side),
+    title: area(0, -8, column, titleHeight * numbers.wide_title_share),
+    scoreBoxes: scoreBoxes(header, (column - numbers.score_box_gap) / 2),
+  };
+};
+
+/** @type {Shape} */
+const layOutTall = (width, height, margin) => {
+  const gap = margin * numbers.row_gap_share;
+  const above = numbers.header_height + numbers.dock_height + 2 * gap;
+  const side = Math.min(width - 2 * margin, height - 2 * margin - above, numbers.largest_board);
+  const column = Math.max(side, numbers.least_tall_column);
+  const [x, y] = [(width - column) / 2, (height - above - side) / 2];
+  const header = area(x, y, column, numbers.header_height);
+  const titleSize = Math.min(column * numbers.tall_title_share, header.height);
+  return {
+    header,
+    dock: area(x, y + header.height + gap, column, numbers.dock_height),
+    board: area((width - side) / 2, y + above, side, side),
+    title: area(0, (header.height - titleSize * 1.2) / 2 - 1, column, titleSize),
+    scoreBoxes: scoreBoxes(header, Math.min(column * numbers.score_box_share, numbers.widest_score_box)),
+  };
+};
+
+/** @type {(header: Area, width: number) => Area[]} */
+const scoreBoxes = (header, width) =>
+  [0, 1].map((fromRight) => {
+    const left = header.width - width - fromRight * (width + numbers.score_box_gap);
+    return area(left, header.height - numbers.header_height, width, numbers.header_height);
+  });
 
 /**
  * In CSS pixels, each a whole number of the screen's own.
  * @param {number} boardSide
  * @param {number} size
- * @returns {{tile: number, pitch: number, inset: number}}
+ * @returns {{tile: number, pitch: number, inset: number, radius: number, boardRadius: number}}
  */
 export function grid(boardSide, size) {
   const ratio = devicePixelRatio;
   const side = Math.round(boardSide * ratio);
-  const gap = Math.round((side * 0.115) / (size + 0.4));
-  const tile = Math.floor((side - gap * (size + 1.4)) / size);
-  const inset = Math.floor((side - tile * size - gap * (size - 1)) / 2);
-  return { tile: tile / ratio, pitch: (tile + gap) / ratio, inset: inset / ratio };
+  const gap = Math.round((side * numbers.gaps_share) / (size + numbers.extra_rim_gaps));
+  const tile = Math.floor((side - gap * (size + 1 + numbers.extra_rim_gaps)) / size);
+  const inset = Math.floor((side - tile * size - gap * (size - 1)) / 2) / ratio;
+  const radius = (tile / ratio) * numbers.tile_radius_share;
+  return {
+    tile: tile / ratio,
+    pitch: (tile + gap) / ratio,
+    inset,
+    radius,
+    boardRadius: radius + inset * numbers.rim_radius_share,
+  };
 }

@@ -2,7 +2,7 @@
 
 /** @import { Area } from "./dom.js" */
 import { build, element, place, setText } from "./dom.js";
-import { HEADER_HEIGHT, grid, layOut } from "./layout.js";
+import { grid, layOut } from "./layout.js";
 
 const loading = element("loading");
 const resizes = new ResizeObserver(draw);
@@ -29,35 +29,34 @@ export function hideLoading() {
 }
 
 function draw() {
-  const { width, height } = loading.getBoundingClientRect();
-  const { scale, isWide, header, dock, board } = layOut(width, height);
+  const stage = loading.getBoundingClientRect();
+  const { scale, header, dock, board, title, scoreBoxes } = layOut(stage.width, stage.height);
   /** @type {(target: Element, area: Area) => void} */
-  const put = (target, [x, y, w, h]) =>
-    place(/** @type {HTMLElement} */ (target), [x * scale, y * scale, w * scale, h * scale]);
+  const put = (target, { left, top, width, height }) =>
+    place(/** @type {HTMLElement} */ (target), {
+      left: left * scale,
+      top: top * scale,
+      width: width * scale,
+      height: height * scale,
+    });
   loading.style.fontSize = `${16 * scale}px`;
   put(element("loading-header"), header);
   put(element("loading-dock"), dock);
   put(element("loading-board"), board);
 
-  const [title, ...boxes] = element("loading-header").children;
-  const [, , column, headerHeight] = header;
-  const titleSize = isWide ? (headerHeight - HEADER_HEIGHT) * 0.86 : Math.min(column * 0.145, 52);
-  title.setAttribute("style", `font-size: ${titleSize * scale}px`);
-  put(title, [0, isWide ? -8 : (HEADER_HEIGHT - titleSize * 1.2) / 2 - 1, column, titleSize]);
-  const boxWidth = isWide ? (column - 6) / 2 : Math.min(column * 0.28, 112);
-  boxes.forEach((box, index) => {
-    const left = column - boxWidth - index * (boxWidth + 6);
-    put(box, [left, headerHeight - HEADER_HEIGHT, boxWidth, HEADER_HEIGHT]);
-  });
+  const [titleText, ...boxes] = element("loading-header").children;
+  titleText.setAttribute("style", `font-size: ${title.height * scale}px`);
+  put(titleText, title);
+  boxes.forEach((box, index) => put(box, scoreBoxes[index]));
 
-  const { tile, pitch, inset } = grid(board[2] * scale, boardSize);
+  const { tile, pitch, inset, radius, boardRadius } = grid(board.width * scale, boardSize);
   const cells = Array.from({ length: boardSize ** 2 }, (_, index) => {
     const cell = document.createElement("div");
     const [x, y] = [index % boardSize, Math.floor(index / boardSize)];
-    place(cell, [inset + x * pitch, inset + y * pitch, tile, tile]);
-    cell.style.borderRadius = "16%";
+    place(cell, { left: inset + x * pitch, top: inset + y * pitch, width: tile, height: tile });
+    cell.style.borderRadius = `${radius}px`;
     return cell;
   });
-  element("loading-board").style.borderRadius = `${tile * 0.16 + inset * 0.7}px`;
+  element("loading-board").style.borderRadius = `${boardRadius}px`;
   element("loading-board").replaceChildren(...cells);
 }

@@ -1,8 +1,10 @@
 // Shows the loading screen, gets the game, and starts it.
 
+/* global playKeptBuild -- from first.js */
+
 import { coachWasm } from "./coach.js";
 import { build } from "./dom.js";
-import { getWasm } from "./download.js";
+import { DownloadError, getWasm } from "./download.js";
 import { fail } from "./failure.js";
 import { hasWebGl2, mendDevicePixelSize } from "./graphics.js";
 import { crash, installHost } from "./host.js";
@@ -31,12 +33,14 @@ async function start() {
     const download = getWasm("game.wasm", showProgress);
     [wasm, bindings] = await Promise.all([download, import(new URL("game.js", import.meta.url).href)]);
   } catch (error) {
-    return fail(build.words["download-failed"], error);
+    console.info("The game could not be downloaded:", error);
+    if (await playKeptBuild()) return;
+    return fail(build.words["download-failed"], error instanceof DownloadError ? error.message : "");
   }
 
   showProgress(1);
   mendDevicePixelSize();
-  installHost(() => keepBuild(wasm, coachWasm()));
+  installHost(() => keepBuild(wasm, coachWasm));
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash(error));
   await bindings.default({ module_or_path: wasm }).catch(crash);
 }

@@ -4,6 +4,9 @@ import { build } from "./dom.js";
 
 /** Caches belong to the whole origin, which may hold several copies of the game. */
 const cacheName = `twenty48 ${new URL(".", location.href).pathname} ${build.folder}`;
+const FIRST_RETRY_MILLIS = 2000;
+const LONGEST_RETRY_MILLIS = 60_000;
+const SMALL_FILE_MILLIS = 30_000;
 
 /**
  * @param {string} name
@@ -11,7 +14,9 @@ const cacheName = `twenty48 ${new URL(".", location.href).pathname} ${build.fold
  */
 export async function keptFile(name) {
   try {
-    return await (await caches.match(`${build.folder}/${name}`, { cacheName }))?.arrayBuffer();
+    return await (
+      await caches.match(`${build.folder}/${name}`, { cacheName, ignoreVary: true })
+    )?.arrayBuffer();
   } catch {
     return undefined;
   }
@@ -21,20 +26,45 @@ export async function keptFile(name) {
  * The worker for this build is registered only once every file is in its cache. Until then the
  * one before goes on serving its own build.
  * @param {ArrayBuffer} game
- * @param {Promise<ArrayBuffer>} coach
+ * @param {() => Promise<ArrayBuffer>} coach
  */
 export async function keepBuild(game, coach) {
-  try {
-    const last = `${build.folder}/game.wasm`;
-    const cache = await caches.open(cacheName);
-    if (!(await cache.match(last))) {
-      await cache.addAll(build.files.map((file) => `${build.folder}/${file}`));
-      await cache.put(`${build.folder}/coach.wasm`, new Response(await coach));
-      await cache.put(last, new Response(game));
+  // Private windows and plain HTTP may allow neither. The game plays all the same.
+  const cache = await globalThis.caches?.open(cacheName).catch(() => undefined);
+  if (!cache || !navigator.serviceWorker) return;
+  for (let wait = FIRST_RETRY_MILLIS; ; wait = Math.min(wait * 2, LONGEST_RETRY_MILLIS)) {
+    try {
+      await fill(cache, game, coach);
+      await navigator.serviceWorker.register(`service-worker.js?build=${build.folder}`);
+      return;
+    } catch (error) {
+      console.info("The game is not yet kept for offline play:", error);
     }
-    await navigator.serviceWorker.register(`service-worker.js?build=${build.folder}`);
-  } catch (error) {
-    // Private windows and plain HTTP allow neither. The game plays all the same.
-    console.info("The game is not kept for offline play:", error);
+    await new Promise((resolve) => {
+      setTimeout(resolve, wait);
+      addEventListener("online", resolve, { once: true });
+    });
   }
+}
+
+/**
+ * Fetches only what is missing. The game's wasm goes in last, and so marks a whole build.
+ * @param {Cache} cache
+ * @param {ArrayBuffer} game
+ * @param {() => Promise<ArrayBuffer>} coach
+ */
+async function fill(cache, game, coach) {
+  /** @type {(name: string, get: (address: string) => Promise<Response>) => Promise<void>} */
+  const keep = async (name, get) => {
+    const address = `${build.folder}/${name}`;
+    if (await cache.match(address, { ignoreVary: true })) return;
+    const response = await get(address);
+    if (!response.ok) throw new Error(`${address}: HTTP ${response.status}`);
+    await cache.put(address, response);
+  };
+  const download = (/** @type {string} */ address) =>
+    fetch(address, { signal: AbortSignal.timeout(SMALL_FILE_MILLIS) });
+  await Promise.all(build.files.map((name) => keep(name, download)));
+  await keep("coach.wasm", async () => new Response(await coach()));
+  await keep("game.wasm", async () => new Response(game));
 }

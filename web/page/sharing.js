@@ -3,8 +3,8 @@
 import { build } from "./dom.js";
 import { send } from "./input.js";
 
-/** One byte more than the game accepts, so that it is the game that refuses. */
-const MOST_BYTES = 2 ** 24 + 1;
+/** One byte more than the largest backup, so that it is the game that refuses. */
+const MOST_BYTES = 2 ** 26 + 1;
 /** @type {Uint8Array[]} */
 const received = [];
 
@@ -14,7 +14,7 @@ async function receive(content) {
     received.push(new Uint8Array(await content.slice(0, MOST_BYTES).arrayBuffer()));
     send("received");
   } catch {
-    send({ problem: build.words["file-unreadable"] });
+    send("fileUnreadable");
   }
 }
 
@@ -47,7 +47,7 @@ export function listenForGames() {
 }
 
 /** The clipboard needs a secure page and the browser's consent. A prompt needs neither. */
-export const errands = {
+export const transfers = {
   /** @type {(text: string) => Promise<void>} */
   async copy(text) {
     try {

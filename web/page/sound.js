@@ -2,13 +2,22 @@
 
 /** A running context keeps the audio hardware awake, so it rests after this much silence. */
 const REST_MILLIS = 4000;
+/** A sound that has waited this long for the context to wake no longer belongs to its move. */
+const STALE_MILLIS = 2000;
+/** @type {{buffer: AudioBuffer, since: number} | undefined} Only the latest, so that none pile up. */
+let waiting;
 /** @type {AudioContext | undefined} */
 let context;
 let restTimer = 0;
 
 /** @param {AudioContext} audio */
 function keepAwake(audio) {
-  audio.resume().catch(() => {});
+  if (audio.state === "running") playWaiting(audio);
+  else
+    audio.resume().then(
+      () => playWaiting(audio),
+      () => {},
+    );
   clearTimeout(restTimer);
   restTimer = setTimeout(() => audio.suspend(), REST_MILLIS);
 }
@@ -30,13 +39,17 @@ export function listenForGestures() {
  */
 export function playSound(samples, sampleRate) {
   if (!context) return;
-  // Sounds queued on a context that never starts would all play at once if it ever did.
-  const isRunning = context.state === "running";
+  waiting = { buffer: new AudioBuffer({ length: samples.length, sampleRate }), since: performance.now() };
+  waiting.buffer.getChannelData(0).set(samples);
   keepAwake(context);
-  if (!isRunning) return;
-  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
-  buffer.getChannelData(0).set(samples);
-  const source = new AudioBufferSourceNode(context, { buffer });
-  source.connect(context.destination);
-  source.start();
+}
+
+/** @param {AudioContext} audio */
+function playWaiting(audio) {
+  if (waiting && performance.now() - waiting.since < STALE_MILLIS) {
+    const source = new AudioBufferSourceNode(audio, { buffer: waiting.buffer });
+    source.connect(audio.destination);
+    source.start();
+  }
+  waiting = undefined;
 }

@@ -48,3 +48,31 @@ export function savedBoardSize() {
     return NaN;
   }
 }
+
+const TOLD_OF_RISK = `${PREFIX}told-of-risk`;
+
+/** @returns {{storageRisk: string | null, wasToldOfRisk: boolean}} */
+export function storageRisk() {
+  const isOnHomeScreen = "standalone" in navigator && navigator.standalone === true;
+  // Every browser on an iPhone is Safari's engine, with Safari's rules.
+  const isWebKit = navigator.vendor === "Apple Computer, Inc.";
+  const storageRisk = isOnHomeScreen ? "startsEmpty" : isWebKit ? "erasedWhenUnused" : null;
+  try {
+    return { storageRisk, wasToldOfRisk: TOLD_OF_RISK in localStorage };
+  } catch {
+    return { storageRisk, wasToldOfRisk: true };
+  }
+}
+
+export function noteToldOfRisk() {
+  try {
+    localStorage[TOLD_OF_RISK] = "yes";
+  } catch {
+    // Then nothing is being saved, and the game says that instead.
+  }
+}
+
+/** Otherwise a browser that is short of room may clear the site's data. */
+export function askToKeepStorage() {
+  navigator.storage?.persist?.().catch(() => {});
+}

@@ -46,6 +46,25 @@ test("a coach that cannot be downloaded says so, and play goes on", async ({ pla
   await expect.poll(() => player.board()).not.toBe(TRAP);
 });
 
+test("a coach that is slow to arrive says so, and has helped only once its hint shows", async ({
+  player,
+  page,
+  site,
+}) => {
+  const held = [];
+  site.intercept = ({ name, request, response, headers, body }) =>
+    name.includes("coach.wasm") &&
+    request.method === "GET" &&
+    held.push(() => response.writeHead(200, headers).end(body));
+  await player.open("?seed=1");
+  await player.visit("Hint");
+  await expect(page.locator("#items")).toContainText("The coach is thinking");
+  await expect(page.getByText("BEST: 0")).toBeAttached();
+  await expect.poll(() => held.length).toBe(1);
+  held[0]();
+  await expect(page.getByText("BEST*: 0")).toBeAttached();
+});
+
 test("the coach's files stay under 300 KB with Brotli", () => {
   const names = fs.readdirSync(dist, { recursive: true }).filter((name) => /coach.*\.br$/.test(name));
   expect(names).toHaveLength(4);

@@ -31,8 +31,20 @@ export function native(...args) {
 
 export const replay = (...args) => JSON.parse(native("replay", "--json", ...args));
 
+export const isWasm = ({ name, request }) => name.includes("game.wasm") && request.method === "GET";
+export const keptOffline = (page) => page.evaluate(() => navigator.serviceWorker.controller?.scriptURL ?? "");
+
 export function seededMoves(count, seed) {
   return Array.from({ length: count }, () => "LRUD"[(seed = (seed * 48271) % 2147483647) % 4]).join("");
+}
+
+export const after = (moves) => replay("--seed", "7", "--size", "5", "--moves", moves).board;
+export const MOVES = seededMoves(40, 3);
+
+export async function startPlaying(player) {
+  await player.open("?seed=7&size=5");
+  await player.play(MOVES);
+  await player.expectBoard(after(MOVES));
 }
 
 export class Player {
@@ -79,16 +91,40 @@ export class Player {
     await Promise.all(events.map((event) => session.send("Input.dispatchKeyEvent", event)));
   }
 
-  async swipe([x, y], [dx, dy]) {
-    const session = await this.page.context().newCDPSession(this.page);
-    const touch = (type, share) =>
-      session.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: type === "touchEnd" ? [] : [{ x: x + dx * share, y: y + dy * share }],
+  swipe([x, y], [dx, dy]) {
+    return this.touch([...[0, 0.3, 0.6, 1].map((share) => [[x + dx * share, y + dy * share]]), []]);
+  }
+
+  /** Each step is a list of the fingers that are down, and comes this long after the one before. */
+  async touch(steps, millisApart = 16) {
+    const [session, start] = [await this.page.context().newCDPSession(this.page), Date.now()];
+    for (const [index, fingers] of steps.entries()) {
+      await session.send("Input.dispatchTouchEvent", {
+        type: fingers.length === 0 ? "touchEnd" : steps[index - 1]?.length ? "touchMove" : "touchStart",
+        touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+        timestamp: (start + index * millisApart) / 1000,
       });
-    await touch("touchStart", 0);
-    for (const share of [0.3, 0.6, 1]) await touch("touchMove", share);
-    await touch("touchEnd");
+      // The game draws a frame between any two steps, as it would on a phone.
+      await this.page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+      );
+    }
+  }
+
+  /** A key with any marking, at any position. */
+  async type(code, key) {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const type of ["rawKeyDown", "keyUp"])
+      await session.send("Input.dispatchKeyEvent", { type, code, key });
+  }
+
+  heading(name) {
+    return this.page.getByRole("heading", { name, exact: true });
+  }
+
+  async centreOf(name) {
+    const { x, y, width, height } = await this.button(name).boundingBox();
+    return [x + width / 2, y + height / 2];
   }
 
   blockStorage() {

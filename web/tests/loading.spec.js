@@ -1,11 +1,6 @@
-import fs from "node:fs";
-import path from "node:path";
+import { expect, isWasm, keptOffline, test } from "./fixtures.js";
 
-import { dist, expect, test } from "./fixtures.js";
-
-const isWasm = ({ name, request }) => name.includes("game.wasm") && request.method === "GET";
 const wasmDownloads = (site) => site.requests.filter((line) => /^GET .*game\.wasm/.test(line));
-const keptOffline = (page) => page.evaluate(() => navigator.serviceWorker.controller?.scriptURL ?? "");
 
 for (const [width, height] of [
   [320, 480],
@@ -52,63 +47,9 @@ test("a host with Brotli sends under 3.8 MB in all", async ({ player, page, site
   expect(bytes).toBeLessThan(3.8e6);
 });
 
-test("it is installable, and reloads offline after one visit", async ({ player, page, site }) => {
-  await player.open();
-  await expect.poll(() => keptOffline(page)).toContain("build-");
-  const session = await page.context().newCDPSession(page);
-  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-  site.intercept = ({ response }) => response.destroy();
-  await player.open("?board=2 2 0/0 0 0/0 0 0");
-  await player.play("L");
-  await expect.poll(() => player.board()).toMatch(/^4 /);
-});
-
-test("a new build replaces the kept one whole, and only once it is whole", async ({
-  player,
-  page,
-  site,
-}, info) => {
-  const oldBuild = fs.readdirSync(dist).find((name) => name.startsWith("build-"));
-  const next = info.outputPath("next");
-  fs.cpSync(dist, next, { recursive: true });
-  fs.renameSync(path.join(next, oldBuild), path.join(next, "build-next"));
-  for (const file of ["index.html", "manifest.webmanifest"].flatMap((name) => [name, `build-next/${name}`])) {
-    fs.writeFileSync(
-      path.join(next, file),
-      fs.readFileSync(path.join(next, file), "utf8").replaceAll(oldBuild, "build-next"),
-    );
-  }
-  const buildsInUse = () =>
-    page.evaluate(() => [
-      ...new Set(
-        performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/build-\w+/) ?? []),
-      ),
-    ]);
-  const goOffline = () => (site.intercept = ({ response }) => response.destroy());
-
-  await player.open();
-  await expect.poll(() => keptOffline(page)).toContain(oldBuild);
-  site.folder = next;
-  site.intercept = (exchange) => isWasm(exchange) && exchange.response.destroy();
-  await page.reload();
-  await expect(page.locator("#failure")).toBeVisible();
-  goOffline();
-  await player.reload();
-  expect(await buildsInUse()).toEqual([oldBuild]);
-
-  site.intercept = () => false;
-  await player.reload();
-  await expect.poll(() => keptOffline(page)).toContain("build-next");
-  goOffline();
-  await player.reload();
-  expect(await buildsInUse()).toEqual(["build-next"]);
-  expect(await page.evaluate(() => caches.keys())).toEqual([expect.stringContaining("build-next")]);
-});
-
 const BAD_DOWNLOADS = {
   "a missing wasm": (exchange) => isWasm(exchange) && exchange.response.writeHead(404).end(),
-  "a missing script": ({ name, response }) => name.endsWith("mirror.js") && response.writeHead(503).end(),
+  "a missing script": ({ name, response }) => name.endsWith("narration.js") && response.writeHead(503).end(),
   "a short file": (exchange) => isWasm(exchange) && exchange.response.end(exchange.body.subarray(0, 99_999)),
   "a broken connection": ({ response, headers, body, ...exchange }) =>
     isWasm(exchange) &&
@@ -163,5 +104,38 @@ for (const storage of ["working", "blocked"]) {
     await Promise.all([page.waitForEvent("load"), page.locator("canvas").evaluate(lose)]);
     await player.ready();
     await expect.poll(() => player.paintedBoard()).toBe(board);
+  });
+}
+
+test("a download that stands still gets plain words", async ({ page, site }) => {
+  await page.clock.install();
+  site.intercept = ({ response, headers, body, ...exchange }) =>
+    isWasm(exchange) && (response.writeHead(200, headers).write(body.subarray(0, body.length / 2)), true);
+  await page.goto(site.url);
+  await expect(page.locator("#loading")).toContainText(/(49|50)%/);
+  await page.clock.fastForward(31_000);
+  await expect(page.locator("#failure-detail")).toHaveText("The download stood still for too long.");
+});
+
+for (const [answer, refuse] of Object.entries({
+  "an error": (response) => response.writeHead(403).end(),
+  "a page of its own": (response) => response.writeHead(200).end("<!doctype html>Not here"),
+})) {
+  test(`a host that answers for .br files with ${answer} is asked for .gz`, async ({
+    player,
+    page,
+    site,
+  }) => {
+    // Whether or not this browser can unpack Brotli, the page is to think so.
+    await page.addInitScript(() => {
+      window.DecompressionStream = class extends DecompressionStream {
+        constructor(format) {
+          super(format === "brotli" ? "deflate" : format);
+        }
+      };
+    });
+    site.intercept = ({ name, response }) => name.endsWith(".br") && refuse(response);
+    await player.open();
+    expect(wasmDownloads(site).map((line) => line.split(".").pop())).toEqual(["br", "gz"]);
   });
 }

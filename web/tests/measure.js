@@ -23,13 +23,13 @@ const movesSaved = (page) =>
     return saved ? JSON.parse(saved).data.summary.played : 0;
   });
 
-/** Times a press within the page, up to the moment when the mirror has the text. */
+/** Times a press within the page, up to the moment when the narration has the text. */
 function timeUntil(page, name, text) {
   const watch = (button, pattern) =>
     new Promise((resolve) => {
-      const [mirror, start] = [document.getElementById("mirror"), performance.now()];
-      const check = () => new RegExp(pattern).test(mirror.textContent) && resolve(performance.now() - start);
-      new MutationObserver(check).observe(mirror, { subtree: true, childList: true });
+      const [narration, start] = [document.getElementById("narration"), performance.now()];
+      const check = () => new RegExp(pattern).test(narration.textContent) && resolve(performance.now() - start);
+      new MutationObserver(check).observe(narration, { subtree: true, childList: true });
       button.click();
     });
   return page.getByRole("button", { name }).first().evaluate(watch, text);

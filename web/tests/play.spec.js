@@ -72,6 +72,25 @@ test("Tab reaches the buttons and the grid, whose cells are read without moving"
   await expect.poll(() => player.board()).not.toBe(board);
 });
 
+test("the board says that arrows read it, and Esc or a click brings the sliding back", async ({
+  player,
+  page,
+}) => {
+  await player.open("?seed=7");
+  let moves = "";
+  for (const [leave, move] of [
+    [() => page.keyboard.press("Escape"), "D"],
+    [() => page.mouse.click(240, 500), "L"],
+  ]) {
+    await page.getByRole("gridcell").first().focus();
+    await expect(page.getByText("Arrow keys now read the cells")).toBeInViewport({ ratio: 1 });
+    await leave();
+    await expect(page.getByText("Arrow keys now read the cells")).toBeHidden();
+    await player.play(move);
+    await player.expectBoard(replay("--seed", "7", "--moves", (moves += move)).board);
+  }
+});
+
 test("the browser keeps its shortcuts, and arrows do not scroll", async ({ player, page }) => {
   await player.open("?seed=1");
   const isTaken = (init) =>

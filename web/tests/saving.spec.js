@@ -3,17 +3,9 @@ import path from "node:path";
 
 import AxeBuilder from "@axe-core/playwright";
 
-import { Player, expect, native, replay, root, seededMoves, test } from "./fixtures.js";
+import { MOVES, Player, after, expect, native, replay, root, startPlaying, test } from "./fixtures.js";
 
 const FIXTURES = path.join(root, "tests/fixtures/v1");
-const after = (moves) => replay("--seed", "7", "--size", "5", "--moves", moves).board;
-const MOVES = seededMoves(40, 3);
-
-async function startPlaying(player) {
-  await player.open("?seed=7&size=5");
-  await player.play(MOVES);
-  await player.expectBoard(after(MOVES));
-}
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -105,25 +97,6 @@ test("a native game opens by link, paste and file, and never replaces one's own"
   expect(player.errors).toEqual([]);
 });
 
-const fillStorage = () => {
-  for (let size = 2 ** 22, count = 0; size >= 1;) {
-    try {
-      localStorage.setItem(`filler${count++}`, "x".repeat(size));
-    } catch {
-      size /= 2;
-    }
-  }
-};
-
-for (const fault of ["full", "blocked"]) {
-  test(`with ${fault} storage, play goes on and says that it is not saved`, async ({ player, page }) => {
-    await (fault === "full" ? page.addInitScript(fillStorage) : player.blockStorage());
-    await startPlaying(player);
-    await expect(page.getByText("This game is not being saved")).toBeAttached();
-    expect(player.errors).toEqual([]);
-  });
-}
-
 for (const [text, message, keptUnder] of [
   ['{"version":1,"da', "A damaged save was set aside", "damaged/"],
   ['{"version":9}', "newer version", "games/"],
@@ -143,3 +116,70 @@ for (const [text, message, keptUnder] of [
     expect(kept).toEqual([expect.stringContaining(keptUnder)]);
   });
 }
+
+test("options that replace a game say where it went", async ({ player, page }) => {
+  await startPlaying(player);
+  await player.open("?size=4");
+  await expect(page.locator("#notice")).toContainText("Your last game is kept");
+});
+
+test("a game that another tab went back in is kept both ways", async ({ player, page, context, site }) => {
+  await startPlaying(player);
+  const other = new Player(await context.newPage(), site);
+  await other.open();
+  for (let undone = 0; undone < 15; undone++) await other.page.keyboard.press("u");
+  await other.play("UULLDR");
+  await expect(other.page.getByRole("status")).toContainText("New");
+  await page.bringToFront();
+  await player.visit("New game");
+  await expect(page.locator("#notice")).toContainText("Your last game is kept");
+  await player.reload();
+  await player.visit("Menu", "History");
+  await expect(player.button(/points/)).toHaveCount(2);
+  await player.visit(/^(?!.*Assisted).*points/, "Resume");
+  await player.expectBoard(after(MOVES));
+});
+
+test("keys that were bound in two tabs are both kept", async ({ player, page, context, site }) => {
+  const other = new Player(await context.newPage(), site);
+  for (const tab of [player, other]) await tab.open();
+  for (const [tab, key] of [
+    [player, "x"],
+    [other, "q"],
+  ]) {
+    await tab.page.bringToFront();
+    await tab.visit("Menu", "Settings", "Keys", "Undo", "Add a key");
+    await tab.page.keyboard.press(key);
+    await expect(tab.button(`Remove ${key}`)).toBeAttached();
+  }
+  await page.bringToFront();
+  await player.reload();
+  await player.visit("Menu", "How to play");
+  await expect(page.getByText("Undo: U, Z, Backspace, X, Q")).toBeAttached();
+});
+
+test("the daily game's first result stands when a stale tab moves", async ({
+  player,
+  page,
+  context,
+  site,
+}) => {
+  await page.clock.setFixedTime("2027-03-09T12:00");
+  await player.open();
+  await player.visit("Menu", "Daily game", "Play today");
+  await player.play("LDRU");
+  await player.expectBoard(replay("--seed", "20270309", "--moves", "LDRU").board);
+  const stale = new Player(await context.newPage(), site);
+  await stale.open();
+  await page.bringToFront();
+  const moves = "LDRU".repeat(150);
+  const end = replay("--seed", "20270309", "--moves", `LDRU${moves}`);
+  await player.play(moves);
+  await expect(player.heading("Game over")).toBeAttached();
+  await stale.page.bringToFront();
+  await stale.play("DDR");
+  await stale.visit("Menu", "Daily game", "Copy result");
+  await expect
+    .poll(() => stale.page.evaluate(() => navigator.clipboard.readText()))
+    .toContain(`${end.score.toLocaleString("en")} points`);
+});

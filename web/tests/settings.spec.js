@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 
-import { expect, replay, test } from "./fixtures.js";
+import { expect, test } from "./fixtures.js";
 
 const BOARD = "2 2 0/0 8 0/0 0 16";
 const pageColour = (page) => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
@@ -32,6 +32,7 @@ test("the keyboard opens and leaves each screen of the menu, which axe finds no 
     "Share",
     "Statistics",
     "Import",
+    "Backup",
   ]) {
     await player.button(name).press("Enter");
     await expect(page.getByRole("heading", { name, exact: true })).toBeAttached();
@@ -42,43 +43,33 @@ test("the keyboard opens and leaves each screen of the menu, which axe finds no 
   expect(player.errors).toEqual([]);
 });
 
-test("sound starts after the first gesture, and mute stops it", async ({ player, page }) => {
+test("the first move sounds, and so does one after a pause, and mute stops it", async ({ player, page }) => {
   await page.addInitScript(() => {
     const start = AudioBufferSourceNode.prototype.start;
     window.sounds = 0;
     AudioBufferSourceNode.prototype.start = function () {
       window.sounds++;
+      window.audio = this.context;
       start.call(this);
     };
   });
   await player.open("?seed=1&size=8");
   expect(await page.evaluate("sounds")).toBe(0);
-  await expect.poll(() => player.play("LR").then(() => page.evaluate("sounds"))).toBeGreaterThan(0);
+  // The second move comes after the audio context has gone to rest.
+  for (const [move, sounds] of [
+    ["D", 1],
+    ["U", 2],
+  ]) {
+    await player.play(move);
+    await expect.poll(() => page.evaluate("sounds")).toBe(sounds);
+    await expect.poll(() => page.evaluate("audio.state")).toBe("suspended");
+  }
   await page.keyboard.press("m");
   await expect(page.locator("#notice")).toHaveText("Sound is off.");
   const [heard, board] = [await page.evaluate("sounds"), await player.board()];
-  await player.play("U");
+  await player.play("D");
   await expect.poll(() => player.board()).not.toBe(board);
   expect(await page.evaluate("sounds")).toBe(heard);
-});
-
-test("a gamepad plugged in during play moves once for each push", async ({ player, page }) => {
-  await player.open("?seed=5");
-  await page.evaluate(async () => {
-    const pad = { index: 0, buttons: Array.from({ length: 17 }, () => ({ value: 0 })), axes: [0, 0, 0, 0] };
-    navigator.getGamepads = () => [pad, null];
-    dispatchEvent(new Event("gamepadconnected"));
-    const hold = async (set, value) => {
-      for (const now of [value, value, 0]) {
-        set(now);
-        await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-      }
-    };
-    await hold((value) => (pad.buttons[14].value = value), 1);
-    await hold((value) => (pad.axes[1] = value), 0.9);
-    await hold((value) => (pad.axes[0] = value), 0.9);
-  });
-  await player.expectBoard(replay("--seed", "5", "--moves", "LDR").board);
 });
 
 test("the full screen button works, and follows the browser's own way out", async ({ player, page }) => {

@@ -1,4 +1,5 @@
-// Assembles the static site: `node package.js BOUND OUT`, where BOUND holds wasm-bindgen's output.
+// Assembles the static site: `node package.js BOUND OUT`, where BOUND holds wasm-bindgen's output
+// and Cargo's report of the build.
 
 import { createHash } from "node:crypto";
 import fs from "node:fs";
@@ -56,15 +57,22 @@ function write(name, content) {
   return { raw, gz: gz.length, br: br.length };
 }
 
-const messages = [
-  ...read("assets/text/en.ftl")
-    .toString()
-    .matchAll(/^([\w-]+) = (.*)$/gm),
-];
-const words = Object.fromEntries(messages.map(([, key, text]) => [key, text]));
-const pageWords = messages
-  .filter(([, key]) => key.startsWith("web-"))
-  .map(([, key, text]) => [key.slice(4), text]);
+/**
+ * The Rust build script has formatted the messages, with the parser that the game uses.
+ * @returns {Record<string, string>}
+ */
+function readWords() {
+  const reports = read(path.resolve(bound, "cargo.jsonl")).toString().trim().split("\n");
+  const files = reports
+    .flatMap((line) => JSON.parse(line).out_dir ?? [])
+    .map((folder) => path.join(folder, "page-text.json"));
+  return JSON.parse(read(files.find(fs.existsSync) ?? "page-text.json").toString());
+}
+const words = readWords();
+const pageWords = Object.entries(words)
+  .filter(([key]) => key.startsWith("web-"))
+  .map(([key, text]) => [key.slice("web-".length), text]);
+const layout = JSON.parse(read("assets/layout.json").toString());
 /** @type {(name: string) => any} */
 const readTheme = (name) => JSON.parse(read(`assets/themes/${name}.json`).toString());
 const theme = readTheme("light");
@@ -82,7 +90,10 @@ const colours = [
   ...["light", "dark", "high-contrast"].map((name) => `:root[data-theme="${name}"] { ${variables(name)} }`),
 ].join("\n");
 
-const scripts = fs.readdirSync(path.join(root, "web/page")).filter((name) => name.endsWith(".js"));
+const scripts = fs
+  .readdirSync(path.join(root, "web/page"))
+  .filter((name) => name.endsWith(".js") && name !== "first.js");
+const firstScript = read("web/page/first.js").toString();
 /** @type {Record<string, Buffer>} */
 const files = {
   ...Object.fromEntries(scripts.map((name) => [name, read("web/page", name)])),
@@ -96,7 +107,7 @@ const [game, coach] = ["game", "coach"].map((name) => read(path.resolve(bound, `
 const template = read("web/page/index.html").toString();
 const style = colours + read("web/page/style.css");
 const worker = read("web/workers/service-worker.js");
-const folder = `build-${digest(game, coach, template, style, worker, JSON.stringify(words), ...Object.values(files))}`;
+const folder = `build-${digest(game, coach, template, style, worker, firstScript, JSON.stringify([words, layout]), ...Object.values(files))}`;
 
 fs.rmSync(out, { recursive: true, force: true });
 const wasmBytes = {
@@ -125,11 +136,13 @@ const build = {
   files: [...Object.keys(files), ...entries],
   wasmBytes,
   words: Object.fromEntries(pageWords),
+  layout,
 };
 /** @type {Record<string, string>} */
 const slots = {
   folder,
   style,
+  "first-script": firstScript,
   "page-colour": theme.page,
   preloads: scripts.map((name) => `<link rel="modulepreload" href="${folder}/${name}" />`).join(""),
   build: JSON.stringify(build).replaceAll("<", "\\u003c"),

@@ -8,6 +8,8 @@ const folder = new URL(location.href).searchParams.get("build");
 const scope = new URL(".", location.href).pathname;
 const cachePrefix = `twenty48 ${scope} `;
 const cacheName = cachePrefix + folder;
+/** A host may send `Vary: Origin`, and only some requests for a file name their origin. */
+const FROM_OUR_CACHE = { cacheName, ignoreVary: true };
 /** How long a slow network may hold up a game that is already here. */
 const PATIENCE_MILLIS = 2500;
 
@@ -23,7 +25,7 @@ worker.addEventListener("fetch", (event) => {
   } else if (path === `${scope}manifest.webmanifest`) {
     event.respondWith(newest(request, "manifest.webmanifest"));
   } else if (request.method === "GET" && path.startsWith(`${scope}${folder}/`)) {
-    event.respondWith(caches.match(request, { cacheName }).then((kept) => kept ?? fetch(request)));
+    event.respondWith(caches.match(request, FROM_OUR_CACHE).then((kept) => kept ?? fetch(request)));
   }
 });
 
@@ -45,7 +47,7 @@ async function newest(request, name) {
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLIS));
   const answer = await Promise.race([fresh.catch(() => undefined), late]);
   if (answer && answer.status < 400) return answer;
-  const kept = await caches.match(`${folder}/${name}`, { cacheName });
+  const kept = await caches.match(`${folder}/${name}`, FROM_OUR_CACHE);
   // A new response, so that relative addresses in it start from the request's.
   return kept ? new Response(kept.body, kept) : fresh;
 }

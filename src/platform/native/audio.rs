@@ -7,9 +7,9 @@ use bevy::{
     prelude::*,
 };
 
-use crate::{
-    app::FrameSystems,
-    sound::{Sound, synth::SAMPLES_A_SECOND},
+use crate::game::{
+    schedule::FrameSystems,
+    sound::{SAMPLES_A_SECOND, Sound},
 };
 
 /// Sounds never end without an audio device, so the oldest is dropped once there are this many.

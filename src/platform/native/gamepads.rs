@@ -2,7 +2,7 @@
 
 use bevy::{gilrs::GilrsPlugin, prelude::*};
 
-use crate::view::idle::Waker;
+use crate::game::idle::waker;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(GilrsPlugin)
@@ -10,8 +10,8 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Bevy's gilrs is only polled in a frame. A second one can wait, and also sees pads plugged in.
-fn wake_on_gamepad(waker: Waker) {
-    let wake = waker.handle();
+fn wake_on_gamepad(world: &World) {
+    let wake = waker(world);
     let watch = move || {
         // If this fails, so has Bevy's, which says why.
         let Ok(mut gilrs) = gilrs::Gilrs::new() else {

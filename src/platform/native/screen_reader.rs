@@ -1,4 +1,4 @@
-//! Hands the [`Mirror`] to screen readers through AccessKit, and takes their requests.
+//! Hands the [`Narration`] to screen readers through AccessKit, and takes their requests.
 
 use std::time::Duration;
 
@@ -12,11 +12,15 @@ use bevy::{
 };
 
 use crate::{
-    action::{Action, ActionQueue},
-    mirror::{self, Area, Item, Mirror, MirrorSystems},
-    view::idle::{Awake, Waker},
-    widgets::Page,
-    words,
+    game::{
+        accessibility::{self, Area, Item, Narration},
+        idle::{Awake, waker},
+        input::{Input, InputQueue},
+        schedule::FrameSystems,
+        services::Translator,
+        ui::{MoveFocus, Page},
+    },
+    text::{Language, words},
 };
 
 /// A control's id is this plus its index, so that it stays the same while its text changes.
@@ -28,18 +32,27 @@ pub fn plugin(app: &mut App) {
     app.world_mut()
         .resource_mut::<ManageAccessibilityUpdates>()
         .set(false);
-    app.add_systems(Update, wake_on_request.run_if(on_message::<WindowCreated>))
-        .add_systems(Last, queue_requests.before(MirrorSystems))
-        .add_systems(Last, send_tree.after(MirrorSystems));
+    app.add_systems(
+        Update,
+        wake_on_request
+            .run_if(on_message::<WindowCreated>)
+            .after(FrameSystems::Place),
+    )
+    .add_systems(
+        Last,
+        (queue_requests, send_tree)
+            .chain()
+            .in_set(FrameSystems::Publish),
+    );
 }
 
 /// Neither a screen reader's arrival nor its requests wake the window, so a thread looks for them.
-fn wake_on_request(
-    requested: Res<AccessibilityRequested>,
-    handlers: Res<WinitActionRequestHandlers>,
-    waker: Waker,
-) {
-    let (requested, wake) = (requested.clone(), waker.handle());
+fn wake_on_request(world: &mut World) {
+    let (requested, wake) = (
+        world.resource::<AccessibilityRequested>().clone(),
+        waker(world),
+    );
+    let handlers = world.resource::<WinitActionRequestHandlers>();
     let handlers: Vec<_> = handlers.values().cloned().collect();
     let watch = move || {
         while !requested.get() {
@@ -64,7 +77,7 @@ fn wake_on_request(
 fn queue_requests(
     mut requests: MessageReader<ActionRequest>,
     page: Res<Page>,
-    mut queue: ResMut<ActionQueue>,
+    mut queue: ResMut<InputQueue>,
     mut awake: ResMut<Awake>,
 ) {
     for request in requests.read() {
@@ -73,13 +86,14 @@ fn queue_requests(
         else {
             continue;
         };
-        let index = index as usize;
+        let control = page.id_of(index as usize);
         queue.extend(match (request.action, &request.data) {
-            (Request::Click, _) => Some(page.action_of(index)),
-            (Request::Focus, _) => Some(Action::Focus(Some(index))),
-            (Request::SetValue, &Some(ActionData::NumericValue(value))) => page
-                .slider(index)
-                .map(|slider| slider.action_at(value as f32 / slider.most.max(1) as f32)),
+            (Request::Click, _) => Some(Input::Press(control)),
+            (Request::Focus, _) => Some(Input::Request(MoveFocus::To(control).into())),
+            (Request::SetValue, &Some(ActionData::NumericValue(value))) => Some(Input::Slide {
+                control,
+                value: value.round() as usize,
+            }),
             _ => None,
         });
         awake.stay();
@@ -87,7 +101,7 @@ fn queue_requests(
 }
 
 fn send_tree(
-    mirror: Res<Mirror>,
+    (narration, translator): (Res<Narration>, Res<Translator>),
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
     _main_thread: NonSendMarker,
 ) {
@@ -95,14 +109,19 @@ fn send_tree(
     ACCESS_KIT_ADAPTERS.with_borrow_mut(|adapters| {
         if let Some(adapter) = adapters.get_mut(&entity) {
             adapter.update_if_active(|| {
-                tree(&mirror, NodeId(entity.to_bits()), window.scale_factor())
+                tree(
+                    &narration,
+                    &translator,
+                    NodeId(entity.to_bits()),
+                    window.scale_factor(),
+                )
             });
         }
     });
 }
 
 /// The whole tree under the window's node, in reading order.
-pub fn tree(mirror: &Mirror, root: NodeId, scale_factor: f32) -> TreeUpdate {
+fn tree(narration: &Narration, language: &Language, root: NodeId, scale_factor: f32) -> TreeUpdate {
     let mut nodes = Vec::new();
     let mut add = |id: Option<usize>, node: Node| {
         let id = NodeId(id.map_or(FIRST_OTHER + nodes.len() as u64, |index| {
@@ -112,20 +131,20 @@ pub fn tree(mirror: &Mirror, root: NodeId, scale_factor: f32) -> TreeUpdate {
         id
     };
     // First, so that their ids never change and their news is spoken.
-    let live = [&mirror.announcement, &mirror.notice].map(|text| {
+    let live = [&narration.announcement, &narration.notice].map(|text| {
         let mut node = labelled(Role::Status, text);
         node.set_live(Live::Polite);
         add(None, node)
     });
-    let mut children: Vec<NodeId> = mirror
+    let mut children: Vec<NodeId> = narration
         .items
         .iter()
-        .map(|item| add(item.control, item_node(item)))
+        .map(|item| add(item.control.map(|control| control.index), item_node(item)))
         .collect();
-    if !mirror.rows.is_empty() {
-        let mut grid = labelled(Role::Grid, words::BOARD);
-        set_area(&mut grid, mirror.board_area);
-        for cells in &mirror.rows {
+    if !narration.rows.is_empty() {
+        let mut grid = labelled(Role::Grid, &language.say(&words::BOARD));
+        set_area(&mut grid, narration.board_area);
+        for cells in &narration.rows {
             let mut row = Node::new(Role::Row);
             cells
                 .iter()
@@ -135,16 +154,16 @@ pub fn tree(mirror: &Mirror, root: NodeId, scale_factor: f32) -> TreeUpdate {
         children.push(add(None, grid));
     }
 
-    let mut window = labelled(Role::Window, words::WINDOW_TITLE);
+    let mut window = labelled(Role::Window, &language.say(&words::WINDOW_TITLE));
     window.set_transform(accesskit::Affine::scale(scale_factor.into()));
     window.set_children([&children[..], &live].concat());
-    let focus = mirror
+    let focus = narration
         .focus
         .map(|index| NodeId(FIRST_CONTROL + index as u64));
     // A sheet with no focused control is announced by its heading.
     let focus = focus
         .filter(|id| children.contains(id))
-        .or(children.first().copied().filter(|_| mirror.is_sheet));
+        .or(children.first().copied().filter(|_| narration.is_sheet));
     nodes.push((root, window));
     TreeUpdate {
         nodes,
@@ -164,16 +183,16 @@ fn labelled(role: Role, text: &str) -> Node {
 }
 
 fn set_area(node: &mut Node, area: Area) {
-    let [left, top, width, height] = area.map(f64::from);
+    let [left, top, width, height] = [area.left, area.top, area.width, area.height].map(f64::from);
     node.set_bounds(accesskit::Rect::new(left, top, left + width, top + height));
 }
 
 fn item_node(item: &Item) -> Node {
     let role = match item.role {
-        mirror::Role::Text => Role::Label,
-        mirror::Role::Heading => Role::Heading,
-        mirror::Role::Button => Role::Button,
-        mirror::Role::Slider => Role::Slider,
+        accessibility::Role::Text => Role::Label,
+        accessibility::Role::Heading => Role::Heading,
+        accessibility::Role::Button => Role::Button,
+        accessibility::Role::Slider => Role::Slider,
     };
     let mut node = labelled(role, &item.label);
     if let Some(area) = item.area {
@@ -181,10 +200,10 @@ fn item_node(item: &Item) -> Node {
         node.add_action(Request::Focus);
         node.add_action(item.range.map_or(Request::Click, |_| Request::SetValue));
     }
-    if let Some([value, most]) = item.range {
-        node.set_numeric_value(value as f64);
+    if let Some(range) = item.range {
+        node.set_numeric_value(range.value as f64);
         node.set_min_numeric_value(0.0);
-        node.set_max_numeric_value(most as f64);
+        node.set_max_numeric_value(range.most as f64);
     }
     if let Some(is_chosen) = item.is_chosen {
         node.set_toggled(is_chosen.into());
@@ -193,4 +212,52 @@ fn item_node(item: &Item) -> Node {
         node.set_disabled();
     }
     node
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::tests::tour::tour;
+
+    #[test]
+    fn screen_readers_get_every_control_and_cell_of_every_screen() {
+        tour(Language::english, |rig| {
+            rig.frame(16);
+            let tree = tree(rig.get(), &Language::english(), NodeId(0), 1.0);
+            let with_role = |roles: &[Role]| -> Vec<String> {
+                let nodes = tree
+                    .nodes
+                    .iter()
+                    .filter(|(_, node)| roles.contains(&node.role()));
+                nodes
+                    .map(|(_, node)| node.label().unwrap().to_owned())
+                    .collect()
+            };
+            let spoken = with_role(&[Role::Button, Role::Slider]);
+            assert_eq!(spoken.len(), rig.page().controls().count());
+            assert!(
+                rig.page()
+                    .controls()
+                    .zip(&spoken)
+                    .all(|(control, label)| label.contains(&control.label.to_string()))
+            );
+            assert_eq!(
+                with_role(&[Role::GridCell]).len(),
+                rig.get::<Narration>().rows.len().pow(2)
+            );
+
+            // AccessKit panics on a tree in which a node has no parent, or two.
+            let mut children: Vec<NodeId> = tree
+                .nodes
+                .iter()
+                .flat_map(|(_, node)| node.children())
+                .copied()
+                .collect();
+            let mut ids: Vec<NodeId> = tree.nodes.iter().map(|(id, _)| *id).collect();
+            children.push(NodeId(0));
+            children.sort();
+            ids.sort();
+            assert!(children == ids && ids.is_sorted_by(|a, b| a < b) && ids.contains(&tree.focus));
+        });
+    }
 }

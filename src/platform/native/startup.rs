@@ -1,7 +1,34 @@
-//! Plain messages for a machine that cannot show the window. Inside Bevy these are all panics.
+//! How the process starts and ends: signals, and plain messages for a machine that cannot show
+//! the window.
 
-use crate::words;
+use bevy::{app::TerminalCtrlCHandlerPlugin, prelude::*};
 
+use crate::{
+    game::{idle::waker, schedule::FrameSystems},
+    text::{Phrase, words},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, close_on_signal).add_systems(
+        Update,
+        TerminalCtrlCHandlerPlugin::exit_on_flag.in_set(FrameSystems::Save),
+    );
+}
+
+/// For Ctrl+C, SIGTERM and SIGHUP. Bevy's own handler only sets a flag, which a sleeping game
+/// would never see.
+fn close_on_signal(world: &World) {
+    let wake = waker(world);
+    let close = move || {
+        TerminalCtrlCHandlerPlugin::gracefully_exit();
+        wake();
+    };
+    if let Err(error) = ctrlc::set_handler(close) {
+        log::warn!("a signal will end the game without a last save: {error}");
+    }
+}
+
+/// Inside Bevy, a missing display, library or GPU is a panic.
 pub fn prepare() {
     #[cfg(target_os = "linux")]
     forget_stale_wayland_display();
@@ -17,14 +44,19 @@ pub fn prepare() {
     }));
 }
 
-fn advice(panic: &str) -> Option<String> {
+fn advice(panic: &str) -> Option<Phrase> {
     let mentions = |phrases: &[&str]| phrases.iter().any(|phrase| panic.contains(phrase));
     if mentions(&["could not be loaded", "LibraryOpenError", "NoWaylandLib"]) {
-        Some(words::missing_library(panic.lines().next()?))
+        Some(
+            words::MissingLibrary {
+                detail: Phrase::verbatim(panic.lines().next()?),
+            }
+            .into(),
+        )
     } else if mentions(&["Failed to build event loop"]) {
-        Some(words::NO_DISPLAY.into())
+        Some(words::NO_DISPLAY)
     } else if mentions(&["Unable to find a GPU", "wgpu surface", "RequestDeviceError"]) {
-        Some(words::NO_GPU.into())
+        Some(words::NO_GPU)
     } else {
         None
     }

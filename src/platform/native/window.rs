@@ -3,14 +3,21 @@
 use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
-    window::{PrimaryWindow, WindowCreated, WindowMode, WindowResizeConstraints, WindowResized},
+    render::renderer::RenderDevice,
+    window::{
+        Monitor, PrimaryWindow, WindowCreated, WindowMode, WindowResizeConstraints, WindowResized,
+    },
     winit::WINIT_WINDOWS,
 };
 
-use crate::{app::FrameSystems, storage::Settings, words};
+use crate::{
+    game::{schedule::FrameSystems, settings::ActiveSettings},
+    storage::Settings,
+    text::words,
+};
 
 const SMALLEST_SIDE: u16 = 320;
-/// A stored size may be anything, and the GPU refuses a window past its largest texture.
+/// A stored size may be anything.
 const LARGEST_SIDE: u16 = 4096;
 const ICON_SIDE: u32 = 192;
 
@@ -18,8 +25,11 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            set_icon.run_if(on_message::<WindowCreated>),
-            follow_full_screen.run_if(resource_changed::<Settings>),
+            (set_icon, fit_monitor)
+                .chain()
+                .run_if(on_message::<WindowCreated>),
+            stay_drawable,
+            follow_full_screen.run_if(resource_changed::<ActiveSettings>),
             remember_size.run_if(on_message::<WindowResized>),
         )
             .chain()
@@ -32,7 +42,7 @@ pub fn as_remembered(settings: &Settings) -> Window {
         .window_size
         .map(|side| u32::from(side.clamp(SMALLEST_SIDE, LARGEST_SIDE)));
     Window {
-        title: words::WINDOW_TITLE.into(),
+        title: words::WINDOW_TITLE.to_string(),
         name: Some(env!("CARGO_PKG_NAME").into()),
         resolution: (width, height).into(),
         resize_constraints: WindowResizeConstraints {
@@ -54,8 +64,36 @@ fn set_icon(_main_thread: NonSendMarker) {
     });
 }
 
+/// The remembered size may be from a larger screen, and then the board would be out of sight.
+fn fit_monitor(monitors: Query<&Monitor>, window: Single<&mut Window, With<PrimaryWindow>>) {
+    if let Some(largest) = monitors
+        .iter()
+        .map(Monitor::physical_size)
+        .reduce(UVec2::max)
+    {
+        shrink_to(largest, window.into_inner());
+    }
+}
+
+/// The GPU refuses a window that is larger than its largest texture, and Bevy then quits.
+fn stay_drawable(gpu: If<Res<RenderDevice>>, window: Single<&mut Window, With<PrimaryWindow>>) {
+    shrink_to(
+        UVec2::splat(gpu.limits().max_texture_dimension_2d),
+        window.into_inner(),
+    );
+}
+
+fn shrink_to(most: UVec2, mut window: Mut<Window>) {
+    let size = window
+        .physical_size()
+        .min(most.max(UVec2::splat(SMALLEST_SIDE.into())));
+    if size != window.physical_size() {
+        window.resolution.set_physical_resolution(size.x, size.y);
+    }
+}
+
 fn follow_full_screen(
-    settings: Res<Settings>,
+    settings: Res<ActiveSettings>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
 ) {
     let mode = match settings.full_screen {
@@ -67,7 +105,10 @@ fn follow_full_screen(
     }
 }
 
-fn remember_size(window: Single<&Window, With<PrimaryWindow>>, mut settings: ResMut<Settings>) {
+fn remember_size(
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut settings: ResMut<ActiveSettings>,
+) {
     let size = window.size().round().as_u16vec2();
     // Windows reports a minimised window as having no size.
     if !settings.full_screen

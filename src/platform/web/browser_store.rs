@@ -1,10 +1,8 @@
 //! The store in the browser's local storage. `web/page/storage.js` is the other side.
 
-use std::io;
-
 use wasm_bindgen::prelude::*;
 
-use crate::{storage::Store, words};
+use crate::storage::{Store, StoreError};
 
 #[wasm_bindgen(js_namespace = ["twenty48Host", "storage"])]
 extern "C" {
@@ -20,30 +18,24 @@ extern "C" {
 
 pub struct BrowserStore;
 
-fn refused(_: JsValue) -> io::Error {
-    io::Error::other(words::BROWSER_STORAGE_REFUSED)
+fn refused(_: JsValue) -> StoreError {
+    StoreError::Refused
 }
 
 impl Store for BrowserStore {
-    fn get(&self, key: &str) -> io::Result<Option<Vec<u8>>> {
+    fn get(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
         Ok(get(key).map_err(refused)?.map(String::into_bytes))
     }
 
-    fn set(&self, key: &str, text: &str) -> io::Result<()> {
+    fn set(&self, key: &str, text: &str) -> Result<(), StoreError> {
         set(key, text).map_err(refused)
     }
 
-    fn remove(&self, key: &str) -> io::Result<()> {
+    fn remove(&self, key: &str) -> Result<(), StoreError> {
         remove(key).map_err(refused)
     }
 
-    fn rename(&self, key: &str, new_key: &str) -> io::Result<()> {
-        let text = get(key).map_err(refused)?.unwrap_or_default();
-        self.set(new_key, &text)?;
-        self.remove(key)
-    }
-
-    fn names(&self, folder: &str) -> io::Result<Vec<String>> {
+    fn names(&self, folder: &str) -> Result<Vec<String>, StoreError> {
         names(folder).map_err(refused)
     }
 }

@@ -4,19 +4,16 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = twenty48Host)]
 extern "C" {
-    /// The URL's parameters, as JSON.
-    pub fn options() -> String;
-    /// The page's own address, for links.
-    pub fn site() -> String;
-    /// Leaves the code of a game that could not be saved with the page, which carries it over
-    /// the reload after a lost WebGL context.
-    #[wasm_bindgen(js_name = setUnsaved)]
-    pub fn set_unsaved(code: Option<String>);
-    #[wasm_bindgen(js_name = carriedGame)]
-    pub fn carried_game() -> Option<String>;
     /// As JSON.
-    #[wasm_bindgen(js_name = systemLook)]
-    pub fn system_look() -> String;
+    pub fn surroundings() -> String;
+    /// While saving fails, leaves a backup of what is unsaved with the page, which carries it over
+    /// the reload after a lost WebGL context. The page asks before leaving if `games` is not 0.
+    #[wasm_bindgen(js_name = setUnsaved)]
+    pub fn set_unsaved(backup: Option<String>, games: usize);
+    #[wasm_bindgen(js_name = askToKeepStorage)]
+    pub fn ask_to_keep_storage();
+    #[wasm_bindgen(js_name = noteToldOfRisk)]
+    pub fn note_told_of_risk();
     #[wasm_bindgen(js_name = setTheme)]
     pub fn set_theme(name: &str);
     #[wasm_bindgen(js_name = setFullScreen)]
@@ -32,13 +29,13 @@ extern "C" {
     /// The oldest link, pasted text or file that has not been read.
     #[wasm_bindgen(js_name = takeReceived)]
     pub fn take_received() -> Option<Vec<u8>>;
-    /// What the page has heard since the last call, as JSON.
+    /// What the page has heard since the last call, each as JSON.
     #[wasm_bindgen(js_name = takeInput)]
-    pub fn take_input() -> String;
+    pub fn take_input() -> Vec<String>;
     /// Gives the page a way to ask for a frame.
     #[wasm_bindgen(js_name = onInput)]
     pub fn on_input(wake: JsValue);
-    pub fn mirror(json: &str);
+    pub fn narrate(json: &str);
     /// The first frames are drawn, and the loading screen can go.
     pub fn ready();
     pub fn fail(detail: &str);

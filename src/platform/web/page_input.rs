@@ -1,28 +1,29 @@
-//! Input that reaches the page's own elements, which lie over the canvas.
+//! All input on the web comes from the page's own elements, which lie over the canvas.
+
+use std::time::Duration;
 
 use bevy::{
-    input::{
-        ButtonState,
-        gamepad::{RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent, RawGamepadEvent},
-        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
-        touch::TouchPhase,
-    },
+    input::gamepad::{RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent, RawGamepadEvent},
     prelude::*,
-    window::{PrimaryWindow, WindowEvent},
 };
 use serde::Deserialize;
 use wasm_bindgen::closure::Closure;
 
 use super::host;
 use crate::{
-    action::{Action, ActionQueue},
-    notice::Notice,
-    preferences::SystemLook,
-    saving::Saver,
-    storage::{Library, Settings},
-    view::idle::Waker,
-    widgets::Page,
-    words,
+    game::{
+        autosave::Autosave,
+        history::Receive,
+        idle::waker,
+        input::{Chord, Input, InputQueue, KeyInput, KeyKind, Phase, PointerInput},
+        intent::Intent,
+        navigation::Navigate,
+        notice::Notice,
+        settings::{ActiveSettings, Keyboard, SystemPreferences},
+        ui::{ControlId, MoveFocus},
+    },
+    storage::{KeyPress, Library},
+    text::{KeyboardLayout, words},
 };
 
 pub fn plugin(app: &mut App) {
@@ -30,83 +31,123 @@ pub fn plugin(app: &mut App) {
         .add_systems(First, read_page);
 }
 
+/// `send` in `web/page/input.js` is the other side.
 #[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 enum PageInput {
-    /// With a finger's id, or none for the mouse.
-    Pointer(Phase, Option<u32>, f32, f32),
+    Key {
+        position: String,
+        letter: Option<char>,
+        kind: KeyKind,
+        shift: bool,
+        is_repeat: bool,
+    },
+    Pointer {
+        phase: Phase,
+        finger: Option<u64>,
+        x: f32,
+        y: f32,
+        millis: u64,
+    },
     Wheel(f32),
-    /// These three come from the mirror's controls, by index.
-    Press(usize),
-    Focus(Option<usize>),
-    Slide(usize, f32),
-    Received,
-    Copied,
-    Problem(String),
-    OtherTabSaved,
-    Look(SystemLook),
-    FullScreen(bool),
+    Press(ControlId),
+    Focus(Option<ControlId>),
+    Slide {
+        control: ControlId,
+        value: usize,
+    },
+    /// The browser's Back has left this many screens open.
+    BackTo(usize),
     /// By their index in the browser's standard layout.
-    PadButton(usize, f32),
-    PadAxis(usize, f32),
-    /// There is something to fetch from the page.
+    PadButton {
+        index: usize,
+        value: f32,
+    },
+    PadAxis {
+        index: usize,
+        value: f32,
+    },
+    Received,
+    FileUnreadable,
+    Copied,
+    OtherTabSaved,
+    Preferences(SystemPreferences),
+    Layout(KeyboardLayout),
+    FullScreen(bool),
+    /// The coach has replied.
     Wake,
 }
 
-#[derive(Clone, Copy, Deserialize, PartialEq)]
-#[serde(rename_all = "camelCase")]
-enum Phase {
-    Down,
-    Move,
-    Up,
-    Cancel,
-}
-
-fn let_page_wake_game(waker: Waker) {
-    host::on_input(Closure::<dyn Fn()>::new(waker.handle()).into_js_value());
+fn let_page_wake_game(world: &World) {
+    host::on_input(Closure::<dyn Fn()>::new(waker(world)).into_js_value());
 }
 
 fn read_page(
-    window: Single<Entity, With<PrimaryWindow>>,
-    page: Res<Page>,
-    (mut events, mut pad_events): (MessageWriter<WindowEvent>, MessageWriter<RawGamepadEvent>),
-    (mut look, mut settings): (ResMut<SystemLook>, ResMut<Settings>),
-    mut queue: ResMut<ActionQueue>,
+    mut queue: ResMut<InputQueue>,
+    mut pad_events: MessageWriter<RawGamepadEvent>,
+    (mut system, mut settings): (ResMut<SystemPreferences>, ResMut<ActiveSettings>),
+    mut keyboard: ResMut<Keyboard>,
     mut notice: ResMut<Notice>,
-    saver: Res<Saver>,
+    autosave: Res<Autosave>,
 ) {
-    let window = *window;
-    let inputs: Vec<PageInput> = serde_json::from_str(&host::take_input()).unwrap_or_default();
-    for input in inputs {
+    let request = |intent: Intent| Input::Request(intent);
+    for input in host::take_input()
+        .iter()
+        .filter_map(|json| serde_json::from_str(json).ok())
+    {
         match input {
-            PageInput::Pointer(phase, finger, x, y) => {
-                events.write_batch(pointer_events(window, phase, finger, vec2(x, y)));
-            }
-            PageInput::Wheel(pixels) => {
-                events.write(WindowEvent::MouseWheel(MouseWheel {
-                    unit: MouseScrollUnit::Pixel,
-                    x: 0.0,
-                    y: -pixels,
-                    window,
-                    phase: TouchPhase::Moved,
+            PageInput::Key {
+                position,
+                letter,
+                kind,
+                shift,
+                is_repeat,
+            } => {
+                let chord = if shift { Chord::Shift } else { Chord::None };
+                queue.push_back(Input::Key(KeyInput {
+                    press: KeyPress { position, letter },
+                    kind,
+                    chord,
+                    is_repeat,
                 }));
             }
-            PageInput::Received => queue.extend(host::take_received().map(Action::Receive)),
-            PageInput::Wake => {}
-            PageInput::Look(reported) => *look = reported,
-            PageInput::FullScreen(is_on) => settings.full_screen = is_on,
-            PageInput::PadButton(index, value) => {
+            PageInput::Pointer {
+                phase,
+                finger,
+                x,
+                y,
+                millis,
+            } => {
+                let (at, time) = (vec2(x, y), Duration::from_millis(millis));
+                queue.push_back(Input::Pointer(PointerInput {
+                    finger,
+                    phase,
+                    at,
+                    time,
+                }));
+            }
+            PageInput::Wheel(pixels) => queue.push_back(Input::Wheel(pixels)),
+            PageInput::Press(control) => queue.push_back(Input::Press(control)),
+            PageInput::Focus(control) => queue.push_back(request(
+                control.map_or(MoveFocus::Away, MoveFocus::To).into(),
+            )),
+            PageInput::Slide { control, value } => queue.push_back(Input::Slide { control, value }),
+            PageInput::BackTo(depth) => queue.push_back(request(Navigate::BackTo(depth).into())),
+            PageInput::PadButton { index, value } => {
                 _ = pad_events.write_batch(pad_button(index, value))
             }
-            PageInput::PadAxis(index, value) => _ = pad_events.write_batch(pad_axis(index, value)),
-            PageInput::Copied => notice.news(words::COPIED),
-            PageInput::Problem(problem) => notice.problem(problem),
-            PageInput::OtherTabSaved => saver.with_library(Library::check_overwritten),
-            PageInput::Press(index) => queue.push_back(page.action_of(index)),
-            PageInput::Focus(index) => queue.push_back(Action::Focus(index)),
-            PageInput::Slide(index, fraction) => {
-                queue.extend(page.slider(index).map(|slider| slider.action_at(fraction)));
+            PageInput::PadAxis { index, value } => {
+                _ = pad_events.write_batch(pad_axis(index, value))
             }
+            PageInput::Received => queue
+                .extend(host::take_received().map(|bytes| request(Receive(bytes.into()).into()))),
+            PageInput::FileUnreadable => notice.problem(words::PICKED_FILE_UNREADABLE),
+            PageInput::Copied => notice.news(words::COPIED),
+            PageInput::OtherTabSaved => autosave.library.with(Library::rescue_if_overwritten),
+            PageInput::Preferences(reported) => *system = reported,
+            PageInput::Layout(layout) => keyboard.0 = layout,
+            PageInput::FullScreen(is_on) => settings.full_screen = is_on,
+            PageInput::Wake => {}
         }
     }
 }
@@ -142,48 +183,4 @@ fn pad_axis(index: usize, value: f32) -> Option<RawGamepadEvent> {
         RawGamepadAxisChangedEvent::new(Entity::PLACEHOLDER, axis, value * [1.0, -1.0][index % 2])
             .into(),
     )
-}
-
-fn pointer_events(
-    window: Entity,
-    phase: Phase,
-    finger: Option<u32>,
-    position: Vec2,
-) -> Vec<WindowEvent> {
-    if let Some(id) = finger {
-        let touch = TouchInput {
-            phase: match phase {
-                Phase::Down => TouchPhase::Started,
-                Phase::Move => TouchPhase::Moved,
-                Phase::Up => TouchPhase::Ended,
-                Phase::Cancel => TouchPhase::Canceled,
-            },
-            position,
-            window,
-            force: None,
-            id: id.into(),
-        };
-        return vec![touch.into()];
-    }
-    let (delta, button) = (None, MouseButton::Left);
-    let moved = CursorMoved {
-        window,
-        position,
-        delta,
-    }
-    .into();
-    let state = match phase {
-        Phase::Move => return vec![moved],
-        Phase::Down => ButtonState::Pressed,
-        Phase::Up | Phase::Cancel => ButtonState::Released,
-    };
-    vec![
-        moved,
-        MouseButtonInput {
-            button,
-            state,
-            window,
-        }
-        .into(),
-    ]
 }

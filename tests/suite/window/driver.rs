@@ -8,15 +8,12 @@ use std::{
     time::Duration,
 };
 
-use bevy::prelude::*;
-use twenty48::{
-    internals::{Layout, Theme},
-    rules::{Board, Direction},
-};
+use twenty48::rules::{Board, Direction};
 
 use crate::support::program;
 
-const SIZE: Vec2 = Vec2::new(480.0, 720.0);
+/// The window's usual width, in pixels.
+const WIDTH: usize = 480;
 
 /// There is one keyboard focus, so one test has the display at a time.
 pub fn take_display() -> MutexGuard<'static, ()> {
@@ -34,6 +31,22 @@ pub fn on_display(data: &Path) -> Command {
     command
 }
 
+/// Sends the program's log, with every intent in it, to a file.
+pub fn logged(mut command: Command, file: &Path) -> Command {
+    command
+        .env("RUST_LOG", "twenty48=debug")
+        .stderr(std::fs::File::create(file).unwrap());
+    command
+}
+
+pub fn wait_for_log(file: &Path, expected: &str) -> String {
+    wait_for(expected, || {
+        std::fs::read_to_string(file)
+            .ok()
+            .filter(|log| log.contains(expected))
+    })
+}
+
 pub fn wait_for<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
     for _ in 0..300 {
         if let Some(found) = check() {
@@ -44,7 +57,7 @@ pub fn wait_for<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
     panic!("gave up waiting for {what}");
 }
 
-fn tool(name: &str, arguments: &[&str]) -> Vec<u8> {
+pub fn tool(name: &str, arguments: &[&str]) -> Vec<u8> {
     let output = Command::new("timeout")
         .args(["60", name])
         .args(arguments)
@@ -98,6 +111,11 @@ impl RealWindow {
         tool("xdotool", &arguments);
     }
 
+    /// Waits for the process to end, and returns whether it succeeded.
+    pub fn ends_well(&mut self) -> bool {
+        wait_for("the close", || self.process.try_wait().unwrap()).success()
+    }
+
     pub fn focus(&self) {
         tool(
             "xdotool",
@@ -118,21 +136,45 @@ impl RealWindow {
         });
     }
 
+    /// Finds the board by its colour, and reads each cell above its number.
     fn shows(&self, board: Board) -> bool {
         let pixels = tool("import", &["-window", &self.id, "-depth", "8", "rgb:-"]);
-        let (layout, theme, size) = (Layout::new(SIZE, 1.0), Theme::default(), board.size());
-        let grid = layout.grid(size);
+        let theme: serde_json::Value =
+            serde_json::from_str(include_str!("../../../assets/themes/light.json")).unwrap();
+        let is = |pixel: &[u8], colour: &serde_json::Value| {
+            let expected = u32::from_str_radix(&colour.as_str().unwrap()[1..], 16)
+                .unwrap()
+                .to_be_bytes();
+            pixel
+                .iter()
+                .zip(&expected[1..])
+                .all(|(seen, &wanted)| seen.abs_diff(wanted) < 4)
+        };
+        // The board's lower rim is the last row of its colour, and the board is centred and square.
+        let rows: Vec<&[u8]> = pixels.chunks_exact(WIDTH * 3).collect();
+        let at = |x: usize, y: usize| &rows[y][x * 3..][..3];
+        let Some(bottom) = (WIDTH..rows.len()).rfind(|&y| is(at(WIDTH / 2, y), &theme["board"]))
+        else {
+            return false;
+        };
+        let left = (0..WIDTH)
+            .find(|&x| is(at(x, bottom - 100), &theme["board"]))
+            .unwrap_or(0);
+        let side = WIDTH.saturating_sub(2 * left);
+        let along = |line: usize, share: f32| {
+            ((line as f32 + share) * side as f32 / board.size() as f32) as usize
+        };
         board.values().enumerate().all(|(cell, value)| {
-            let corner = grid.corner(vec2((cell % size) as f32, (cell / size) as f32));
-            let above_number = layout.board.min + corner + grid.tile * vec2(0.5, 0.12);
-            let at = (above_number * layout.scale).as_uvec2();
-            let start = (at.y * SIZE.x as u32 + at.x) as usize * 3;
-            let fill = value
-                .checked_ilog2()
-                .map_or(theme.cell, |e| theme.tile(e as u8).fill);
-            let expected = fill.to_srgba().to_u8_array_no_alpha();
-            (pixels.get(start..start + 3))
-                .is_some_and(|seen| seen.iter().zip(expected).all(|(a, b)| a.abs_diff(b) < 4))
+            let fill = (value.checked_ilog2()).map_or(&theme["cell"], |exponent| {
+                &theme["tiles"][exponent as usize - 1]["fill"]
+            });
+            is(
+                at(
+                    left + along(cell % board.size(), 0.5),
+                    bottom - side + along(cell / board.size(), 0.22),
+                ),
+                fill,
+            )
         })
     }
 }

@@ -1,4 +1,4 @@
-use twenty48::{internals::Game, rules::Direction};
+use twenty48::rules::Direction;
 
 use super::driver::*;
 use crate::support::*;
@@ -76,4 +76,59 @@ fn no_gpu_gets_advice_and_no_panic() {
         "{errors}"
     );
     assert_eq!(output.status.code(), Some(1));
+}
+
+#[test]
+#[ignore = "needs an X display"]
+fn a_window_too_wide_for_the_gpu_goes_on_and_reopens_within_the_screen() {
+    let (_display, data) = (take_display(), tempfile::tempdir().unwrap());
+    let (game, folder) = (long_game(4), data.path().join("twenty48"));
+    let mut window = RealWindow::open(
+        on_display(data.path()).args(["--seed", "1", "--size", "8"]),
+        long_game(0).board(),
+    );
+    window.ask("xdotool", &["windowsize", "ID", "17000", "400"]);
+    wait_for_log(&folder.join("settings.json"), ",400]");
+    window.play(game.moves(), 100);
+    wait_for("the moves to be saved", || {
+        (library(&folder).resume_last()?.record.game == game).then_some(())
+    });
+    window.signal("TERM");
+    assert!(window.ends_well());
+
+    let window = RealWindow::find(&mut on_display(data.path()));
+    let screen = window.ask("xdotool", &["getdisplaygeometry"]);
+    let fitted = format!("{}x400", screen.split(' ').next().unwrap());
+    wait_for("the window to fit", || {
+        window
+            .ask("xdotool", &["getwindowgeometry", "ID"])
+            .find(&fitted)
+    });
+}
+
+#[test]
+#[ignore = "needs an X display"]
+fn a_game_of_a_million_moves_opens_a_slice_in_each_frame() {
+    let (_display, data) = (take_display(), tempfile::tempdir().unwrap());
+    let (file, log, game) = (
+        data.path().join("long.txt"),
+        data.path().join("log"),
+        long_game(1_000_000),
+    );
+    std::fs::write(&file, code_of(&game)).unwrap();
+    let window = RealWindow::find(
+        logged(on_display(data.path()), &log)
+            .arg("--open")
+            .arg(&file),
+    );
+    window.focus();
+    wait_for("the 24 slices after the first", || {
+        (wait_for_log(&log, "Receive")
+            .matches("CheckSomeMoves")
+            .count()
+            == 24)
+            .then_some(())
+    });
+    window.ask("xdotool", &["key", "Down", "Down", "Return"]);
+    window.wait_to_show(game.board());
 }

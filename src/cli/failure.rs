@@ -1,0 +1,28 @@
+//! Why a command failed, and saying so.
+
+use std::io::{self, Write};
+
+use crate::text::Phrase;
+
+pub enum Failure {
+    Problem(Phrase),
+    Io(io::Error),
+    /// The cause is on standard error already.
+    Reported,
+}
+
+impl Failure {
+    pub fn of(problem: impl Into<Phrase>) -> Self {
+        Self::Problem(problem.into())
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+pub fn report(problem: impl Into<Phrase>) -> io::Result<()> {
+    writeln!(io::stderr(), "error: {}", problem.into())
+}

@@ -1,0 +1,12 @@
+//! The screen in words, for screen readers. Each platform hands it on in its own way.
+
+mod announcements;
+mod narration;
+
+use bevy::prelude::*;
+
+pub use narration::{Area, Item, Narration, Role};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((narration::plugin, announcements::plugin));
+}

@@ -1,0 +1,83 @@
+//! The library, shared between the game and the thread that writes it.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::status::SaveStatus;
+use crate::storage::{Bests, Change, Library, Problem, Settings};
+
+/// The library is locked for as long as the disk takes, so a move only touches the other two.
+pub struct SharedLibrary {
+    library: Mutex<Library>,
+    inbox: Mutex<Inbox>,
+    report: Mutex<Report>,
+}
+
+/// What the library has not taken in yet.
+#[derive(Default)]
+pub struct Inbox {
+    pub changes: Vec<Change>,
+    pub settings: Option<Settings>,
+}
+
+/// How the library stood when it was last used.
+#[derive(Default)]
+pub struct Report {
+    pub status: SaveStatus,
+    pub problems: Vec<Problem>,
+    pub bests: Bests,
+}
+
+impl SharedLibrary {
+    pub fn new(library: Library) -> Self {
+        Self {
+            library: Mutex::new(library),
+            inbox: Mutex::default(),
+            report: Mutex::default(),
+        }
+    }
+
+    pub fn inbox(&self) -> MutexGuard<'_, Inbox> {
+        locked(&self.inbox)
+    }
+
+    pub fn report(&self) -> MutexGuard<'_, Report> {
+        locked(&self.report)
+    }
+
+    /// Waits for a save in progress, so this is for menus and not for moves.
+    pub fn with<T>(&self, task: impl FnOnce(&mut Library) -> T) -> T {
+        let mut library = locked(&self.library);
+        let Inbox { changes, settings } = std::mem::take(&mut *self.inbox());
+        changes.into_iter().for_each(|change| library.apply(change));
+        if let Some(settings) = settings {
+            library.settings = settings;
+        }
+        let result = task(&mut library);
+        let mut report = self.report();
+        report.status = SaveStatus::of(&library);
+        report.problems.extend(library.take_problems());
+        report.bests.clone_from(&library.bests);
+        result
+    }
+
+    /// Returns whether there is something new to tell the player.
+    pub fn save(&self) -> bool {
+        let before = self.report().status.clone();
+        self.with(Library::save);
+        let report = self.report();
+        report.status != before || !report.problems.is_empty()
+    }
+
+    /// For the end of the program, when another window may have written over its game unseen.
+    pub fn save_before_exit(&self) -> SaveStatus {
+        self.with(|library| {
+            library.save();
+            library.rescue_if_overwritten();
+            SaveStatus::of(library)
+        })
+    }
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

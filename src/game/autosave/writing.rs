@@ -1,0 +1,131 @@
+//! Hands each change to the library, has it written, and tries again while that fails.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::prelude::*;
+
+use super::{
+    shared::SharedLibrary,
+    status::{KnownBests, SaveStatus},
+};
+use crate::{
+    game::{
+        idle::Awake,
+        notice::Notice,
+        schedule::{AfterIntent, FrameSystems, IntentSystems},
+        services::WallClock,
+        settings::ActiveSettings,
+        turn::CurrentGame,
+    },
+    storage::Library,
+    text::{Phrase, compose, words},
+};
+
+const RETRY_INTERVAL: Duration = Duration::from_secs(3);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(AfterIntent, queue_game_change.in_set(IntentSystems::Follow))
+        .add_systems(
+            Update,
+            (
+                queue_settings,
+                retry_after_failure,
+                write_changes,
+                take_report,
+            )
+                .chain()
+                .in_set(FrameSystems::Save),
+        );
+}
+
+#[derive(Resource)]
+pub struct Autosave {
+    pub library: Arc<SharedLibrary>,
+    /// Asks the platform's thread to save, and returns whether it will. With none, a frame saves.
+    pub background_writer: Option<Box<dyn Fn() -> bool + Send + Sync>>,
+    is_due: bool,
+}
+
+impl Autosave {
+    pub fn new(library: Library) -> Self {
+        Self {
+            library: Arc::new(SharedLibrary::new(library)),
+            background_writer: None,
+            is_due: true,
+        }
+    }
+}
+
+impl Drop for Autosave {
+    fn drop(&mut self) {
+        self.library.save_before_exit();
+    }
+}
+
+/// After each intent, so that a game left in the middle of a frame keeps its last moves.
+fn queue_game_change(
+    clock: Res<WallClock>,
+    mut current: ResMut<CurrentGame>,
+    mut autosave: ResMut<Autosave>,
+    mut bests: ResMut<KnownBests>,
+) {
+    if let Some(change) = current.bypass_change_detection().take_change(clock.now()) {
+        bests.note(&change.summary);
+        autosave.library.inbox().changes.push(change);
+        autosave.is_due = true;
+    }
+}
+
+fn queue_settings(settings: Res<ActiveSettings>, mut autosave: ResMut<Autosave>) {
+    if settings.is_changed() && !settings.is_added() {
+        autosave.library.inbox().settings = Some(settings.0.clone());
+        autosave.is_due = true;
+    }
+}
+
+fn retry_after_failure(
+    status: Res<SaveStatus>,
+    time: Res<Time<Real>>,
+    mut last_try: Local<Duration>,
+    mut autosave: ResMut<Autosave>,
+    mut awake: ResMut<Awake>,
+) {
+    if status.error.is_none() {
+        *last_try = time.elapsed();
+        return;
+    }
+    if time.elapsed() - *last_try >= RETRY_INTERVAL {
+        *last_try = time.elapsed();
+        autosave.is_due = true;
+    }
+    awake.wake_within(RETRY_INTERVAL - (time.elapsed() - *last_try));
+}
+
+fn write_changes(mut autosave: ResMut<Autosave>) {
+    if std::mem::take(&mut autosave.is_due)
+        && !autosave.background_writer.as_ref().is_some_and(|ask| ask())
+    {
+        autosave.library.save();
+    }
+}
+
+fn take_report(
+    autosave: Res<Autosave>,
+    mut status: ResMut<SaveStatus>,
+    mut bests: ResMut<KnownBests>,
+    mut notice: ResMut<Notice>,
+) {
+    let mut report = autosave.library.report();
+    bests.merge(&report.bests);
+    let mut news: Vec<Phrase> = report.problems.drain(..).map(compose::sentence).collect();
+    match (status.error.is_some(), report.status.error.clone()) {
+        (false, Some(error)) => news.push(words::NotSavedBecause { error }.into()),
+        (true, None) => notice.news(words::SAVED_AGAIN),
+        (true, Some(_)) | (false, None) => {}
+    }
+    status.set_if_neq(report.status.clone());
+    if let Some(problems) = compose::paragraph(news) {
+        log::warn!("{problems}");
+        notice.lasting(problems);
+    }
+}

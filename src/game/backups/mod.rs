@@ -1,0 +1,19 @@
+//! Saving everything to one file, and restoring it.
+
+mod reminder;
+mod restoring;
+mod saving;
+
+use bevy::prelude::*;
+
+#[cfg(any(test, target_arch = "wasm32"))]
+pub use reminder::StorageRisk;
+pub use {
+    reminder::StorageWarning,
+    restoring::{RestoreBackup, Restoring},
+    saving::{CopyUnsaved, SaveBackup},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((saving::plugin, restoring::plugin, reminder::plugin));
+}

@@ -1,0 +1,93 @@
+//! Tells the players whose browser may lose their games, once and quietly.
+
+#![cfg_attr(
+    not(target_arch = "wasm32"),
+    allow(dead_code, reason = "only a browser has such risks")
+)]
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        navigation::{Opened, Screen},
+        schedule::{AfterIntent, IntentSystems},
+        turn::CurrentGame,
+    },
+    text::{Phrase, words},
+};
+
+/// Before this, there is nothing worth a backup.
+const MOVES_WORTH_KEEPING: usize = 50;
+/// The warning stays for this many moves, unless the player looks at the backup screen first.
+const MOVES_ON_SHOW: usize = 50;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(put_away).add_systems(
+        AfterIntent,
+        show_for_a_while
+            .after(IntentSystems::Follow)
+            .before(IntentSystems::Present),
+    );
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum StorageRisk {
+    /// Safari erases a site's data after seven days of use without a visit.
+    ErasedWhenUnused,
+    /// An iPhone's home-screen app does not see what was saved in Safari.
+    StartsEmpty,
+}
+
+/// Exists only where there is such a risk.
+#[derive(Resource)]
+pub struct StorageWarning {
+    risk: StorageRisk,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    NotYet,
+    /// Since the game had this many moves.
+    OnShow(usize),
+    Told,
+}
+
+impl StorageWarning {
+    pub fn new(risk: StorageRisk, was_told: bool) -> Self {
+        Self {
+            risk,
+            stage: if was_told { Stage::Told } else { Stage::NotYet },
+        }
+    }
+
+    pub fn is_on_show(&self) -> bool {
+        matches!(self.stage, Stage::OnShow(_))
+    }
+
+    pub fn phrase(&self) -> Phrase {
+        match self.risk {
+            StorageRisk::ErasedWhenUnused => words::STORAGE_ERASED_WHEN_UNUSED,
+            StorageRisk::StartsEmpty => words::STORAGE_STARTS_EMPTY,
+        }
+    }
+}
+
+fn show_for_a_while(mut warning: If<ResMut<StorageWarning>>, current: Res<CurrentGame>) {
+    let moves = current.game().moves().len();
+    let is_due = warning.risk == StorageRisk::StartsEmpty || moves >= MOVES_WORTH_KEEPING;
+    match warning.stage {
+        Stage::NotYet if is_due => warning.stage = Stage::OnShow(moves),
+        Stage::OnShow(since) if moves.abs_diff(since) >= MOVES_ON_SHOW => {
+            warning.stage = Stage::Told
+        }
+        Stage::NotYet | Stage::OnShow(_) | Stage::Told => {}
+    }
+}
+
+fn put_away(opened: On<Opened>, warning: Option<ResMut<StorageWarning>>) {
+    if let (Screen::Backup, Some(mut warning)) = (&opened.0, warning) {
+        warning.stage = Stage::Told;
+    }
+}

@@ -1,0 +1,108 @@
+//! Restores a backup a slice in each frame, so that the window stays alive.
+
+use std::time::Duration;
+
+use bevy::{platform::time::Instant, prelude::*};
+
+use crate::{
+    game::{
+        autosave::Autosave,
+        idle::Awake,
+        intent::Intent,
+        navigation::{Navigate, Screen, Screens},
+        notice::Notice,
+        schedule::FrameSystems,
+        settings::ActiveSettings,
+        turn::{CurrentGame, ReplaceGame},
+    },
+    storage::{Backup, Restore, Restored},
+    text::games,
+};
+
+const SLICE: Duration = Duration::from_millis(25);
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(begin)
+        .add_observer(finish)
+        .add_systems(PreUpdate, restore_some.in_set(FrameSystems::Tick));
+}
+
+#[derive(Event)]
+pub struct RestoreBackup(pub Backup);
+
+/// Exists while a backup is being restored. That goes on if the player leaves its screen.
+#[derive(Resource)]
+pub struct Restoring(pub Restore);
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct Finished(Restored);
+
+fn begin(
+    mut event: On<RestoreBackup>,
+    autosave: Res<Autosave>,
+    mut settings: ResMut<ActiveSettings>,
+    mut notice: ResMut<Notice>,
+    mut commands: Commands,
+) {
+    let backup = std::mem::take(&mut event.0);
+    autosave
+        .library
+        .with(|library| match Restore::begin(backup, library) {
+            Ok(restore) => {
+                settings.set_if_neq(ActiveSettings(library.settings.clone()));
+                commands.insert_resource(Restoring(restore));
+                commands.trigger(Navigate::Open(Screen::Restoring));
+            }
+            Err(error) => notice.problem(error),
+        });
+}
+
+fn restore_some(
+    restoring: If<ResMut<Restoring>>,
+    autosave: Res<Autosave>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    let (Restoring(restore), started) = (restoring.into_inner().into_inner(), Instant::now());
+    let outcome = autosave.library.with(|library| {
+        let mut steps = std::iter::repeat_with(|| restore.step(library));
+        steps
+            .find(|outcome| outcome.is_some() || started.elapsed() >= SLICE)
+            .flatten()
+    });
+    if let Some(outcome) = outcome {
+        commands.queue(Intent::from(Finished(outcome)));
+    }
+    awake.stay();
+}
+
+fn finish(
+    event: On<Finished>,
+    autosave: Res<Autosave>,
+    current: Res<CurrentGame>,
+    screens: Res<Screens>,
+    mut notice: ResMut<Notice>,
+    mut commands: Commands,
+) {
+    commands.remove_resource::<Restoring>();
+    notice.lasting(games::restored(&event.0));
+    if screens.last() != Some(&Screen::Restoring) {
+        return;
+    }
+    commands.trigger(Navigate::ToBoard);
+    // The game in play may have gained moves. One that has none gives way to the latest restored.
+    let resumed = autosave.library.with(|library| {
+        let latest = || library.list().first().map(|game| game.id);
+        let id = current
+            .game()
+            .line()
+            .is_empty()
+            .then(latest)
+            .flatten()
+            .or(library.id_in_play())?;
+        library.resume(id).inspect(|_| library.save())
+    });
+    if let Some(saved) = resumed.filter(|saved| saved != current.saved()) {
+        commands.trigger(ReplaceGame(CurrentGame::resumed(saved)));
+    }
+}

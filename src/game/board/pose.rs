@@ -1,0 +1,38 @@
+//! A tile entity: where the rules have it, and where it is drawn.
+
+use bevy::prelude::*;
+
+use crate::game::ui::layout::place_of;
+
+/// A tile of the board as the rules have it. A tile that merged into another has lost this.
+#[derive(Component, Clone, Copy, Debug)]
+#[require(Name::new("Tile"), ZIndex(1))]
+pub struct Tile {
+    pub cell: usize,
+    pub exponent: u8,
+}
+
+/// A tile as it is drawn. It is in cells, not pixels, so a resize does not disturb a tween.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[require(Node)]
+pub struct Pose {
+    /// Column and row.
+    pub place: Vec2,
+    pub scale: f32,
+    /// The exponent on show, which changes when a merge's slide ends.
+    pub face: u8,
+}
+
+impl Pose {
+    pub fn resting(tile: Tile, size: usize) -> Self {
+        Self {
+            place: place_of(tile.cell, size),
+            scale: 1.0,
+            face: tile.exponent,
+        }
+    }
+
+    pub fn unseen(self) -> Self {
+        Self { scale: 0.0, ..self }
+    }
+}

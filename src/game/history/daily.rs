@@ -1,0 +1,129 @@
+//! Today's game, which counts only at the first attempt and in time.
+
+use bevy::prelude::*;
+use chrono::NaiveDate;
+
+use super::{
+    list::GameList,
+    switching::{Resume, StartGame},
+};
+use crate::{
+    game::{
+        autosave::{Autosave, KnownBests},
+        navigation::Source,
+        schedule::{AfterIntent, IntentSystems},
+        services::{Translator, WallClock},
+        transfer::Transfer,
+        turn::{CurrentGame, Mark},
+    },
+    record::{Record, daily},
+    storage::{Attempt, Daily, DailyResult, ListedGame},
+    text::{Phrase, compose, games, words},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(play_daily)
+        .add_observer(copy_result)
+        .add_systems(
+            AfterIntent,
+            mark_if_late
+                .after(IntentSystems::States)
+                .before(IntentSystems::Follow),
+        );
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct PlayDaily;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct CopyDailyResult(pub NaiveDate);
+
+/// Of a date's games, the first that ended, or else the latest.
+pub fn daily_game(list: &GameList, date: NaiveDate) -> Option<&ListedGame> {
+    let mut games =
+        (list.iter()).filter(|game| game.summary.daily.is_some_and(|daily| daily.date() == date));
+    (games.clone().rfind(|game| game.summary.board.is_over())).or_else(|| games.next())
+}
+
+fn play_daily(
+    _: On<PlayDaily>,
+    autosave: Res<Autosave>,
+    clock: Res<WallClock>,
+    mut list: ResMut<GameList>,
+    mut commands: Commands,
+) {
+    let today = clock.today();
+    list.refresh(&autosave);
+    if let Some(begun) = daily_game(&list, today) {
+        return commands.trigger(Resume(Source::Saved(begun.id)));
+    }
+    let has_tried = autosave
+        .library
+        .with(|library| library.bests.has_tried_daily(today));
+    let attempt = if has_tried {
+        Attempt::Repeat
+    } else {
+        Attempt::First
+    };
+    commands.trigger(StartGame {
+        record: Record::new(daily::setup(today)),
+        daily: Some(Daily::new(today, attempt)),
+    });
+}
+
+/// Before the move is saved, since that is what counts it.
+fn mark_if_late(
+    current: Res<CurrentGame>,
+    clock: Res<WallClock>,
+    bests: Res<KnownBests>,
+    mut commands: Commands,
+) {
+    if let Some(day) = current
+        .saved()
+        .daily
+        .filter(|day| day.attempt == Attempt::First)
+        && current.has_unsent_change()
+        && daily::is_late(day.date(), clock.local(clock.now()))
+        && !bests.finished_dailies().contains(&day.date())
+    {
+        commands.trigger(Mark::Late);
+    }
+}
+
+fn copy_result(
+    event: On<CopyDailyResult>,
+    list: Res<GameList>,
+    bests: Res<KnownBests>,
+    clock: Res<WallClock>,
+    translator: Res<Translator>,
+    mut commands: Commands,
+) {
+    let (date, mut caveats) = (event.0, Vec::new());
+    let result = match (bests.daily_result(date), daily_game(&list, date)) {
+        (Some(first_result), _) => first_result,
+        (None, Some(ListedGame { summary, .. })) => {
+            caveats.extend(
+                summary
+                    .daily
+                    .and_then(|daily| games::attempt_caveat(daily.attempt)),
+            );
+            caveats.extend((!summary.board.is_over()).then_some(words::STATUS_UNFINISHED));
+            DailyResult::from(summary)
+        }
+        (None, None) => return,
+    };
+    let text = Phrase::from(words::DailyResult {
+        date: Phrase::verbatim(date),
+        points: words::Points {
+            score: result.score,
+        },
+        tile: Phrase::verbatim(result.tile),
+        moves: result.moves,
+        streak: daily::streak(&bests.finished_dailies(), clock.today()),
+    });
+    let text = match compose::list(games::help_received(result.marks, false).chain(caveats)) {
+        Some(caveats) => words::WithCaveats { text, caveats }.into(),
+        None => text,
+    };
+    commands.trigger(Transfer::Copy(translator.say(&text)));
+}

@@ -1,0 +1,51 @@
+//! Loads the game that an intent names.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{list::GameList, receiving::Received};
+use crate::{
+    game::{
+        autosave::Autosave,
+        navigation::{Navigate, Source},
+        notice::Notice,
+        turn::CurrentGame,
+    },
+    record::Record,
+    text::words,
+};
+
+#[derive(SystemParam)]
+pub struct Lookup<'w, 's> {
+    pub current: Res<'w, CurrentGame>,
+    pub autosave: Res<'w, Autosave>,
+    received: Option<Res<'w, Received>>,
+    list: ResMut<'w, GameList>,
+    notice: ResMut<'w, Notice>,
+    commands: Commands<'w, 's>,
+}
+
+impl Lookup<'_, '_> {
+    /// If the game is gone, the player is told.
+    pub fn record(&mut self, source: Source) -> Option<Record> {
+        let found = match source {
+            Source::Current => Some(self.current.record().clone()),
+            Source::Received => self.received.as_ref().map(|received| received.0.clone()),
+            Source::Saved(id) => self
+                .autosave
+                .library
+                .with(|library| library.load(id))
+                .map(|saved| saved.record),
+        };
+        if found.is_none() {
+            self.report_missing();
+        }
+        found
+    }
+
+    /// Another window has deleted the game, or it has been set aside as damaged.
+    pub fn report_missing(&mut self) {
+        self.notice.problem(words::SAVE_MISSING);
+        self.list.refresh(&self.autosave);
+        self.commands.trigger(Navigate::BackToList);
+    }
+}

@@ -1,0 +1,29 @@
+//! All of the player's games: listing them, changing between them, and passing them on.
+
+mod daily;
+mod list;
+mod lookup;
+mod receiving;
+mod sharing;
+mod switching;
+
+use bevy::prelude::*;
+
+pub use {
+    daily::{CopyDailyResult, PlayDaily, daily_game},
+    list::GameList,
+    lookup::Lookup,
+    receiving::{Opening, Receive, Received},
+    sharing::{Share, ShareFormat, Shared},
+    switching::{DeleteGame, NewGame, Restart, Resume, StartGame},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        list::plugin,
+        receiving::plugin,
+        switching::plugin,
+        sharing::plugin,
+        daily::plugin,
+    ));
+}

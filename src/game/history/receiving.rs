@@ -1,0 +1,101 @@
+//! Opens what was pasted, dropped or linked: someone's game, or a backup.
+
+use std::{fmt, sync::Arc};
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        backups::RestoreBackup,
+        intent::Intent,
+        navigation::{Navigate, Screen, Screens},
+        notice::Notice,
+        schedule::FrameSystems,
+    },
+    record::{Record, Unplayed},
+    storage::{Backup, BackupError},
+};
+
+/// A few hundredths of a second's work.
+const MOVES_A_FRAME: usize = 40_000;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(receive)
+        .add_observer(check_some_moves)
+        .add_systems(
+            PreUpdate,
+            go_on_opening
+                .run_if(resource_exists::<Opening>)
+                .in_set(FrameSystems::Tick),
+        );
+}
+
+#[derive(Event, Clone, PartialEq)]
+pub struct Receive(pub Arc<[u8]>);
+
+/// Exists while a long game's moves are being checked, a slice in each frame.
+#[derive(Resource)]
+pub struct Opening(pub Unplayed);
+
+/// Someone's game. It joins the player's own only if they play it.
+#[derive(Resource)]
+pub struct Received(pub Record);
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct CheckSomeMoves;
+
+/// Keeps megabytes out of the log.
+impl fmt::Debug for Receive {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Receive({} bytes)", self.0.len())
+    }
+}
+
+fn receive(event: On<Receive>, mut notice: ResMut<Notice>, mut commands: Commands) {
+    match Backup::read(&event.0) {
+        Ok(backup) => commands.trigger(RestoreBackup(backup)),
+        Err(BackupError::NotABackup) => match Unplayed::read(&event.0) {
+            Ok(record) => {
+                commands.insert_resource(Opening(record));
+                commands.trigger(CheckSomeMoves);
+            }
+            Err(error) => notice.problem(error),
+        },
+        Err(error) => notice.problem(error),
+    }
+}
+
+fn go_on_opening(screens: Res<Screens>, mut commands: Commands) {
+    match screens.last() {
+        Some(Screen::Opening) => commands.queue(Intent::from(CheckSomeMoves)),
+        _cancelled => commands.remove_resource::<Opening>(),
+    }
+}
+
+fn check_some_moves(
+    _: On<CheckSomeMoves>,
+    mut opening: ResMut<Opening>,
+    screens: Res<Screens>,
+    mut notice: ResMut<Notice>,
+    mut commands: Commands,
+) {
+    let checked = match opening.0.play_some(MOVES_A_FRAME) {
+        Ok(None) => return commands.trigger(Navigate::Open(Screen::Opening)),
+        Ok(Some(record)) => Ok(record.clone()),
+        Err(error) => Err(error),
+    };
+    commands.remove_resource::<Opening>();
+    match checked {
+        Ok(mut record) => {
+            record.marks.import = true;
+            commands.insert_resource(Received(record));
+            commands.trigger(Navigate::Open(Screen::Received));
+        }
+        Err(error) => {
+            notice.problem(error);
+            if screens.last() == Some(&Screen::Opening) {
+                commands.trigger(Navigate::Back);
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Passes a game on, as a code, a link or a file.
+
+use bevy::prelude::*;
+
+use super::lookup::Lookup;
+use crate::game::{
+    navigation::Source,
+    services::{Site, WallClock},
+    transfer::Transfer,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Site>().add_observer(share);
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Share {
+    pub source: Source,
+    pub what: Shared,
+    pub format: ShareFormat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shared {
+    WholeGame,
+    /// The tiles without the moves.
+    Challenge,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ShareFormat {
+    Code,
+    Link,
+    File,
+}
+
+fn share(
+    share: On<Share>,
+    mut lookup: Lookup,
+    site: Res<Site>,
+    clock: Res<WallClock>,
+    mut commands: Commands,
+) {
+    let Some(record) = lookup.record(share.source) else {
+        return;
+    };
+    let record = match share.what {
+        Shared::WholeGame => record,
+        Shared::Challenge => record.challenge(),
+    };
+    commands.trigger(match (share.format, &site.0) {
+        (ShareFormat::File, _) => Transfer::SaveFile {
+            name: format!("twenty48-{}-{}.json", clock.today(), record.game.score()),
+            text: record.to_json(),
+        },
+        (ShareFormat::Link, Some(site)) => Transfer::Copy(format!("{site}#{}", record.to_code())),
+        (ShareFormat::Link, None) | (ShareFormat::Code, _) => Transfer::Copy(record.to_code()),
+    });
+}

@@ -1,0 +1,163 @@
+//! Puts another game in play, and sees that the one that is left is kept.
+
+use bevy::prelude::*;
+
+use super::{list::GameList, lookup::Lookup};
+use crate::{
+    game::{
+        autosave::Autosave,
+        navigation::{Navigate, Source},
+        notice::Notice,
+        services::{Seeds, WallClock},
+        turn::{CurrentGame, ReplaceGame},
+    },
+    record::Record,
+    rules::{Rules, Setup},
+    storage::{Daily, GameId, Library, SavedGame},
+    text::words,
+};
+
+/// A game this long may have been left by accident, and the player is told where it went.
+const MOVES_WORTH_MENTIONING: usize = 10;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(new_game)
+        .add_observer(start_game)
+        .add_observer(resume)
+        .add_observer(restart)
+        .add_observer(delete_game);
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub enum NewGame {
+    SameRules,
+    By(Rules),
+    With(Setup),
+}
+
+/// Every way to a game that is not yet in the library ends here.
+#[derive(Event)]
+pub struct StartGame {
+    pub record: Record,
+    pub daily: Option<Daily>,
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Resume(pub Source);
+
+/// Plays the same tiles from the first move.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct Restart(pub Source);
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct DeleteGame(pub GameId);
+
+impl From<Record> for StartGame {
+    fn from(record: Record) -> Self {
+        Self {
+            record,
+            daily: None,
+        }
+    }
+}
+
+fn new_game(
+    event: On<NewGame>,
+    current: Res<CurrentGame>,
+    mut seeds: ResMut<Seeds>,
+    mut commands: Commands,
+) {
+    let setup = match *event {
+        NewGame::SameRules => seeds.setup(current.game().setup().rules),
+        NewGame::By(rules) => seeds.setup(rules),
+        NewGame::With(setup) => setup,
+    };
+    commands.trigger(StartGame::from(Record::new(setup)));
+}
+
+fn start_game(
+    start: On<StartGame>,
+    current: Res<CurrentGame>,
+    autosave: Res<Autosave>,
+    clock: Res<WallClock>,
+    mut notice: ResMut<Notice>,
+    mut commands: Commands,
+) {
+    let left = current.game();
+    if !autosave.library.with(Library::put_away) {
+        notice.lasting(words::OLD_GAME_NOT_SAVED);
+    } else if left.moves().len() >= MOVES_WORTH_MENTIONING && !left.board().is_over() {
+        notice.news(words::OLD_GAME_KEPT);
+    }
+    let saved = SavedGame {
+        daily: start.daily,
+        ..SavedGame::new(start.record.clone(), clock.now())
+    };
+    commands.trigger(ReplaceGame(CurrentGame::started(saved)));
+    commands.trigger(Navigate::ToBoard);
+}
+
+fn resume(event: On<Resume>, mut lookup: Lookup, mut commands: Commands) {
+    match event.0 {
+        Source::Current => commands.trigger(Navigate::ToBoard),
+        Source::Saved(id) => match lookup
+            .autosave
+            .library
+            .with(|library| library.resume(id).inspect(|_| library.save()))
+        {
+            Some(saved) => {
+                commands.trigger(ReplaceGame(CurrentGame::resumed(saved)));
+                commands.trigger(Navigate::ToBoard);
+            }
+            None => lookup.report_missing(),
+        },
+        Source::Received => {
+            let Some(record) = lookup.record(Source::Received) else {
+                return;
+            };
+            match lookup
+                .autosave
+                .library
+                .with(|library| library.find(&record))
+            {
+                Some(id) => commands.trigger(Resume(Source::Saved(id))),
+                None => commands.trigger(StartGame::from(record)),
+            }
+        }
+    }
+}
+
+fn restart(event: On<Restart>, mut lookup: Lookup, mut commands: Commands) {
+    if let Some(record) = lookup.record(event.0) {
+        let mut challenge = record.challenge();
+        challenge.marks.import = true;
+        commands.trigger(StartGame::from(challenge));
+    }
+}
+
+fn delete_game(
+    event: On<DeleteGame>,
+    autosave: Res<Autosave>,
+    current: Res<CurrentGame>,
+    (clock, mut seeds): (Res<WallClock>, ResMut<Seeds>),
+    mut list: ResMut<GameList>,
+    mut notice: ResMut<Notice>,
+    mut commands: Commands,
+) {
+    match autosave
+        .library
+        .with(|library| library.delete(event.0).map(|()| library.id_in_play()))
+    {
+        Err(error) => notice.problem(words::NotDeleted { error }),
+        Ok(Some(_still_in_play)) => {}
+        Ok(None) => {
+            let record = Record::new(seeds.setup(current.game().setup().rules));
+            commands.trigger(ReplaceGame(CurrentGame::started(SavedGame::new(
+                record,
+                clock.now(),
+            ))));
+        }
+    }
+    list.refresh(&autosave);
+    commands.trigger(Navigate::BackToList);
+}

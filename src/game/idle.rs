@@ -1,0 +1,106 @@
+//! Draws frames only while something changes.
+
+use std::time::Duration;
+
+use bevy::{
+    platform::time::Instant,
+    prelude::*,
+    time::{TimeSystems, TimeUpdateStrategy},
+    window::RequestRedraw,
+    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+};
+use bevy_tweening::TweenAnim;
+
+use super::schedule::FrameSystems;
+
+/// A change can take a few frames to pass through layout, glyph atlases and new pipelines.
+const LINGER_FRAMES: u8 = 3;
+/// The step of the frame that wakes the game, so that its tweens do not leap ahead.
+const WAKING_STEP: Duration = Duration::from_millis(12);
+const LONGEST_STEP: Duration = Duration::from_millis(250);
+/// Not `Duration::MAX`, which overflows in winit's runner and leaves its last timer spinning.
+const LONGEST_SLEEP: Duration = Duration::from_secs(24 * 60 * 60);
+
+pub fn plugin(app: &mut App) {
+    // Requests for frames add up in any order.
+    app.allow_ambiguous_resource::<Awake>()
+        .init_resource::<Awake>()
+        .insert_resource(sleep_for(LONGEST_SLEEP))
+        .add_systems(First, set_clock.before(TimeSystems))
+        .add_systems(Last, request_frames.in_set(FrameSystems::Rest));
+}
+
+#[derive(Resource, Default)]
+pub struct Awake {
+    frames_left: u8,
+    alarm: Option<Duration>,
+}
+
+impl Awake {
+    /// Asks for the next few frames.
+    pub fn stay(&mut self) {
+        self.frames_left = LINGER_FRAMES + 1;
+    }
+
+    /// Asks for a frame within this time. The request lasts for one frame.
+    pub fn wake_within(&mut self, time: Duration) {
+        self.alarm = Some(self.alarm.map_or(time, |alarm| alarm.min(time)));
+    }
+
+    pub fn is_asleep(&self) -> bool {
+        self.frames_left == 0
+    }
+}
+
+/// A way for other threads, and the web page, to ask for a frame. With no window it does nothing.
+pub fn waker(world: &World) -> impl Fn() + Clone + use<> {
+    let proxy = (world.get_resource::<EventLoopProxyWrapper>()).map(|proxy| (**proxy).clone());
+    move || {
+        if let Some(proxy) = &proxy {
+            // An error means that the window has closed.
+            let _ = proxy.send_event(WinitUserEvent::WakeUp);
+        }
+    }
+}
+
+fn sleep_for(wait: Duration) -> WinitSettings {
+    let mode = UpdateMode::reactive_low_power(wait);
+    WinitSettings {
+        focused_mode: mode,
+        unfocused_mode: mode,
+    }
+}
+
+/// Bevy's own clock comes from the renderer, so a sleep would reach the tweens a frame or two
+/// after the key that ended it.
+fn set_clock(
+    awake: Res<Awake>,
+    mut strategy: ResMut<TimeUpdateStrategy>,
+    mut time: ResMut<Time<Virtual>>,
+) {
+    if !matches!(*strategy, TimeUpdateStrategy::ManualDuration(_)) {
+        *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+    }
+    time.set_max_delta(match awake.is_asleep() {
+        true => WAKING_STEP,
+        false => LONGEST_STEP,
+    });
+}
+
+/// Tweens request no frames of their own.
+fn request_frames(
+    tweens: Query<(), With<TweenAnim>>,
+    new_nodes: Query<(), Added<Node>>,
+    mut awake: ResMut<Awake>,
+    mut settings: ResMut<WinitSettings>,
+    mut redraws: MessageWriter<RequestRedraw>,
+) {
+    if !tweens.is_empty() || !new_nodes.is_empty() {
+        awake.stay();
+    }
+    awake.frames_left = awake.frames_left.saturating_sub(1);
+    if !awake.is_asleep() {
+        redraws.write(RequestRedraw);
+    }
+    *settings = sleep_for(awake.alarm.take().unwrap_or(LONGEST_SLEEP));
+}

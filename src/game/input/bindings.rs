@@ -1,0 +1,93 @@
+//! The signal of each key and gamepad button.
+
+use bevy::prelude::*;
+
+use super::{
+    raw::{Chord, KeyInput, KeyKind},
+    signal::Signal,
+};
+use crate::{
+    game::{
+        navigation::Mode,
+        settings::ChangeKeys,
+        transfer::Transfer,
+        ui::{MoveFocus, Scroll},
+    },
+    storage::{KeyCommand, Keymap},
+    text::words,
+};
+
+/// `None` for a key that is the system's, or the browser's.
+pub fn of_key(key: &KeyInput, mode: Mode, keymap: &Keymap) -> Option<Signal> {
+    match key.chord {
+        Chord::Control if key.press.latin_letter() == Some('v') && !key.is_repeat => {
+            return Some(Signal::request(Transfer::Paste));
+        }
+        Chord::Control | Chord::Other => return None,
+        Chord::None | Chord::Shift => {}
+    }
+    let bound = || {
+        let command = keymap
+            .command_of(&key.press)
+            .filter(|command| !key.is_repeat || command.repeats());
+        (key.kind != KeyKind::Reserved).then(|| command.map_or(Signal::Unbound, Signal::Command))
+    };
+    of_fixed_key(key).or_else(|| match mode {
+        Mode::NewKey => of_new_key(key),
+        Mode::Screen => of_screen_key(key).or_else(bound),
+        Mode::Play | Mode::Replay | Mode::Autoplay => bound(),
+    })
+}
+
+/// These work in every mode, and cannot be bound.
+fn of_fixed_key(key: &KeyInput) -> Option<Signal> {
+    Some(match key.press.position.as_str() {
+        "Tab" if key.chord == Chord::Shift => Signal::request(MoveFocus::Previous),
+        "Tab" => Signal::request(MoveFocus::Next),
+        "Enter" | "NumpadEnter" | "Space" | "Escape" if key.is_repeat => Signal::Unbound,
+        "Enter" | "NumpadEnter" | "Space" => Signal::Confirm,
+        "Escape" => Signal::Back,
+        _ => return None,
+    })
+}
+
+/// These always work a screen, so that no binding locks a player out.
+fn of_screen_key(key: &KeyInput) -> Option<Signal> {
+    Some(match key.press.position.as_str() {
+        "ArrowLeft" => Signal::Command(KeyCommand::Left),
+        "ArrowRight" => Signal::Command(KeyCommand::Right),
+        "ArrowUp" => Signal::Command(KeyCommand::Up),
+        "ArrowDown" => Signal::Command(KeyCommand::Down),
+        "PageUp" => Signal::request(Scroll::PageUp),
+        "PageDown" => Signal::request(Scroll::PageDown),
+        "Home" => Signal::request(Scroll::ToTop),
+        "End" => Signal::request(Scroll::ToEnd),
+        _ => return None,
+    })
+}
+
+fn of_new_key(key: &KeyInput) -> Option<Signal> {
+    let change = match key.kind {
+        KeyKind::Ordinary => ChangeKeys::Offer(key.press.clone()),
+        KeyKind::Dead => ChangeKeys::Refuse(words::KEY_IS_DEAD),
+        KeyKind::Reserved => ChangeKeys::Refuse(words::KEY_IS_BROWSERS),
+    };
+    (!key.is_repeat).then(|| Signal::request(change))
+}
+
+pub fn of_pad_button(button: GamepadButton) -> Signal {
+    use GamepadButton::*;
+    match button {
+        DPadLeft => Signal::Command(KeyCommand::Left),
+        DPadRight => Signal::Command(KeyCommand::Right),
+        DPadUp => Signal::Command(KeyCommand::Up),
+        DPadDown => Signal::Command(KeyCommand::Down),
+        South => Signal::Confirm,
+        East | Start => Signal::Back,
+        West => Signal::Command(KeyCommand::Undo),
+        North => Signal::Command(KeyCommand::Hint),
+        LeftTrigger => Signal::request(MoveFocus::Previous),
+        RightTrigger => Signal::request(MoveFocus::Next),
+        _ => Signal::Unbound,
+    }
+}

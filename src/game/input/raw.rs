@@ -1,0 +1,82 @@
+//! What devices report. None of it has a meaning yet.
+
+use std::{collections::VecDeque, time::Duration};
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{intent::Intent, ui::ControlId},
+    storage::KeyPress,
+};
+
+/// In the order of arrival. Each frame routes all of it.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct InputQueue(VecDeque<Input>);
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    Key(KeyInput),
+    /// A stick is reported as the D-pad.
+    Pad(GamepadButton),
+    Pointer(PointerInput),
+    /// Downwards, in logical pixels.
+    Wheel(f32),
+    /// These two come from screen readers.
+    Press(ControlId),
+    Slide {
+        control: ControlId,
+        value: usize,
+    },
+    /// What needs no interpreting, such as a dropped file. It waits its turn like the rest.
+    Request(Intent),
+}
+
+#[derive(Clone, Debug)]
+pub struct KeyInput {
+    pub press: KeyPress,
+    pub kind: KeyKind,
+    pub chord: Chord,
+    pub is_repeat: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum KeyKind {
+    Ordinary,
+    /// It only puts an accent on the next letter.
+    Dead,
+    /// The browser acts on it, as on F5.
+    Reserved,
+}
+
+/// The modifiers that are held.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Chord {
+    None,
+    Shift,
+    /// Ctrl or Command, alone.
+    Control,
+    Other,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct PointerInput {
+    /// `None` for the mouse.
+    pub finger: Option<u64>,
+    pub phase: Phase,
+    /// In logical pixels.
+    pub at: Vec2,
+    /// On any steady clock.
+    pub time: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Phase {
+    Down,
+    Move,
+    Up,
+    Cancel,
+    /// The mouse has left the window.
+    Leave,
+}

@@ -1,0 +1,187 @@
+//! The one place where input becomes intent. Each mode has a function, which names every case.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    bindings,
+    gestures::Gestures,
+    raw::{Chord, Input, InputQueue},
+    signal::Signal,
+};
+use crate::{
+    game::{
+        advice::{AskHint, Pace, StartAutoplay},
+        history::NewGame,
+        intent::Intent,
+        navigation::{Mode, Navigate},
+        notice::Notice,
+        replay::ReplayControl,
+        schedule::FrameSystems,
+        settings::{ActiveSettings, ChangeSetting, Keyboard},
+        turn::{Move, Redo, Undo},
+        ui::{Focus, MoveFocus, Page, PageKind, Scroll},
+    },
+    rules::Direction,
+    storage::KeyCommand,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, route_each_input.in_set(FrameSystems::Route));
+}
+
+/// An input's intents are carried out before the next is read, since they may change the mode.
+fn route_each_input(world: &mut World) -> Result {
+    while let Some(input) = world.resource_mut::<InputQueue>().pop_front() {
+        for signal in world.run_system_cached_with(read_signals, input)? {
+            world.run_system_cached_with(route, signal)?;
+        }
+    }
+    Ok(())
+}
+
+/// Usually one. Two thumbs can complete two swipes at once.
+fn read_signals(
+    In(input): In<Input>,
+    (mode, page): (Res<State<Mode>>, Res<Page>),
+    (settings, mut keyboard): (Res<ActiveSettings>, ResMut<Keyboard>),
+    mut gestures: Gestures,
+) -> Vec<Signal> {
+    let signal = match input {
+        Input::Pointer(pointer) => return gestures.follow(pointer),
+        Input::Key(key) => {
+            if key.chord == Chord::None {
+                keyboard.learn(&key.press);
+            }
+            bindings::of_key(&key, **mode, &settings.keys)
+        }
+        Input::Pad(button) => Some(bindings::of_pad_button(button)),
+        Input::Wheel(pixels) => Some(Signal::request(Scroll::By(pixels))),
+        Input::Press(control) => page.intent_of(control).map(Signal::Request),
+        Input::Slide { control, value } => page
+            .slider(control)
+            .map(|slider| Signal::Request((slider.intent_at)(value))),
+        Input::Request(intent) => Some(Signal::Request(intent)),
+    };
+    Vec::from_iter(signal)
+}
+
+fn route(
+    In(signal): In<Signal>,
+    mode: Res<State<Mode>>,
+    shown: Shown,
+    mut notice: ResMut<Notice>,
+    mut commands: Commands,
+) {
+    // Back closes one thing at a time, and a notice that waits for the player comes first.
+    if signal == Signal::Back && notice.is_waiting() {
+        return notice.dismiss();
+    }
+    if signal == Signal::Back || notice.has_been_read() {
+        notice.dismiss();
+    }
+    let intents = match **mode {
+        Mode::Play => in_play(signal, &shown),
+        Mode::Replay => Vec::from_iter(in_replay(signal, &shown)),
+        Mode::Autoplay => in_autoplay(signal, &shown),
+        Mode::Screen | Mode::NewKey => Vec::from_iter(on_screen(signal, &shown)),
+    };
+    intents
+        .into_iter()
+        .for_each(|intent| commands.queue(intent));
+}
+
+fn in_play(signal: Signal, shown: &Shown) -> Vec<Intent> {
+    let slide = |direction| {
+        // Enter must not press a button that was focused many moves ago.
+        let has_focus = shown.focus.0.is_some() && shown.page.kind == PageKind::Toolbar;
+        (has_focus.then(|| MoveFocus::Away.into()).into_iter())
+            .chain([Move(direction).into()])
+            .collect()
+    };
+    match signal {
+        Signal::Swipe(direction) => slide(direction),
+        Signal::Command(command) => match command {
+            KeyCommand::Left => slide(Direction::Left),
+            KeyCommand::Right => slide(Direction::Right),
+            KeyCommand::Up => slide(Direction::Up),
+            KeyCommand::Down => slide(Direction::Down),
+            KeyCommand::Undo => vec![Undo.into()],
+            KeyCommand::Redo => vec![Redo.into()],
+            KeyCommand::Hint => vec![AskHint.into()],
+            KeyCommand::Autoplay => vec![StartAutoplay(Pace::Slow).into()],
+            KeyCommand::NewGame => vec![NewGame::SameRules.into()],
+            KeyCommand::Mute => vec![ChangeSetting::ToggleMute.into()],
+            KeyCommand::FullScreen => vec![ChangeSetting::ToggleFullScreen.into()],
+        },
+        Signal::Confirm => Vec::from_iter(shown.confirmed()),
+        Signal::Back => Vec::from_iter(shown.page.on_back.clone()),
+        Signal::Request(intent) => vec![intent],
+        Signal::Unbound => Vec::new(),
+    }
+}
+
+fn in_replay(signal: Signal, shown: &Shown) -> Option<Intent> {
+    use {Direction as Way, KeyCommand as Key, Signal::*};
+    Some(match signal {
+        Swipe(Way::Left) | Command(Key::Left | Key::Undo) => ReplayControl::StepBack.into(),
+        Swipe(Way::Right) | Command(Key::Right | Key::Redo) => ReplayControl::StepForward.into(),
+        Swipe(Way::Up) | Command(Key::Up) => ReplayControl::Faster.into(),
+        Swipe(Way::Down) | Command(Key::Down) => ReplayControl::Slower.into(),
+        Command(Key::Autoplay) => ReplayControl::PlayOrPause.into(),
+        Command(Key::Hint) => AskHint.into(),
+        Command(Key::NewGame) => NewGame::SameRules.into(),
+        Command(Key::Mute) => ChangeSetting::ToggleMute.into(),
+        Command(Key::FullScreen) => ChangeSetting::ToggleFullScreen.into(),
+        Confirm => shown.confirmed()?,
+        Back => shown.page.on_back.clone()?,
+        Request(intent) => intent,
+        Unbound => return None,
+    })
+}
+
+/// Anything but its own buttons stops it. A key that has a use in play then does that too.
+fn in_autoplay(signal: Signal, shown: &Shown) -> Vec<Intent> {
+    let stop = Intent::from(Navigate::Back);
+    match signal {
+        Signal::Request(intent) => vec![intent],
+        Signal::Confirm => vec![shown.confirmed().unwrap_or(stop)],
+        Signal::Command(KeyCommand::Autoplay) | Signal::Back | Signal::Unbound => vec![stop],
+        Signal::Command(_) | Signal::Swipe(_) => {
+            [stop].into_iter().chain(in_play(signal, shown)).collect()
+        }
+    }
+}
+
+fn on_screen(signal: Signal, shown: &Shown) -> Option<Intent> {
+    use {KeyCommand as Key, Signal::*};
+    Some(match signal {
+        Command(Key::Left) => MoveFocus::Towards(Direction::Left).into(),
+        Command(Key::Right) => MoveFocus::Towards(Direction::Right).into(),
+        Command(Key::Up) => MoveFocus::Towards(Direction::Up).into(),
+        Command(Key::Down) => MoveFocus::Towards(Direction::Down).into(),
+        Command(Key::Mute) => ChangeSetting::ToggleMute.into(),
+        Command(Key::FullScreen) => ChangeSetting::ToggleFullScreen.into(),
+        Confirm => shown.confirmed()?,
+        Back => shown.page.on_back.clone()?,
+        Request(intent) => intent,
+        // The board is out of sight.
+        Command(Key::Undo | Key::Redo | Key::Hint | Key::Autoplay | Key::NewGame)
+        | Swipe(_)
+        | Unbound => return None,
+    })
+}
+
+#[derive(SystemParam)]
+struct Shown<'w> {
+    page: Res<'w, Page>,
+    focus: Res<'w, Focus>,
+}
+
+impl Shown<'_> {
+    fn confirmed(&self) -> Option<Intent> {
+        match self.focus.0 {
+            Some(index) => self.page.intent_of(self.page.id_of(index)),
+            None => self.page.on_confirm.clone(),
+        }
+    }
+}

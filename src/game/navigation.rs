@@ -1,0 +1,162 @@
+//! Which screens are open over the game, and the mode that follows from the top one.
+
+use std::mem::discriminant;
+
+use bevy::prelude::*;
+
+use crate::{
+    rules::Rules,
+    storage::{GameId, KeyCommand, KeyPress},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_state::<Mode>()
+        .init_resource::<Screens>()
+        .add_observer(navigate);
+}
+
+/// What the player's input means. `input::router` has a function for each.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Mode {
+    #[default]
+    Play,
+    Replay,
+    Autoplay,
+    /// A screen covers the board.
+    Screen,
+    /// The same, and the next key is being chosen for a command.
+    NewKey,
+}
+
+/// A place to be, with the choices made there so far.
+#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr, strum::VariantNames)]
+pub enum Screen {
+    Replay,
+    Autoplay,
+    Menu,
+    Rules(Rules),
+    Daily,
+    /// From the game with this place in the list.
+    History {
+        first: usize,
+    },
+    Game(GameId),
+    Delete(GameId),
+    Statistics {
+        rules: Rules,
+        assisted: bool,
+    },
+    Share(Source),
+    Import,
+    Opening,
+    Received,
+    Backup,
+    Restoring,
+    Quit,
+    Review,
+    Help,
+    Settings,
+    Keys,
+    KeysOf(KeyCommand),
+    NewKey(KeyCommand),
+    KeyConflict {
+        command: KeyCommand,
+        other: KeyCommand,
+        key: KeyPress,
+    },
+}
+
+/// Which game a screen or an intent is about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Source {
+    Current,
+    Saved(GameId),
+    /// Pasted or dropped, and not yet among the player's own.
+    Received,
+}
+
+impl Screen {
+    fn mode(&self) -> Mode {
+        match self {
+            Self::Replay => Mode::Replay,
+            Self::Autoplay => Mode::Autoplay,
+            Self::NewKey(_) => Mode::NewKey,
+            _ => Mode::Screen,
+        }
+    }
+
+    /// It stands for something under way, and closes when another screen opens.
+    fn is_passing(&self) -> bool {
+        matches!(
+            self,
+            Self::Replay | Self::Autoplay | Self::Opening | Self::Restoring | Self::NewKey(_)
+        )
+    }
+
+    pub fn lists_games(&self) -> bool {
+        matches!(
+            self,
+            Self::Daily | Self::History { .. } | Self::Statistics { .. }
+        )
+    }
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub enum Navigate {
+    Open(Screen),
+    /// In place of the top screen.
+    Change(Screen),
+    Back,
+    /// Until only this many screens are open.
+    BackTo(usize),
+    BackToList,
+    ToBoard,
+}
+
+/// Follows [`Navigate::Open`], for features that prepare what a screen shows.
+#[derive(Event)]
+pub struct Opened(pub Screen);
+
+/// The top screen is the last.
+#[derive(Resource, Default, Deref)]
+pub struct Screens(Vec<Screen>);
+
+/// A run condition.
+pub fn is_closed(screen: Screen) -> impl Fn(Res<Screens>) -> bool + Clone {
+    move |screens| !screens.contains(&screen)
+}
+
+fn navigate(
+    event: On<Navigate>,
+    mut screens: ResMut<Screens>,
+    mut mode: ResMut<NextState<Mode>>,
+    mut commands: Commands,
+) {
+    let stack = &mut screens.0;
+    match event.event() {
+        Navigate::Open(screen) => {
+            stack.pop_if(|top| top.is_passing());
+            let already_open = stack
+                .iter()
+                .position(|open| discriminant(open) == discriminant(screen));
+            stack.truncate(already_open.unwrap_or(stack.len()));
+            stack.push(screen.clone());
+            commands.trigger(Opened(screen.clone()));
+        }
+        Navigate::Change(screen) => {
+            stack.pop();
+            stack.push(screen.clone());
+        }
+        Navigate::Back => _ = stack.pop(),
+        Navigate::BackTo(depth) => stack.truncate(*depth),
+        Navigate::BackToList => stack.truncate(
+            stack
+                .iter()
+                .rposition(Screen::lists_games)
+                .map_or(0, |place| place + 1),
+        ),
+        Navigate::ToBoard => stack.clear(),
+    }
+    mode.reset();
+    NextState::set_if_neq(&mut mode, stack.last().map_or(Mode::Play, Screen::mode));
+}

@@ -1,0 +1,79 @@
+//! A short message to the player. `ui::banner` draws it.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{idle::Awake, schedule::FrameSystems};
+use crate::text::{Phrase, compose};
+
+/// How long good news stays, and the least that a problem does.
+const READING_TIME: Duration = Duration::from_secs(3);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Notice>().add_systems(
+        PreUpdate,
+        keep_time
+            .after(FrameSystems::Devices)
+            .before(FrameSystems::Route),
+    );
+}
+
+#[derive(Resource, Default)]
+pub struct Notice {
+    phrase: Option<Phrase>,
+    /// It waits for the player, who may be looking elsewhere.
+    is_lasting: bool,
+    shown_at: Option<Duration>,
+    has_been_read: bool,
+}
+
+impl Notice {
+    pub fn news(&mut self, sentence: impl Into<Phrase>) {
+        *self = Self {
+            phrase: Some(sentence.into()),
+            ..default()
+        };
+    }
+
+    pub fn lasting(&mut self, sentence: impl Into<Phrase>) {
+        self.news(sentence);
+        self.is_lasting = true;
+    }
+
+    pub fn problem(&mut self, error: impl Into<Phrase>) {
+        self.lasting(compose::sentence(error));
+    }
+
+    pub fn dismiss(&mut self) {
+        *self = default();
+    }
+
+    pub fn phrase(&self) -> Option<&Phrase> {
+        self.phrase.as_ref()
+    }
+
+    /// Whether it has been on the screen, and will not go by itself.
+    pub fn is_waiting(&self) -> bool {
+        self.is_lasting && self.shown_at.is_some()
+    }
+
+    pub fn has_been_read(&self) -> bool {
+        self.has_been_read
+    }
+}
+
+fn keep_time(time: Res<Time<Real>>, mut notice: ResMut<Notice>, mut awake: ResMut<Awake>) {
+    if notice.phrase.is_none() {
+        return;
+    }
+    // A change would draw the banner again.
+    let timed = notice.bypass_change_detection();
+    let age = time.elapsed() - *timed.shown_at.get_or_insert(time.elapsed());
+    timed.has_been_read = age >= READING_TIME;
+    match (notice.is_lasting, notice.has_been_read) {
+        (true, _) => {}
+        (false, true) => notice.dismiss(),
+        (false, false) => awake.wake_within(READING_TIME - age),
+    }
+}

@@ -1,0 +1,90 @@
+//! Backing up and restoring, and what is said while saving fails.
+
+use bevy::prelude::*;
+
+use super::parts::{buttons, link, progress, sheet};
+use crate::{
+    game::{
+        autosave::{Quit, SaveStatus},
+        backups::{CopyUnsaved, Restoring, SaveBackup, StorageWarning},
+        navigation::{Navigate, Screen},
+        services::Abilities,
+        transfer::Transfer,
+        ui::{Block, Control, Page, PageKind},
+    },
+    text::words,
+};
+
+/// The button that any other page gains while the player's games are at risk.
+pub fn alert(
+    In(kind): In<PageKind>,
+    saving: Res<SaveStatus>,
+    warning: Option<Res<StorageWarning>>,
+) -> Option<Control> {
+    if saving.error.is_some() {
+        return Some(link(words::NOT_SAVED, Screen::Backup).warning());
+    }
+    let is_offered = kind != PageKind::Sheet && warning.is_some_and(|warning| warning.is_on_show());
+    is_offered.then(|| link(words::BACK_UP, Screen::Backup))
+}
+
+pub fn page(
+    saving: Res<SaveStatus>,
+    warning: Option<Res<StorageWarning>>,
+    abilities: Res<Abilities>,
+) -> Page {
+    let mut blocks = failure(&saving);
+    blocks.extend([Block::Text(words::BACKUP_ABOUT), ways_out(&saving)]);
+    blocks.extend(warning.map(|warning| Block::Note(warning.phrase())));
+    blocks.extend([
+        Block::Heading(words::RESTORE),
+        Block::Text(words::RESTORE_ABOUT),
+    ]);
+    blocks.push(match abilities.can_pick_files {
+        true => buttons([Control::new(words::RESTORE_PICK, Transfer::PickFile)]),
+        false => Block::Note(words::RESTORE_BY_DROP),
+    });
+    sheet(words::BACKUP, blocks)
+}
+
+pub fn restoring_page(Restoring(restore): &Restoring) -> Page {
+    sheet(
+        words::RESTORE,
+        [progress(restore.share_done(), |percent| words::Restoring {
+            percent,
+        })],
+    )
+}
+
+pub fn quit_page(saving: &SaveStatus) -> Page {
+    let answers = [
+        Control::new(words::LEAVE_STAY, Navigate::Back),
+        Control::new(words::LEAVE_ANYWAY, Quit),
+    ];
+    sheet(
+        words::LEAVE_TITLE,
+        failure(saving)
+            .into_iter()
+            .chain([ways_out(saving), buttons(answers)]),
+    )
+}
+
+fn failure(saving: &SaveStatus) -> Vec<Block> {
+    let games = saving.unsaved_games;
+    let at_risk = (games > 0).then(|| Block::Heading(words::UnsavedGames { games }.into()));
+    let cause = saving
+        .error
+        .clone()
+        .map(|error| Block::Text(words::SavingFails { error }.into()));
+    at_risk.into_iter().chain(cause).collect()
+}
+
+fn ways_out(saving: &SaveStatus) -> Block {
+    let games = saving.unsaved_games;
+    let codes = (games > 0).then(|| Control::new(words::CopyUnsaved { games }, CopyUnsaved));
+    buttons(
+        [Control::new(words::BACKUP_SAVE, SaveBackup).primary()]
+            .into_iter()
+            .chain(codes),
+    )
+}

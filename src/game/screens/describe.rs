@@ -1,0 +1,90 @@
+//! Chooses the page for the top screen. A new screen does not compile until it is listed here.
+
+use bevy::prelude::*;
+
+use super::{
+    backup, daily, dock, dock::Dock, help, history, keys, menu, receiving, review, settings,
+    sharing, statistics,
+};
+use crate::game::{
+    navigation::{Screen, Screens},
+    schedule::{AfterIntent, FrameSystems, IntentSystems},
+    ui::{Block, Page, PageId, PageKind, show_page},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(AfterIntent, describe_page.in_set(IntentSystems::Present))
+        .add_systems(
+            Update,
+            describe_page
+                .after(FrameSystems::Measure)
+                .before(FrameSystems::Describe),
+        );
+}
+
+fn describe_page(world: &mut World) -> Result {
+    let screens = world.resource::<Screens>();
+    let (depth, top) = (screens.len(), screens.last().cloned());
+    let (name, mut page) = match &top {
+        Some(screen) => (screen.into(), page_of(screen.clone(), world)?),
+        None => {
+            let dock = world.run_system_cached(dock::choose)?;
+            (dock.into(), dock_page(dock, world)?)
+        }
+    };
+    page.id = PageId { name, depth };
+    // These two say the same at length.
+    if !matches!(top, Some(Screen::Backup | Screen::Quit))
+        && let Some(alert) = world.run_system_cached_with(backup::alert, page.kind)?
+    {
+        let place = if page.kind == PageKind::Sheet {
+            1
+        } else {
+            page.blocks.len()
+        };
+        page.blocks.insert(place, Block::Alert(alert));
+    }
+    Ok(world.run_system_cached_with(show_page, page)?)
+}
+
+fn dock_page(dock: Dock, world: &mut World) -> Result<Page> {
+    Ok(match dock {
+        Dock::Toolbar => world.run_system_cached(dock::toolbar)?,
+        Dock::Won => world.run_system_cached(dock::won)?,
+        Dock::Over | Dock::WonAndOver => world.run_system_cached_with(dock::over, dock)?,
+    })
+}
+
+fn page_of(screen: Screen, world: &mut World) -> Result<Page> {
+    Ok(match screen {
+        Screen::Replay => dock::replay(world.resource()),
+        Screen::Autoplay => dock::autoplay(world.resource()),
+        Screen::Menu => menu::page(world.resource()),
+        Screen::Rules(rules) => menu::rules_page(rules),
+        Screen::Daily => world.run_system_cached(daily::page)?,
+        Screen::History { first } => world.run_system_cached_with(history::page, first)?,
+        Screen::Game(id) => world.run_system_cached_with(history::game_page, id)?,
+        Screen::Delete(id) => world.run_system_cached_with(history::delete_page, id)?,
+        Screen::Statistics { rules, assisted } => {
+            world.run_system_cached_with(statistics::page, (rules, assisted))?
+        }
+        Screen::Share(source) => sharing::page(source, world.resource()),
+        Screen::Import => receiving::import_page(world.resource()),
+        Screen::Opening => receiving::opening_page(world.resource()),
+        Screen::Received => receiving::received_page(world.resource()),
+        Screen::Backup => world.run_system_cached(backup::page)?,
+        Screen::Restoring => backup::restoring_page(world.resource()),
+        Screen::Quit => backup::quit_page(world.resource()),
+        Screen::Review => review::page(world.resource()),
+        Screen::Help => world.run_system_cached(help::page)?,
+        Screen::Settings => world.run_system_cached(settings::page)?,
+        Screen::Keys => world.run_system_cached(keys::page)?,
+        Screen::KeysOf(command) => world.run_system_cached_with(keys::command_page, command)?,
+        Screen::NewKey(command) => keys::new_key_page(command),
+        Screen::KeyConflict {
+            command,
+            other,
+            key,
+        } => keys::conflict_page(command, other, key, world.resource()),
+    })
+}

@@ -1,0 +1,23 @@
+//! What each screen says and offers, as a system that returns a [`Page`](super::ui::Page).
+
+mod backup;
+mod daily;
+mod describe;
+mod dock;
+mod game_card;
+mod help;
+mod history;
+mod keys;
+mod menu;
+mod parts;
+mod receiving;
+mod review;
+mod rule_choices;
+mod settings;
+mod sharing;
+mod statistics;
+mod status_line;
+
+pub use describe::plugin;
+#[cfg(test)]
+pub use dock::Dock;

@@ -1,0 +1,64 @@
+//! The settings.
+
+use bevy::prelude::*;
+
+use super::parts::{choice, group, link, sheet};
+use crate::{
+    game::{
+        navigation::Screen,
+        services::Abilities,
+        settings::{ActiveSettings, ChangeSetting},
+        ui::{Block, Control, Page},
+    },
+    storage::{Motion, ThemeName},
+    text::words,
+};
+
+const VOLUMES: [u8; 4] = [25, 50, 75, 100];
+
+pub fn page(settings: Res<ActiveSettings>, abilities: Res<Abilities>) -> Page {
+    let themes = [
+        (None, words::FOLLOW_SYSTEM),
+        (Some(ThemeName::Light), words::THEME_LIGHT),
+        (Some(ThemeName::Dark), words::THEME_DARK),
+        (Some(ThemeName::HighContrast), words::THEME_HIGH_CONTRAST),
+    ];
+    let motions = [
+        (None, words::FOLLOW_SYSTEM),
+        (Some(Motion::Off), words::MOTION_OFF),
+        (Some(Motion::Slow), words::MOTION_SLOW),
+        (Some(Motion::Normal), words::MOTION_NORMAL),
+        (Some(Motion::Fast), words::MOTION_FAST),
+    ];
+    let mut blocks = vec![
+        choice(words::THEME, themes, settings.theme, ChangeSetting::Theme),
+        choice(
+            words::MOTION,
+            motions,
+            settings.motion,
+            ChangeSetting::Motion,
+        ),
+    ];
+    if abilities.has_sound {
+        let volumes = VOLUMES.map(|number| (Some(number), words::Percent { number }.into()));
+        let (volumes, chosen) = (
+            [(None, words::MUTE)].into_iter().chain(volumes),
+            (!settings.muted).then_some(settings.volume),
+        );
+        blocks.push(choice(words::SOUND, volumes, chosen, ChangeSetting::Volume));
+    }
+    let full_screen = Control::new(words::FULL_SCREEN, ChangeSetting::ToggleFullScreen)
+        .chosen_if(settings.full_screen);
+    blocks.push(group(
+        words::SETTINGS_OTHER,
+        [link(words::KEYS, Screen::Keys), full_screen],
+    ));
+    let lacking = match (abilities.has_sound, abilities.has_gamepads) {
+        (false, false) => Some(words::BUILT_WITHOUT_BOTH),
+        (false, true) => Some(words::BUILT_WITHOUT_SOUND),
+        (true, false) => Some(words::BUILT_WITHOUT_GAMEPADS),
+        (true, true) => None,
+    };
+    blocks.extend(lacking.map(Block::Note));
+    sheet(words::SETTINGS, blocks)
+}

@@ -1,0 +1,79 @@
+//! The settings, and what the system prefers where they leave the choice to it.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::notice::Notice,
+    storage::{Motion, Settings, ThemeName},
+    text::words,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<SystemPreferences>()
+        .add_observer(change_setting);
+}
+
+#[derive(Resource, Deref, DerefMut, PartialEq)]
+pub struct ActiveSettings(pub Settings);
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum ChangeSetting {
+    Theme(Option<ThemeName>),
+    Motion(Option<Motion>),
+    /// In percent, or `None` for mute.
+    Volume(Option<u8>),
+    ToggleMute,
+    ToggleFullScreen,
+}
+
+/// As far as the platform tells.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SystemPreferences {
+    pub is_dark: bool,
+    pub wants_contrast: bool,
+    pub wants_less_motion: bool,
+}
+
+impl ActiveSettings {
+    pub fn theme_under(&self, system: &SystemPreferences) -> ThemeName {
+        self.theme
+            .unwrap_or(match (system.wants_contrast, system.is_dark) {
+                (true, _) => ThemeName::HighContrast,
+                (false, true) => ThemeName::Dark,
+                (false, false) => ThemeName::Light,
+            })
+    }
+
+    pub fn motion_under(&self, system: &SystemPreferences) -> Motion {
+        self.motion.unwrap_or(if system.wants_less_motion {
+            Motion::Off
+        } else {
+            Motion::Normal
+        })
+    }
+}
+
+fn change_setting(
+    change: On<ChangeSetting>,
+    mut settings: ResMut<ActiveSettings>,
+    mut notice: ResMut<Notice>,
+) {
+    match *change {
+        ChangeSetting::Theme(theme) => settings.theme = theme,
+        ChangeSetting::Motion(motion) => settings.motion = motion,
+        ChangeSetting::Volume(volume) => {
+            settings.muted = volume.is_none();
+            settings.volume = volume.unwrap_or(settings.volume);
+        }
+        ChangeSetting::ToggleMute => {
+            settings.muted ^= true;
+            notice.news(if settings.muted {
+                words::SOUND_IS_OFF
+            } else {
+                words::SOUND_IS_ON
+            });
+        }
+        ChangeSetting::ToggleFullScreen => settings.full_screen ^= true,
+    }
+}

@@ -1,0 +1,195 @@
+use super::prelude::*;
+use crate::coach::{
+    Coach, Level,
+    job::{Job, Link, Reply},
+};
+
+fn coached_game(setup: Setup, level: Level, length: usize) -> Game {
+    Coach::default().play_game(setup, level, length)
+}
+
+fn hint_for(game: &Game) -> Hint {
+    Hint::Shown(
+        Coach::default()
+            .best_move(&game.board(), 10, Level::Standard)
+            .unwrap(),
+    )
+}
+
+fn is_shown(rig: &Rig) -> bool {
+    matches!(rig.get::<Hint>(), Hint::Shown(_))
+}
+
+#[test]
+fn a_hint_is_shown_marks_the_game_and_goes_with_the_next_move() {
+    let mut rig = Rig::new(seeded(4, 1));
+    rig.play_all(random_game(seeded(4, 1), 30).moves());
+    rig.tap("Hint");
+    rig.wait_until(is_shown);
+    assert_eq!(*rig.get::<Hint>(), hint_for(rig.game()));
+    rig.assert_says("The coach would slide");
+    assert!(rig.get::<CurrentGame>().record().marks.coach);
+    rig.play_all(&[Left, Down]);
+    assert_eq!(*rig.get::<Hint>(), Hint::None);
+}
+
+#[test]
+fn an_answer_for_an_old_board_is_never_shown() {
+    let (mut rig, game) = (Rig::new(seeded(4, 2)), random_game(seeded(4, 2), 40));
+    for (number, &direction) in game.moves().iter().enumerate() {
+        rig.letter("c");
+        std::thread::sleep(std::time::Duration::from_millis(number as u64 % 3 * 4));
+        rig.play(direction);
+        rig.frame(16);
+        assert_eq!(*rig.get::<Hint>(), Hint::None);
+        rig.letter("c");
+        rig.wait_until(is_shown);
+        assert_eq!(*rig.get::<Hint>(), hint_for(rig.game()));
+    }
+}
+
+#[test]
+fn autoplay_plays_the_coachs_game_at_every_pace_and_to_its_end() {
+    let mut rig = Rig::new(seeded(3, 1));
+    rig.letter("p");
+    for (moves, next) in [(2, "Speed: Slow"), (5, "Speed: Brisk"), (12, "Speed: Fast")] {
+        rig.wait_until(|rig| rig.game().moves().len() >= moves);
+        rig.tap(next);
+    }
+    rig.wait_until(|rig| rig.title() == "Game over");
+    assert_eq!(
+        *rig.game(),
+        coached_game(seeded(3, 1), Level::Standard, usize::MAX)
+    );
+    assert!(rig.get::<CurrentGame>().record().marks.coach);
+    rig.assert_shows_game();
+}
+
+#[test]
+fn any_input_takes_the_game_back() {
+    let inputs: [fn(&mut Rig); 6] = [
+        |rig| rig.letter("p"),
+        |rig| rig.key(KeyCode::Escape),
+        |rig| rig.letter("x"),
+        |rig| rig.play(Left),
+        |rig| rig.swipe(vec2(200.0, 500.0), vec2(200.0, 500.0)),
+        |rig| rig.tap("Stop"),
+    ];
+    for input in inputs {
+        let mut rig = Rig::new(seeded(4, 1));
+        rig.act(StartAutoplay(Pace::Fastest));
+        rig.wait_until(|rig| rig.game().moves().len() > 5);
+        input(&mut rig);
+        assert_eq!(rig.page().id.name, "Toolbar");
+        let stopped_at = rig.game().clone();
+        std::thread::sleep(std::time::Duration::from_millis(150));
+        rig.assert_shows_game();
+        assert_eq!(*rig.game(), stopped_at);
+    }
+}
+
+#[test]
+fn the_review_at_game_over_shows_the_mistake_and_lets_the_player_try_again() {
+    let mut rig = Rig::new(typed(TRAP));
+    rig.play(Up);
+    rig.tap("Review");
+    rig.wait_until(|rig| rig.words().contains("One clear mistake"));
+    rig.assert_says("You slid up. Better was");
+    rig.tap("Try again from move 1");
+    assert_eq!(rig.game().board(), board(TRAP));
+    rig.assert_shows_game();
+    rig.visit(&["Menu", "History", "0 points", "Review"]);
+    rig.wait_until(|rig| rig.words().contains("One clear mistake"));
+}
+
+#[test]
+fn a_review_shows_progress_and_can_be_cancelled() {
+    let store = TestStore::default();
+    save(&mut store.library(), &long_game(300_000), None);
+    let mut rig = Rig::on(store, None);
+    rig.visit(&["Menu", "Review"]);
+    rig.wait_until(|rig| rig.get::<Reviewing>().progress > 0.0);
+    rig.assert_says("Reviewing the game");
+    rig.visit(&["Cancel", "Back", "Hint"]);
+    rig.wait_until(is_shown);
+    assert!(!rig.app.world().contains_resource::<Reviewing>());
+}
+
+#[test]
+fn the_win_is_not_still_on_show_when_autoplay_is_stopped_long_after_it() {
+    let mut rig = Rig::new(typed("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0"));
+    rig.act(StartAutoplay(Pace::Fastest));
+    rig.wait_until(|rig| rig.game().moves().len() > 100 && rig.game().score() > 3000);
+    rig.tap("Stop");
+    assert_eq!(rig.page().id.name, "Toolbar");
+}
+
+#[test]
+fn a_hint_in_a_replay_is_for_the_board_on_show_and_marks_no_game() {
+    let (mut rig, game) = (Rig::new(seeded(4, 1)), random_game(seeded(4, 1), 40));
+    rig.play_all(game.moves());
+    rig.visit(&["Menu", "Watch"]);
+    rig.act(ReplayControl::Seek(30));
+    rig.letter("c");
+    rig.wait_until(is_shown);
+    assert_eq!(*rig.get::<Hint>(), hint_for(&random_game(seeded(4, 1), 30)));
+    rig.act(ReplayControl::Seek(40));
+    rig.letter("c");
+    rig.assert_says("play on from here");
+    assert_eq!(
+        (rig.page().id.name, *rig.get::<Hint>()),
+        ("Replay", Hint::None)
+    );
+    assert!(!rig.get::<CurrentGame>().record().is_assisted());
+}
+
+/// A coach that says only what the test tells it to.
+#[derive(Clone, Default)]
+struct Puppet(std::sync::Arc<std::sync::Mutex<Vec<Reply>>>);
+
+impl Link for Puppet {
+    fn ask(&mut self, _: Job) {}
+
+    fn cancel(&mut self) {}
+
+    fn take_replies(&mut self) -> Vec<Reply> {
+        std::mem::take(&mut self.0.lock().unwrap())
+    }
+}
+
+#[test]
+fn a_coach_that_hangs_or_fails_says_so_and_has_not_helped() {
+    let (mut rig, coach) = (Rig::new(seeded(4, 1)), Puppet::default());
+    rig.app.insert_resource(CoachLink(Box::new(coach.clone())));
+    rig.play_all(&[Down, Up]);
+    let asks: [fn(&mut Rig); 3] = [
+        |rig| {
+            rig.letter("c");
+            rig.frame(300);
+            rig.assert_says("The coach is thinking");
+        },
+        |rig| rig.letter("p"),
+        |rig| rig.act(ReviewGame(Source::Current)),
+    ];
+    for ask in asks {
+        ask(&mut rig);
+        coach.0.lock().unwrap().push(Reply::Failed);
+        rig.settle();
+        rig.assert_says("The coach could not be started.");
+        rig.assert_says("Slide with the arrow keys");
+        assert!(!rig.get::<CurrentGame>().record().is_assisted());
+    }
+}
+
+#[test]
+fn screen_readers_hear_autoplay_start_and_stop_and_a_review_finish() {
+    let mut rig = Rig::new(seeded(4, 1));
+    let said = |rig: &Rig| rig.get::<Narration>().announcement.clone();
+    rig.play_all(&[Down, Up]);
+    rig.letter("p");
+    assert!(said(&rig).starts_with("The coach plays."));
+    rig.letter("p");
+    assert!(said(&rig).starts_with("The coach has stopped."));
+    rig.visit(&["Menu", "Review"]);
+    rig.wait_until(|rig| said(rig) == "The review is ready: No clear mistake.");
+}

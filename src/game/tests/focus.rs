@@ -1,0 +1,61 @@
+//! The focus stays somewhere sensible, and in sight.
+
+use super::prelude::*;
+
+#[test]
+fn it_does_not_land_on_try_again_when_a_review_finishes_and_comes_back_when_it_is_left() {
+    let mut rig = Rig::new(typed(TRAP));
+    rig.play(Up);
+    rig.press("Review");
+    rig.wait_until(|rig| rig.words().contains("One clear mistake"));
+    assert_eq!(rig.focused(), "Back");
+    rig.key(KeyCode::Enter);
+    assert_eq!(rig.focused(), "Review");
+}
+
+#[test]
+fn it_stays_when_a_commands_last_key_is_removed() {
+    let mut rig = Rig::new(seeded(4, 1));
+    for label in ["Menu", "Settings", "Keys", "Mute", "Remove M"] {
+        rig.press(label);
+    }
+    assert_eq!(rig.focused(), "Add a key");
+}
+
+#[test]
+fn it_stays_on_the_slider_of_a_replay() {
+    let mut rig = Rig::new(seeded(4, 1));
+    rig.play_all(random_game(seeded(4, 1), 20).moves());
+    for label in ["Menu", "Watch", "Move"] {
+        rig.press(label);
+    }
+    rig.play_all(&[Right, Right, Left]);
+    assert_eq!(rig.focused(), "Move");
+}
+
+#[test]
+fn how_to_play_has_a_ring_and_scrolls_by_keys() {
+    let mut rig = Rig::new(seeded(4, 1));
+    rig.resize(480.0, 320.0);
+    rig.press("Menu");
+    rig.press("How to play");
+    assert_eq!(rig.focused(), "Back");
+    let offsets = [
+        KeyCode::PageDown,
+        KeyCode::End,
+        KeyCode::PageUp,
+        KeyCode::Home,
+    ]
+    .map(|key| {
+        rig.key(key);
+        rig.all::<ScrollPosition>()
+            .iter()
+            .map(|position| position.y)
+            .fold(0.0, f32::max)
+    });
+    let [down, end, up, top] = offsets;
+    assert!(
+        200.0 < down && down < end && up < end - 200.0 && top == 0.0,
+        "{offsets:?}"
+    );
+}

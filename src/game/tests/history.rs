@@ -1,0 +1,145 @@
+use super::prelude::*;
+
+pub fn in_play(store: &TestStore, moves: usize) -> (Rig, Game) {
+    let (mut rig, game) = (
+        Rig::on(store.clone(), Some(seeded(4, 1))),
+        random_game(seeded(4, 1), moves),
+    );
+    rig.play_all(game.moves());
+    (rig, game)
+}
+
+pub fn points(game: &Game) -> String {
+    format!("{} points", game.score())
+}
+
+#[test]
+fn a_game_left_by_accident_can_be_had_back_with_the_moves_of_that_very_frame() {
+    let (store, game) = (TestStore::default(), random_game(seeded(4, 1), 40));
+    let mut rig = Rig::on(store.clone(), Some(seeded(4, 1)));
+    game.moves()
+        .iter()
+        .for_each(|&way| rig.queue_key(arrow(way), ""));
+    rig.letter("n");
+    rig.assert_says("Your last game is kept");
+    rig.visit(&["Menu", "History", &points(&game), "Resume"]);
+    assert_eq!(*rig.game(), game);
+    rig.assert_shows_game();
+    drop(rig);
+    assert_eq!(*Rig::on(store.clone(), None).game(), game);
+    assert_eq!(store.names("games").unwrap().len(), 1);
+}
+
+#[test]
+fn a_blocked_move_makes_no_history_entry() {
+    let mut rig = Rig::new(typed("2 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0"));
+    rig.play(Left);
+    rig.visit(&["Menu", "History"]);
+    assert_eq!(rig.page().controls().count(), 1);
+}
+
+#[test]
+fn deleting_asks_first() {
+    let (mut rig, game) = in_play(&TestStore::default(), 30);
+    rig.visit(&[
+        "Menu",
+        "History",
+        &points(&game),
+        "Delete",
+        "Keep it",
+        "Back",
+    ]);
+    rig.visit(&[&points(&game), "Delete", "Delete for good"]);
+    assert!(rig.game().moves().is_empty());
+    rig.assert_says("Every game that you play is kept here");
+}
+
+#[test]
+fn a_long_history_is_paged_and_scrolls() {
+    let store = TestStore::default();
+    let mut library = store.library();
+    let games: Vec<Game> = (20..50)
+        .map(|moves| random_game(seeded(4, moves), moves as usize))
+        .collect();
+    games.iter().for_each(|game| save(&mut library, game, None));
+    let mut rig = Rig::on(store, None);
+    rig.visit(&["Menu", "History", "Older", "Older"]);
+    rig.assert_says("Games 25 to 30 of 30");
+    rig.visit(&[&points(&games[0]), "Resume"]);
+    assert_eq!(*rig.game(), games[0]);
+}
+
+#[test]
+fn the_rules_are_chosen_in_the_game_and_sheets_move_no_tile() {
+    let (mut rig, game) = in_play(&TestStore::default(), 5);
+    rig.visit(&["Menu", "Size and rules", "5×5", "2", "1 in 5"]);
+    rig.play_all(&[Left, Up, Right, Down]);
+    rig.letter("u");
+    assert_eq!(*rig.game(), game);
+    rig.tap("Start");
+    rig.letter("n");
+    assert_eq!(
+        rig.game().setup().rules,
+        Rules {
+            size: 5,
+            opening_tiles: 2,
+            fours: 20
+        }
+    );
+    rig.assert_shows_game();
+}
+
+#[test]
+fn the_player_is_told_of_a_damaged_save() {
+    let store = TestStore::default();
+    drop(in_play(&store, 20));
+    store
+        .set(
+            &format!("games/{}", store.names("games").unwrap()[0]),
+            "{\"vers",
+        )
+        .unwrap();
+    let rig = Rig::on(store, None);
+    rig.assert_says("A damaged save was set aside");
+}
+
+#[test]
+fn going_back_returns_to_the_same_place_in_the_list() {
+    let store = TestStore::default();
+    let games: Vec<Game> = (20..32)
+        .map(|moves| random_game(seeded(4, moves), moves as usize))
+        .collect();
+    games
+        .iter()
+        .for_each(|game| save(&mut store.library(), game, None));
+    let mut rig = Rig::on(store, None);
+    let (oldest, other) = (points(&games[0]), points(&games[1]));
+    rig.visit(&["Menu", "History"]);
+    rig.key(KeyCode::End);
+    rig.frame(16);
+    let place = rig.area_of(&oldest);
+    assert!(place.max.y < 720.0);
+    for route in [
+        &[&other, "Back"][..],
+        &[&other, "Watch", "Close the replay", "Back"],
+    ] {
+        rig.visit(route);
+        assert_eq!(rig.area_of(&oldest), place, "{route:?}");
+    }
+    rig.visit(&[&other, "Resume", "Menu", "History"]);
+    rig.key(KeyCode::End);
+    rig.visit(&[&other, "Delete", "Delete for good"]);
+    rig.settle();
+    assert_eq!(rig.title(), "History");
+    assert!(rig.area_of(&oldest).max.y < 720.0 && rig.game().moves().is_empty());
+}
+
+#[test]
+fn options_that_replace_the_game_in_play_say_where_it_went() {
+    let store = TestStore::default();
+    let (_, game) = in_play(&store, 30);
+    let mut rig = Rig::on(store, Some(seeded(4, 2)));
+    rig.assert_says("Your last game is kept");
+    rig.visit(&["Menu", "History"]);
+    rig.assert_says(&points(&game));
+}

@@ -1,0 +1,203 @@
+use bevy::text::TextLayoutInfo;
+
+use super::prelude::*;
+use crate::text::pseudo;
+
+const WINDOWS: [(f32, f32); 8] = [
+    (320.0, 480.0),
+    (480.0, 320.0),
+    (390.0, 844.0),
+    (844.0, 390.0),
+    (600.0, 500.0),
+    (1280.0, 720.0),
+    (3840.0, 2160.0),
+    (2160.0, 3840.0),
+];
+
+#[test]
+fn the_parts_fit_any_window_without_overlapping() {
+    for width in (320..4000).step_by(37) {
+        for height in (320..4000).step_by(41) {
+            let layout = Layout::new(vec2(width as f32, height as f32), 1.25);
+            let window = Rect::from_corners(Vec2::ZERO, layout.window);
+            let parts = [layout.header, layout.dock, layout.board];
+            for (index, part) in parts.iter().enumerate() {
+                assert_eq!(window.union(*part), window, "{width}×{height}");
+                assert!(parts[..index].iter().all(|p| p.intersect(*part).is_empty()));
+            }
+        }
+    }
+}
+
+/// Text may be scaled down this far to fit its place, in another language than English.
+const LEAST_SCALE: f32 = 0.6;
+
+/// No text reaches past the node that holds it, or past the sides of the window.
+fn assert_text_fits(rig: &mut Rig, least_scale: f32) {
+    let (layout, page) = (*rig.get::<Layout>(), rig.page().id.name);
+    let world = rig.app.world_mut();
+    let mut texts = world.query::<(
+        &Text,
+        &TextLayoutInfo,
+        &UiTransform,
+        &UiGlobalTransform,
+        &ChildOf,
+    )>();
+    for (text, drawn, transform, at, parent) in texts.iter(world) {
+        let place = format!("{text:?} on {page} at {}", layout.window);
+        let room = world.get::<ComputedNode>(parent.parent()).unwrap().size;
+        let (scale, middle) = (transform.scale.x, at.translation.x);
+        assert!(text.0.is_empty() || !drawn.glyphs.is_empty(), "{place}");
+        assert!(scale >= least_scale, "{place} is scaled by {scale}");
+        // `drawn.size` would count the space that hangs off the end of a wrapped line.
+        let ends = drawn
+            .glyphs
+            .iter()
+            .map(|glyph| glyph.position.x + glyph.atlas_info.rect.width() / 2.0);
+        let width = ends.fold(0.0, f32::max) * scale;
+        assert!(width <= room.x + 1.5, "{place}");
+        assert!(
+            middle >= width / 2.0 && middle + width / 2.0 <= layout.window.x * layout.density,
+            "{place}"
+        );
+    }
+}
+
+/// Nothing beside the board reaches over it.
+fn assert_board_is_clear(rig: &mut Rig) {
+    let (layout, page) = (*rig.get::<Layout>(), rig.page().id.name);
+    let board = Rect::from_corners(
+        layout.board.min * layout.density,
+        layout.board.max * layout.density,
+    );
+    let world = rig.app.world_mut();
+    let root = world
+        .query::<(Entity, &Name)>()
+        .iter(world)
+        .find(|(_, name)| name.as_str() == page)
+        .unwrap()
+        .0;
+    let mut families = world.query::<&Children>();
+    for entity in families.query(world).iter_descendants(root) {
+        let (node, at) = world
+            .entity(entity)
+            .components::<(&ComputedNode, &UiGlobalTransform)>();
+        let area = Rect::from_center_size(at.translation, node.size);
+        let is_inside = area.max.y <= layout.window.y * layout.density;
+        assert!(
+            is_inside && area.intersect(board).is_empty(),
+            "{page} at {}: {area:?}",
+            layout.window
+        );
+    }
+}
+
+#[test]
+fn numbers_always_fit() {
+    let value = |cell: usize| (2u64 << (cell % 30)).to_string();
+    let row = |y: usize| {
+        (0..8)
+            .map(|x| value(y * 8 + x))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    let every_tile = (0..8).map(row).collect::<Vec<_>>().join("/");
+    for start in [
+        &every_tile,
+        "1073741824 1073741824 0/524288 65536 8192/512 64 8",
+    ] {
+        let mut rig = Rig::new(typed(start));
+        rig.play(Left);
+        for (width, height) in WINDOWS {
+            rig.resize(width, height);
+            rig.settle();
+            assert_text_fits(&mut rig, 1.0);
+        }
+    }
+}
+
+#[test]
+fn nothing_shifts_when_the_score_reaches_1000() {
+    let mut rig = Rig::new(typed("256 256 128 128/64 64 32 32/16 16 2 2/0 0 0 0"));
+    rig.resize(320.0, 480.0);
+    let boxes = |rig: &mut Rig| {
+        rig.settle();
+        let world = rig.app.world_mut();
+        let mut nodes = world
+            .query_filtered::<(&ComputedNode, &UiGlobalTransform, &BackgroundColor), Without<Pose>>(
+            );
+        let painted = nodes.iter(world).filter(|(.., fill)| fill.0 != Color::NONE);
+        let mut boxes: Vec<_> = painted
+            .map(|(node, at, _)| format!("{} {}", node.size, at.translation))
+            .collect();
+        boxes.sort();
+        boxes
+    };
+    rig.play(Left);
+    assert_eq!(rig.game().score(), 996);
+    let before = boxes(&mut rig);
+    let mut random = random(1);
+    while rig.game().score() < 1000 {
+        rig.play(any_direction(&mut random));
+    }
+    assert_eq!(boxes(&mut rig), before);
+    assert_text_fits(&mut rig, 1.0);
+}
+
+fn assert_screen_fits(rig: &mut Rig, (width, height): (f32, f32), least_scale: f32) {
+    rig.resize(width, height);
+    rig.settle_unless_playing();
+    assert_text_fits(rig, least_scale);
+    if rig.page().kind != PageKind::Sheet {
+        assert_board_is_clear(rig);
+    }
+    for area in rig.control_areas() {
+        let is_in_view = area.min.x >= 0.0 && area.max.x <= width;
+        assert!(
+            is_in_view && area.size().min_element() >= 44.0,
+            "{} at {width}: {area:?}",
+            rig.title()
+        );
+    }
+}
+
+#[test]
+fn every_screen_fits_and_has_targets_for_a_finger() {
+    for window in [WINDOWS[0], WINDOWS[1], WINDOWS[5]] {
+        tour(Language::english, |rig| {
+            assert_screen_fits(rig, window, 1.0)
+        });
+    }
+}
+
+#[test]
+fn every_screen_fits_in_a_longer_language() {
+    for window in [WINDOWS[0], WINDOWS[1]] {
+        tour(pseudo::language, |rig| {
+            assert_screen_fits(rig, window, LEAST_SCALE)
+        });
+    }
+}
+
+#[test]
+fn no_text_is_left_out_of_translation() {
+    // A key's own letter is the same in every language.
+    let is_english = |word: &str| {
+        word.len() > 1 && word != "WASD" && word.contains(|c| pseudo::PLAIN_VOWELS.contains(c))
+    };
+    tour(pseudo::language, |rig| {
+        rig.frame(16);
+        let drawn: Vec<String> = rig.all::<Text>().into_iter().map(|text| text.0).collect();
+        let all = format!(
+            "{} {} {}",
+            drawn.join(" "),
+            rig.words(),
+            rig.get::<Narration>().announcement
+        );
+        let left_out: Vec<&str> = all
+            .split(|c: char| !c.is_alphabetic())
+            .filter(|word| is_english(word))
+            .collect();
+        assert_eq!(left_out, [""; 0], "on {}", rig.title());
+    });
+}

@@ -1,0 +1,27 @@
+//! The real plugins, with no display, driven by injected messages.
+
+pub mod order;
+mod prelude;
+pub mod rig;
+pub mod tour;
+
+mod access;
+mod advice;
+mod fairness;
+mod focus;
+mod gestures;
+mod history;
+mod input;
+mod keyboards;
+mod layout;
+mod motion;
+mod notices;
+mod replay;
+mod settings;
+mod sharing;
+mod sound;
+mod storm;
+mod themes;
+mod turns;
+mod undo;
+mod unsaved;

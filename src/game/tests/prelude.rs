@@ -1,0 +1,29 @@
+//! What most of these tests use.
+
+pub use bevy::prelude::*;
+
+pub use super::{rig::*, tour::tour};
+pub(super) use crate::{
+    game::{
+        accessibility::Narration,
+        advice::*,
+        autosave::Quit,
+        board::{Pose, Tile},
+        history::*,
+        navigation::Source,
+        replay::{Replay, ReplayControl},
+        settings::*,
+        sound::{Cue, SAMPLES_A_SECOND, Sound},
+        transfer::Transfer,
+        turn::{CurrentGame, GameState},
+        ui::{Focus, Layout, PageKind, theme::Theme},
+    },
+    record::{Record, Unplayed},
+    rules::{
+        Direction::{self, Down, Left, Right, Up},
+        Game, Rules, Setup,
+        samples::*,
+    },
+    storage::{Backup, Motion, Store, ThemeName, tests::support::*},
+    text::Language,
+};

@@ -1,0 +1,79 @@
+use super::prelude::*;
+
+fn shared(way: usize) -> (Vec<u8>, Game) {
+    let (mut rig, game) = (Rig::new(seeded(5, 9)), random_game(seeded(5, 9), 80));
+    rig.play_all(game.moves());
+    rig.visit(&["Menu", "Share"]);
+    let button = rig.control_areas()[1 + way].center();
+    rig.frame(500);
+    rig.swipe(button, button);
+    match &rig.get::<Transfers>().0[..] {
+        [Transfer::Copy(text) | Transfer::SaveFile { text, .. }] => (text.clone().into(), game),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_code_or_file_opens_beside_ones_own_game_and_is_marked_when_played() {
+    for (bytes, theirs) in [0, 1].map(shared) {
+        let (mut rig, own) = (Rig::new(seeded(4, 1)), random_game(seeded(4, 1), 30));
+        rig.play_all(own.moves());
+        rig.receive(bytes);
+        assert_eq!((rig.title().as_str(), rig.game()), ("Shared game", &own));
+        rig.tap("Keep it and play on");
+        assert_eq!(*rig.game(), theirs);
+        rig.assert_says(&format!("BEST*: {}\n", theirs.score()));
+        rig.visit(&["Menu", "History"]);
+        rig.assert_says("Assisted: import");
+        rig.assert_says("Moves: 30");
+    }
+}
+
+#[test]
+fn a_challenge_gives_the_tiles_without_the_moves() {
+    let ((bytes, theirs), mut rig) = (shared(2), Rig::new(seeded(4, 1)));
+    rig.receive(bytes);
+    assert_eq!(rig.title(), "Challenge");
+    rig.tap("Play the same tiles");
+    assert_eq!(*rig.game(), Game::new(*theirs.setup()));
+}
+
+#[test]
+fn a_bad_code_gets_its_cause_and_changes_nothing() {
+    let ((bytes, _), mut rig) = (shared(0), Rig::new(seeded(4, 1)));
+    rig.receive(&bytes[..40]);
+    rig.assert_says("The code is cut off");
+    assert_eq!(
+        (rig.page().kind, rig.game()),
+        (PageKind::Toolbar, &Game::new(seeded(4, 1)))
+    );
+}
+
+#[test]
+fn importing_a_game_twice_makes_one_game_even_after_playing_on() {
+    let ((bytes, theirs), mut rig) = (shared(0), Rig::new(seeded(4, 1)));
+    for moves in [&[][..], &[Left, Down], &[]] {
+        rig.receive(&bytes);
+        rig.tap("Keep it and play on");
+        assert!(rig.game().moves().starts_with(theirs.moves()));
+        rig.play_all(moves);
+        rig.letter("n");
+    }
+    rig.visit(&["Menu", "History"]);
+    assert_eq!(rig.get::<GameList>().len(), 1);
+}
+
+#[test]
+fn a_long_game_opens_over_many_frames_with_progress_and_can_be_cancelled() {
+    let (mut rig, game) = (Rig::new(seeded(4, 1)), long_game(400_000));
+    let code = Record::from(game.clone()).to_code();
+    rig.receive(&code);
+    rig.assert_says("Opening the game: 20%");
+    rig.tap("Cancel");
+    rig.settle();
+    assert_eq!(rig.page().id.name, "Toolbar");
+    rig.receive(&code);
+    rig.settle();
+    rig.tap("Keep it and play on");
+    assert!(*rig.game() == game);
+}

@@ -1,0 +1,123 @@
+//! A walk through every page, for tests that look at each.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+use strum::VariantNames;
+
+use super::rig::Rig;
+use crate::{
+    game::{
+        advice::Reviewing,
+        autosave::Quit,
+        backups::{Restoring, StorageRisk, StorageWarning},
+        history::{NewGame, Opening},
+        navigation::{Navigate, Screen},
+        screens::Dock,
+        services::{Abilities, Site, Translator},
+    },
+    record::{Record, Unplayed},
+    rules::{Direction::*, samples::*},
+    storage::{Backup, Restore, tests::support::*},
+    text::{Language, Phrase, words},
+};
+
+/// By touch, but for the keys that rebinding asks for.
+pub fn tour(language: fn() -> Language, mut look_at: impl FnMut(&mut Rig)) {
+    let (store, finished) = (TestStore::default(), random_game(seeded(4, 1), usize::MAX));
+    save(&mut store.library(), &finished, None);
+    let mut rig = Rig::on(store.clone(), Some(typed("1024 1024 0/0 0 0/0 0 0")));
+    rig.app
+        .insert_resource(Translator(language()))
+        .insert_resource(Site(Some("https://example.org/".into())))
+        .insert_resource(Abilities {
+            has_sound: true,
+            has_gamepads: true,
+            can_pick_files: true,
+        });
+    let mut walk = |rig: &mut Rig, route: &str| {
+        look_at(rig);
+        for label in route.split_terminator(", ") {
+            rig.tap(label);
+            if label == "Review" {
+                rig.wait_until(|rig| rig.get::<Reviewing>().review.is_some());
+            }
+            look_at(rig);
+        }
+    };
+    rig.play(Left);
+    walk(
+        &mut rig,
+        "Keep going, Menu, How to play, Back, Size and rules, Back, Daily game, Back",
+    );
+    walk(
+        &mut rig,
+        "Share, Back, Statistics, Back, Import, Back, Settings, Keys, Undo, Add a key",
+    );
+    rig.letter("n");
+    walk(&mut rig, "Cancel, Back, Back, Back, History");
+    rig.tap(
+        &Phrase::from(words::Points {
+            score: finished.score(),
+        })
+        .to_string(),
+    );
+    walk(
+        &mut rig,
+        "Delete, Keep it, Review, Back, Resume, Menu, Watch, Close the replay",
+    );
+    rig.receive(Record::from(long_game(50)).to_code());
+    walk(&mut rig, "Play the same tiles, Menu, Slow, Stop");
+
+    rig.app
+        .insert_resource(StorageWarning::new(StorageRisk::StartsEmpty, false));
+    rig.act(NewGame::With(typed(
+        "1024 1024 8 16/8 16 32 64/16 32 64 128/32 64 128 256",
+    )));
+    walk(&mut rig, "");
+    store.fill();
+    rig.play(Left);
+    walk(&mut rig, "Not saved, Back, Menu, History");
+    rig.act(Quit);
+    walk(&mut rig, "Keep playing");
+    store.free();
+
+    // These two close themselves within a few frames, so their work is held still.
+    rig.app.configure_sets(
+        PreUpdate,
+        crate::game::schedule::FrameSystems::Tick.run_if(|| false),
+    );
+    rig.app
+        .insert_resource(Opening(Unplayed::new(seeded(4, 1), vec![Down], default())));
+    rig.act(Navigate::Open(Screen::Opening));
+    walk(&mut rig, "");
+    rig.app.insert_resource(Restoring(
+        Restore::begin(Backup::default(), &mut store.library()).unwrap(),
+    ));
+    rig.act(Navigate::Open(Screen::Restoring));
+    walk(&mut rig, "");
+}
+
+#[test]
+fn the_tour_sees_every_page_and_something_observes_every_control() {
+    let mut seen = BTreeSet::new();
+    tour(Language::english, |rig| {
+        seen.insert(rig.page().id.name);
+        let mut intents = rig
+            .page()
+            .controls()
+            .filter_map(|control| control.intent.as_ref());
+        assert_eq!(
+            intents.find(|intent| !intent.is_observed(rig.app.world())),
+            None
+        );
+    });
+    assert_eq!(
+        seen,
+        Screen::VARIANTS
+            .iter()
+            .chain(Dock::VARIANTS)
+            .copied()
+            .collect()
+    );
+}

@@ -1,0 +1,12 @@
+//! Text and files going out and coming in. The platform observes this.
+
+use bevy::prelude::*;
+
+/// What is pasted or picked comes back as `history::Receive`.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub enum Transfer {
+    Copy(String),
+    Paste,
+    SaveFile { name: String, text: String },
+    PickFile,
+}

@@ -1,0 +1,40 @@
+//! What a turn tells the rest of the game. Tweens, sounds and speech all follow from these.
+
+use bevy::prelude::*;
+
+use crate::rules::{Board, Direction, Turn};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<BoardChange>().add_message::<Milestone>();
+}
+
+/// What happened to the board on show, which is the game in play or a replay.
+#[derive(Message, Clone, Copy, Debug)]
+pub enum BoardChange {
+    Played(Turn),
+    Undone(Turn),
+    Blocked(Direction),
+    /// By the board of another game.
+    Replaced(Board),
+    /// To another moment of the same game.
+    Jumped(Board),
+}
+
+impl BoardChange {
+    /// The new board, unless nothing moved.
+    pub fn board(&self) -> Option<Board> {
+        match *self {
+            Self::Played(turn) => Some(turn.after()),
+            Self::Undone(turn) => Some(turn.before),
+            Self::Replaced(board) | Self::Jumped(board) => Some(board),
+            Self::Blocked(_) => None,
+        }
+    }
+}
+
+/// Sent once, for the move that brought it about.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Milestone {
+    Won,
+    GameOver,
+}

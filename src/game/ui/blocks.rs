@@ -1,0 +1,153 @@
+//! The nodes for each kind of block.
+
+use bevy::prelude::*;
+
+use super::{
+    page::{Block, Captioned, Control, PageKind},
+    painter::{GAP, Painter, TARGET, boxed, column, row},
+    style::{BODY, HEADING, HEADLINE, SMALL, TITLE},
+};
+use crate::text::Phrase;
+
+impl Painter<'_, '_> {
+    /// `first` is the index of the block's first control.
+    pub fn block(&mut self, block: &Block, first: usize) -> Entity {
+        let root = self.commands.spawn(column(GAP)).id();
+        let (ink, quiet) = match (self.page.kind, &self.style.theme) {
+            (PageKind::Panel, theme) => (theme.panel.ink, theme.panel.ink),
+            (PageKind::Toolbar | PageKind::Sheet, theme) => (theme.ink, theme.quiet_ink),
+        };
+        let spaced = |top: f32, bottom: f32| Node {
+            margin: UiRect::new(px(2), px(2), px(top), px(bottom)),
+            ..default()
+        };
+        match block {
+            Block::TitleBar { back, title } => {
+                let bar = self.add(
+                    root,
+                    Node {
+                        column_gap: px(12),
+                        ..row()
+                    },
+                );
+                self.button(bar, back, first);
+                self.add(bar, self.style.bold(title, TITLE, ink));
+            }
+            Block::Alert(control) => self.buttons(root, std::slice::from_ref(control), first),
+            Block::Headline { headline, aside } => {
+                let line = Node {
+                    justify_content: JustifyContent::SpaceBetween,
+                    flex_wrap: if self.style.layout.is_wide {
+                        FlexWrap::Wrap
+                    } else {
+                        FlexWrap::NoWrap
+                    },
+                    row_gap: px(0),
+                    padding: UiRect::horizontal(px(6)),
+                    ..row()
+                };
+                let line = self.add(root, line);
+                self.one_line(line, self.style.bold(headline, HEADLINE, ink), 0.0);
+                self.one_line(line, self.style.regular(aside, SMALL, quiet), 0.0);
+            }
+            Block::Heading(text) => {
+                _ = self.add(
+                    root,
+                    (self.style.bold(text, HEADING, ink), spaced(10.0, 0.0)),
+                )
+            }
+            Block::Text(text) => {
+                _ = self.add(
+                    root,
+                    (self.style.regular(text, BODY, ink), spaced(0.0, 4.0)),
+                )
+            }
+            Block::Note(text) => {
+                _ = self.add(
+                    root,
+                    (self.style.regular(text, SMALL, quiet), spaced(0.0, 0.0)),
+                )
+            }
+            Block::Buttons(controls) => self.buttons(root, controls, first),
+            Block::Choice { caption, options } => {
+                self.add(
+                    root,
+                    (self.style.bold(caption, SMALL, quiet), spaced(6.0, 0.0)),
+                );
+                self.buttons(root, options, first);
+            }
+            Block::Slider { beside, slider } => {
+                let line = self.add(root, row());
+                self.button(line, beside, first);
+                self.slider(line, slider, first + 1);
+            }
+            Block::Card(card) => self.card(root, card, first),
+            Block::Figures(figures) => self.figures(root, figures),
+            Block::Table(rows) => {
+                for Captioned { caption, value } in rows {
+                    let line = self.add(
+                        root,
+                        Node {
+                            margin: UiRect::horizontal(px(2)),
+                            ..row()
+                        },
+                    );
+                    self.caption_and_value(line, caption, value);
+                }
+            }
+            Block::Entry { control, value } => {
+                let node = Node {
+                    min_height: px(TARGET),
+                    ..boxed(row())
+                };
+                let line = self.add(root, (node, self.control(control, first)));
+                self.caption_and_value(line, &control.label, value);
+            }
+            Block::Plot(plot) => self.plot(root, plot),
+            Block::Progress { caption, share } => {
+                self.add(
+                    root,
+                    (self.style.regular(caption, BODY, ink), spaced(0.0, 0.0)),
+                );
+                self.track(root, *share);
+            }
+        }
+        root
+    }
+
+    /// Above the board there is no room for a second row, so there the labels shrink instead.
+    fn buttons(&mut self, parent: Entity, controls: &[Control], first: usize) {
+        let has_room = self.page.kind == PageKind::Sheet || self.style.layout.is_wide;
+        let line = Node {
+            flex_wrap: if has_room {
+                FlexWrap::Wrap
+            } else {
+                FlexWrap::NoWrap
+            },
+            column_gap: px(if controls.len() > 5 { GAP - 2.0 } else { GAP }),
+            ..row()
+        };
+        let line = self.add(parent, line);
+        for (control, index) in controls.iter().zip(first..) {
+            self.button(line, control, index);
+        }
+    }
+
+    fn caption_and_value(&mut self, line: Entity, caption: &Phrase, value: &Phrase) {
+        let (ink, quiet) = (self.style.theme.ink, self.style.theme.quiet_ink);
+        let fixed = Node {
+            min_width: px(90),
+            flex_shrink: 0.0,
+            ..default()
+        };
+        self.add(
+            line,
+            (
+                self.style.bold(caption, BODY, ink),
+                TextLayout::no_wrap(),
+                fixed,
+            ),
+        );
+        self.add(line, self.style.regular(value, SMALL, quiet));
+    }
+}

@@ -1,0 +1,55 @@
+//! Theme, layout and widgets. It turns a [`Page`], which is plain data, into nodes that can be
+//! pointed at and focused, and knows nothing of the game's screens.
+
+mod banner;
+mod blocks;
+mod button;
+mod card;
+mod draw;
+mod figures;
+mod fit;
+mod focus;
+mod hit;
+mod icon;
+pub mod layout;
+pub mod motion;
+mod page;
+mod paging;
+mod painter;
+mod scroll;
+mod slider;
+mod style;
+pub mod theme;
+
+use bevy::prelude::*;
+
+pub use {
+    button::Pointed,
+    focus::{Focus, MoveFocus},
+    hit::Controls,
+    icon::{Icon, Icons},
+    layout::Layout,
+    page::*,
+    paging::show_page,
+    scroll::Scroll,
+    style::{HEADING, HEADLINE, Style, TINY},
+};
+
+#[cfg(test)]
+pub use button::PRESS_SHADE;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        layout::plugin,
+        style::plugin,
+        motion::plugin,
+        icon::plugin,
+        scroll::plugin,
+        focus::plugin,
+        paging::plugin,
+        button::plugin,
+        fit::plugin,
+        draw::plugin,
+        banner::plugin,
+    ));
+}

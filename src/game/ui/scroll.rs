@@ -1,0 +1,121 @@
+//! Scrolls a sheet that is taller than the window.
+
+use bevy::prelude::*;
+
+use super::{hit::Controls, layout::Layout, page::Page};
+use crate::game::schedule::FrameSystems;
+
+/// Room left around a control that is scrolled into view, in units.
+const MARGIN: f32 = 36.0;
+/// A page up or down leaves the rest in view, to read on from.
+const PAGE_SHARE: f32 = 0.85;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<ScrollState>()
+        .add_observer(scroll)
+        .add_systems(
+            Update,
+            (reveal_control, place_content, place_thumb)
+                .chain()
+                .in_set(FrameSystems::Place),
+        );
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Scroll {
+    /// Downwards, in logical pixels.
+    By(f32),
+    PageUp,
+    PageDown,
+    ToTop,
+    ToEnd,
+}
+
+#[derive(Resource, Default)]
+pub struct ScrollState {
+    /// From the top, in units.
+    pub offset: f32,
+    /// The index of a control to bring into view, once it has been laid out.
+    pub reveal: Option<usize>,
+}
+
+#[derive(Component)]
+pub struct ScrollArea;
+
+/// Shows how much of the sheet is in view.
+#[derive(Component)]
+pub struct ScrollThumb;
+
+fn furthest(area: &ComputedNode, layout: &Layout) -> f32 {
+    ((area.content_size.y - area.size.y) / layout.density).max(0.0)
+}
+
+fn scroll(
+    event: On<Scroll>,
+    area: Single<&ComputedNode, With<ScrollArea>>,
+    layout: Res<Layout>,
+    mut state: ResMut<ScrollState>,
+) {
+    let (most, page) = (
+        furthest(&area, &layout),
+        area.size.y / layout.density * PAGE_SHARE,
+    );
+    let distance = match *event {
+        Scroll::By(pixels) => pixels / layout.scale,
+        Scroll::PageUp => -page,
+        Scroll::PageDown => page,
+        Scroll::ToTop => -most,
+        Scroll::ToEnd => most,
+    };
+    state.offset = (state.offset.min(most) + distance).clamp(0.0, most);
+}
+
+fn reveal_control(
+    area: Single<(&ComputedNode, &UiGlobalTransform), With<ScrollArea>>,
+    (layout, page): (Res<Layout>, Res<Page>),
+    controls: Controls,
+    mut state: ResMut<ScrollState>,
+) {
+    // A changed page has no layout until the next frame.
+    let index = state.reveal.take_if(|_| !page.is_changed());
+    let Some(control) = index
+        .filter(|&index| index > 0)
+        .and_then(|index| controls.area(page.id_of(index)))
+    else {
+        return;
+    };
+    let (node, transform) = *area;
+    let top = (transform.translation.y - node.size.y / 2.0) / layout.density;
+    let bottom = top + node.size.y / layout.density;
+    let below = (control.max.y / layout.scale + MARGIN - bottom).max(0.0);
+    let above = (top + MARGIN - control.min.y / layout.scale).max(0.0);
+    let laid_out_at = node.scroll_position.y / layout.density;
+    state.offset = (laid_out_at + below - above).clamp(0.0, furthest(node, &layout));
+}
+
+fn place_content(
+    state: Res<ScrollState>,
+    mut position: Single<&mut ScrollPosition, With<ScrollArea>>,
+) {
+    if position.y != state.offset {
+        position.y = state.offset;
+    }
+}
+
+fn place_thumb(
+    layout: Res<Layout>,
+    state: Res<ScrollState>,
+    area: Single<&ComputedNode, With<ScrollArea>>,
+    mut thumb: Single<&mut Node, With<ScrollThumb>>,
+) {
+    let content = area.content_size.y.max(1.0);
+    let share = area.size.y / content;
+    let top = (state.offset * layout.density / content).min(1.0 - share);
+    let height = if share < 0.995 { share } else { 0.0 };
+    let placed = Node {
+        top: percent(top * 100.0),
+        height: percent(height * 100.0),
+        ..thumb.clone()
+    };
+    thumb.set_if_neq(placed);
+}

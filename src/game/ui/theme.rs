@@ -1,0 +1,89 @@
+//! Colours, read from `assets/themes`.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Deserializer, de::Error};
+
+use crate::storage::ThemeName;
+
+#[derive(Resource, Clone, Debug, PartialEq, Deserialize)]
+pub struct Theme {
+    #[serde(deserialize_with = "hex")]
+    pub page: Color,
+    #[serde(deserialize_with = "hex")]
+    pub ink: Color,
+    #[serde(deserialize_with = "hex")]
+    pub quiet_ink: Color,
+    /// Score boxes, cards and plain buttons.
+    pub surface: Paint,
+    /// The main button of a page, and chosen options.
+    pub accent: Paint,
+    /// The game-over and win panels, and notices.
+    pub panel: Paint,
+    pub panel_button: Paint,
+    /// The main button of a panel.
+    pub highlight: Paint,
+    #[serde(deserialize_with = "hex")]
+    pub danger: Color,
+    #[serde(deserialize_with = "hex")]
+    pub board: Color,
+    #[serde(deserialize_with = "hex")]
+    pub cell: Color,
+    /// For 2, 4, 8 and so on. The last serves every higher tile.
+    tiles: Vec<Paint>,
+}
+
+/// A background, and the colour of text on it.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub struct Paint {
+    #[serde(deserialize_with = "hex")]
+    pub fill: Color,
+    #[serde(deserialize_with = "hex")]
+    pub ink: Color,
+}
+
+impl Theme {
+    pub fn warning(&self) -> Paint {
+        Paint {
+            fill: self.danger,
+            ink: self.page,
+        }
+    }
+
+    pub fn tile(&self, exponent: u8) -> Paint {
+        self.tiles[usize::from(exponent).clamp(1, self.tiles.len()) - 1]
+    }
+}
+
+impl From<ThemeName> for Theme {
+    fn from(name: ThemeName) -> Self {
+        let json = match name {
+            ThemeName::Light => include_str!("../../../assets/themes/light.json"),
+            ThemeName::Dark => include_str!("../../../assets/themes/dark.json"),
+            ThemeName::HighContrast => include_str!("../../../assets/themes/high-contrast.json"),
+        };
+        serde_json::from_str(json).expect("the tests read every embedded theme")
+    }
+}
+
+impl Default for Theme {
+    fn default() -> Self {
+        ThemeName::Light.into()
+    }
+}
+
+impl Paint {
+    /// The same paint with its fill moved towards its ink, as under a pointer.
+    pub fn shaded(self, amount: f32) -> Self {
+        let fill = self
+            .fill
+            .to_srgba()
+            .mix(&self.ink.to_srgba(), amount)
+            .into();
+        Self { fill, ..self }
+    }
+}
+
+fn hex<'de, D: Deserializer<'de>>(from: D) -> Result<Color, D::Error> {
+    let colour = Srgba::hex(<&str>::deserialize(from)?);
+    colour.map(Color::from).map_err(D::Error::custom)
+}

@@ -1,0 +1,121 @@
+//! Builds the desktop app, and runs it until the window closes.
+
+use std::path::Path;
+
+use bevy::{
+    log::{Level, LogPlugin},
+    prelude::*,
+};
+
+use super::{screen_reader, startup, system_preferences, threads, transfers, window};
+use crate::{
+    game::{
+        self,
+        autosave::Autosave,
+        engine,
+        history::Receive,
+        input::{Input, InputQueue},
+        launch::Launch,
+        services::{Abilities, Site},
+    },
+    platform::{files::FileStore, system},
+    rules::Setup,
+    storage::StoreError,
+    text::Language,
+};
+
+pub enum WindowFailure {
+    Gpu,
+    /// The program had to end with games that could not be saved.
+    Unsaved {
+        error: StoreError,
+        codes: Vec<String>,
+    },
+}
+
+/// `received` is a record or a backup to open.
+pub fn open_window(
+    asked_for: Option<Setup>,
+    received: Option<Vec<u8>>,
+    store: FileStore,
+) -> Result<(), WindowFailure> {
+    startup::prepare();
+    let (data_folder, locales) = (
+        store.folder().to_owned(),
+        Vec::from_iter(sys_locale::get_locales()),
+    );
+    let launch = Launch {
+        library: system::open_library(store),
+        language: Language::choose(locales.iter().map(String::as_str)),
+        entropy: system::entropy(),
+        asked_for,
+        carried_over: None,
+    };
+    let mut app = App::new();
+    // `RUST_LOG=twenty48=debug` shows every intent.
+    app.add_plugins(LogPlugin {
+        level: Level::ERROR,
+        filter: "wgpu=off,twenty48=warn".into(),
+        ..default()
+    });
+    app.add_plugins(engine::plugins(window::as_remembered(
+        &launch.library.settings,
+    )));
+    launch.prepare(&mut app);
+    app.add_plugins(game::plugin);
+    add_desktop(&mut app, &data_folder);
+
+    let opening = received.map(|bytes| Input::Request(Receive(bytes.into()).into()));
+    app.world_mut().resource_mut::<InputQueue>().extend(opening);
+    let library = app.world().resource::<Autosave>().library.clone();
+    let exit = app.run();
+
+    let status = library.save_before_exit();
+    match status.error {
+        Some(error) if status.unsaved_games > 0 => Err(WindowFailure::Unsaved {
+            error,
+            codes: library.with(|library| library.unsaved_codes()),
+        }),
+        // Bevy's own status for a GPU error. A signal has another.
+        _ if exit == AppExit::error() => Err(WindowFailure::Gpu),
+        _ => Ok(()),
+    }
+}
+
+fn add_desktop(app: &mut App, data_folder: &Path) {
+    let abilities = Abilities {
+        has_sound: cfg!(any(feature = "sound", not(target_os = "linux"))),
+        has_gamepads: cfg!(any(feature = "gamepad", not(target_os = "linux"))),
+        can_pick_files: false,
+    };
+    app.insert_resource(abilities)
+        .insert_resource(Site(std::env::var("TWENTY48_SITE").ok()))
+        .insert_resource(transfers::ExportFolder::downloads_or_within(data_folder))
+        .add_plugins((
+            threads::plugin,
+            startup::plugin,
+            transfers::plugin,
+            window::plugin,
+            system_preferences::plugin,
+            screen_reader::plugin,
+        ));
+    #[cfg(target_os = "linux")]
+    app.add_plugins(super::keyboard_layout::plugin);
+    #[cfg(any(feature = "sound", not(target_os = "linux")))]
+    app.add_plugins(super::audio::plugin);
+    #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+    app.add_plugins(super::gamepads::plugin);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::tests::{order::ambiguities, rig};
+
+    #[test]
+    fn the_desktop_adds_no_system_whose_order_is_left_to_chance() {
+        let mut app = rig::unfinished_app(default(), None);
+        add_desktop(&mut app, Path::new("."));
+        assert_eq!(ambiguities(&mut app), [""; 0]);
+    }
+}

@@ -1,0 +1,101 @@
+//! Builds the app for the page, and starts it.
+
+use bevy::{
+    prelude::*,
+    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
+};
+use serde::Deserialize;
+
+use super::{browser_store::BrowserStore, coach_link::CoachWorker, host, page_input, page_output};
+use crate::{
+    game::{
+        self,
+        advice::CoachLink,
+        backups::{StorageRisk, StorageWarning},
+        engine,
+        launch::Launch,
+        notice::Notice,
+        services::{Abilities, Site},
+        settings::{ActiveSettings, SystemPreferences},
+    },
+    platform::system,
+    rules::GameOptions,
+    storage::Backup,
+    text::{Language, words},
+};
+
+/// What the page knows at the start. `surroundings` in `web/page/host.js` is the other side.
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Surroundings {
+    /// The address's parameters.
+    options: GameOptions,
+    /// The page's own address, for links.
+    site: Option<String>,
+    languages: Vec<String>,
+    preferences: SystemPreferences,
+    storage_risk: Option<StorageRisk>,
+    was_told_of_risk: bool,
+    /// A backup of what could not be saved before the page had to reload.
+    carried_over: Option<String>,
+}
+
+pub fn run() {
+    std::panic::set_hook(Box::new(|panic| host::fail(&panic.to_string())));
+    let page: Surroundings = serde_json::from_str(&host::surroundings()).unwrap_or_default();
+    let (language, mut notice) = (
+        Language::choose(page.languages.iter().map(String::as_str)),
+        Notice::default(),
+    );
+    let asked_for = page
+        .options
+        .setup_if_given(system::entropy())
+        .unwrap_or_else(|error| {
+            notice.problem(words::BadAddress { error });
+            None
+        });
+    let window = Window {
+        title: language.say(&words::WINDOW_TITLE),
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        // The default size, times a phone's pixel ratio, can pass WebGL2's texture limit.
+        resolution: (320, 480).into(),
+        // The page decides which keys are the game's, so that the browser's shortcuts work.
+        prevent_default_event_handling: false,
+        ..default()
+    };
+    let carried_over = page
+        .carried_over
+        .and_then(|json| Backup::read(json.as_bytes()).ok());
+    let launch = Launch {
+        library: system::open_library(BrowserStore),
+        language,
+        entropy: system::entropy(),
+        asked_for: asked_for.filter(|_| carried_over.is_none()),
+        carried_over,
+    };
+
+    let mut app = App::new();
+    app.insert_resource(RenderErrorHandler(|error, _, _| {
+        host::fail(&error.description);
+        RenderErrorPolicy::StopRendering
+    }))
+    .add_plugins(engine::plugins(window));
+    launch.prepare(&mut app);
+    // A page may only fill the screen after a gesture.
+    app.world_mut().resource_mut::<ActiveSettings>().full_screen = false;
+    if let Some(risk) = page.storage_risk {
+        app.insert_resource(StorageWarning::new(risk, page.was_told_of_risk));
+    }
+    app.insert_resource(page.preferences)
+        .insert_resource(Site(page.site))
+        .insert_resource(Abilities {
+            has_sound: true,
+            has_gamepads: true,
+            can_pick_files: true,
+        })
+        .insert_resource(CoachLink(Box::new(CoachWorker)))
+        .insert_resource(notice)
+        .add_plugins((game::plugin, page_input::plugin, page_output::plugin))
+        .run();
+}

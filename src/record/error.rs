@@ -1,0 +1,28 @@
+//! Why a record was refused.
+
+use crate::rules::{Direction, direction::BadMoveLetter, options::OptionError};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RecordError {
+    NotARecord,
+    TooLarge,
+    TooManyMoves,
+    NewerVersion,
+    CodeCutOff,
+    CodeAltered,
+    /// Its checksum is right, but no twenty48 writes such a code.
+    CodeInvalid,
+    JsonCutOff,
+    JsonMalformed {
+        line: usize,
+        column: usize,
+    },
+    MissingField(&'static str),
+    Setup(OptionError),
+    MoveLetter(BadMoveLetter),
+    /// `number` is counted from 1.
+    IllegalMove {
+        number: usize,
+        direction: Direction,
+    },
+}

@@ -1,0 +1,53 @@
+//! A record whose moves have been read but not yet checked.
+//!
+//! Checking means playing them, which can take seconds. So it can be done a slice at a time.
+
+use super::{
+    error::RecordError,
+    played::{Marks, Record},
+};
+use crate::rules::{Direction, Setup};
+
+pub const MOST_MOVES: usize = 10_000_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unplayed {
+    /// As far as it has been played.
+    record: Record,
+    moves: Vec<Direction>,
+}
+
+impl Unplayed {
+    pub fn new(setup: Setup, moves: Vec<Direction>, marks: Marks) -> Self {
+        Self {
+            record: Record {
+                marks,
+                ..Record::new(setup)
+            },
+            moves,
+        }
+    }
+
+    /// Plays up to `count` more moves, and refuses one that is blocked. Gives the record once it is whole.
+    pub fn play_some(&mut self, count: usize) -> Result<Option<&Record>, RecordError> {
+        let game = &mut self.record.game;
+        for &direction in self.moves[game.moves().len()..].iter().take(count) {
+            if game.slide(direction).is_none() {
+                let number = game.moves().len() + 1;
+                return Err(RecordError::IllegalMove { number, direction });
+            }
+            game.spawn();
+        }
+        Ok((game.moves().len() == self.moves.len()).then_some(&self.record))
+    }
+
+    pub fn play_all(mut self) -> Result<Record, RecordError> {
+        self.play_some(usize::MAX)?;
+        Ok(self.record)
+    }
+
+    /// From 0 to 1.
+    pub fn share_played(&self) -> f32 {
+        self.record.game.moves().len() as f32 / self.moves.len().max(1) as f32
+    }
+}

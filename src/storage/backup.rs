@@ -1,0 +1,195 @@
+//! All of a player's data as one file: a copy of the store's documents, under one checksum.
+//!
+//! The documents keep their own versions, so an old backup opens through the usual migrations.
+
+use std::{collections::BTreeMap, fmt};
+
+use serde::{Deserialize, Deserializer, Serialize, de};
+
+use super::{
+    chunks::game_ids,
+    document::{self, AsText, ReadError},
+    draft::Draft,
+    library::Library,
+    saved_game::{GameId, SavedGame},
+    shelf::{BESTS, GAME_IN_PLAY, SETTINGS},
+    store::{MemoryStore, Store, StoreError},
+};
+use crate::record::{RecordError, decode_text, json_from};
+
+const FORMAT: &str = "twenty48-backup";
+const VERSION: u64 = 1;
+pub const MOST_BACKUP_BYTES: usize = 64 << 20;
+const MOST_FILES: usize = 200_000;
+
+#[derive(Debug, Default)]
+pub struct Backup(pub(super) MemoryStore);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BackupError {
+    NotABackup,
+    TooLarge,
+    CutOff,
+    Damaged,
+    NewerVersion,
+}
+
+impl Backup {
+    /// Copies the documents as they are, and changes nothing in the store.
+    pub fn of(store: &dyn Store) -> Result<Self, StoreError> {
+        let _lock = store.lock();
+        let mut keys = vec![BESTS.to_owned(), SETTINGS.to_owned()];
+        keys.extend(game_ids(store)?.into_iter().map(GameId::key));
+        let chunks = store
+            .names("moves")?
+            .into_iter()
+            .filter(|name| name.ends_with(".txt"));
+        keys.extend(chunks.map(|name| format!("moves/{name}")));
+        let backup = Self::default();
+        for key in keys {
+            if let Some(bytes) = store.get(&key)? {
+                backup.0.set(&key, &String::from_utf8_lossy(&bytes))?;
+            }
+        }
+        Ok(backup)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.files().is_empty()
+    }
+
+    /// `TooLarge` rather than a file that could not be restored.
+    pub fn to_json(&self) -> Result<String, BackupError> {
+        #[derive(Serialize)]
+        struct File<'a> {
+            format: &'a str,
+            version: u64,
+            checksum: u32,
+            files: &'a BTreeMap<String, String>,
+        }
+        let files = &*self.0.files();
+        let file = File {
+            format: FORMAT,
+            version: VERSION,
+            checksum: checksum(files),
+            files,
+        };
+        let json =
+            serde_json::to_string_pretty(&file).expect("plain fields always serialise") + "\n";
+        (json.len() <= MOST_BACKUP_BYTES && files.len() <= MOST_FILES)
+            .then_some(json)
+            .ok_or(BackupError::TooLarge)
+    }
+
+    pub fn read(bytes: &[u8]) -> Result<Self, BackupError> {
+        #[derive(Deserialize)]
+        struct File {
+            checksum: u32,
+            files: Files,
+        }
+        if bytes.len() > MOST_BACKUP_BYTES {
+            let start = decode_text(&bytes[..4096]);
+            return Err(if start.contains(FORMAT) {
+                BackupError::TooLarge
+            } else {
+                BackupError::NotABackup
+            });
+        }
+        let file: File =
+            json_from(&decode_text(bytes), FORMAT, VERSION).map_err(|error| match error {
+                RecordError::NotARecord => BackupError::NotABackup,
+                RecordError::JsonCutOff => BackupError::CutOff,
+                RecordError::NewerVersion => BackupError::NewerVersion,
+                _ => BackupError::Damaged,
+            })?;
+        if checksum(&file.files.0) != file.checksum {
+            return Err(BackupError::Damaged);
+        }
+        let backup = Self::default();
+        *backup.0.files() = file.files.0;
+        Ok(backup)
+    }
+}
+
+/// Of the content and not of the file's bytes, so that new line ends or encodings do no harm.
+fn checksum(files: &BTreeMap<String, String>) -> u32 {
+    let mut hasher = crc32fast::Hasher::new();
+    for part in files.iter().flat_map(|(key, text)| [key, "\n", text, "\n"]) {
+        hasher.update(part.as_bytes());
+    }
+    hasher.finalize()
+}
+
+impl Library {
+    /// Everything, with what could not be saved.
+    pub fn backup(&mut self) -> Result<Backup, StoreError> {
+        let backup = match Backup::of(&*self.shelf.store) {
+            // Blocked storage holds nothing.
+            Err(StoreError::Refused) => Backup::default(),
+            other => other?,
+        };
+        self.add_unsaved_to(&backup)?;
+        Ok(backup)
+    }
+
+    /// Only what could not be saved, for [`Self::take_over`] after a restart.
+    pub fn backup_of_unsaved(&mut self) -> Result<Backup, StoreError> {
+        let backup = Backup::default();
+        self.add_unsaved_to(&backup)?;
+        Ok(backup)
+    }
+
+    fn add_unsaved_to(&mut self, backup: &Backup) -> Result<(), StoreError> {
+        let drafts: Vec<Draft> = self.unsaved().cloned().collect();
+        for mut draft in drafts {
+            let is_in_play = self.id_in_play() == Some(draft.id);
+            draft.save(&backup.0, self.shelf.new_id())?;
+            if is_in_play {
+                backup
+                    .0
+                    .set(GAME_IN_PLAY, &document::encode(&AsText(draft.id)))?;
+            }
+        }
+        backup.0.set(BESTS, &document::encode(&self.bests))?;
+        backup.0.set(SETTINGS, &document::encode(&self.settings))
+    }
+
+    /// Holds another run's unsaved games in memory, and resumes the one that it had in play.
+    pub fn take_over(&mut self, unsaved: &Backup) -> Result<SavedGame, ReadError> {
+        for id in game_ids(&unsaved.0)? {
+            let draft = Draft::read(&unsaved.0, id)?;
+            self.left.push(Draft::new(id, draft.summary, draft.line));
+        }
+        self.bests.merge(&document::read(&unsaved.0, BESTS)?);
+        self.settings = document::read(&unsaved.0, SETTINGS)?;
+        let AsText(id) = document::read(&unsaved.0, GAME_IN_PLAY)?;
+        self.resume(id).ok_or(ReadError::Missing)
+    }
+}
+
+/// Refuses too many files as it reads them, since each costs far more memory than text.
+struct Files(BTreeMap<String, String>);
+
+impl<'de> Deserialize<'de> for Files {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_map(Self(BTreeMap::new()))
+    }
+}
+
+impl<'de> de::Visitor<'de> for Files {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a text for each key")
+    }
+
+    fn visit_map<A: de::MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some((key, text)) = map.next_entry()? {
+            self.0.insert(key, text);
+            if self.0.len() > MOST_FILES {
+                return Err(de::Error::custom("too many files"));
+            }
+        }
+        Ok(self)
+    }
+}

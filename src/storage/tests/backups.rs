@@ -1,0 +1,205 @@
+use proptest::prelude::*;
+
+use super::support::*;
+use crate::{
+    rules::{Game, Rules, samples::*, strategies::*},
+    storage::{
+        Backup, BackupError, KeyCommand, KeyPress, Library, MOST_BACKUP_BYTES, Motion, Restore,
+        Restored, Store, ThemeName,
+    },
+};
+
+fn device_with(games: &[Game]) -> (TestStore, Library) {
+    let store = TestStore::default();
+    // Two devices do not share a clock, or a source of ids.
+    store.let_pass(chrono::TimeDelta::days(games.len() as i64));
+    let mut library = store.library();
+    games.iter().for_each(|game| save(&mut library, game, None));
+    (store, library)
+}
+
+fn json_of(library: &mut Library) -> String {
+    library.backup().unwrap().to_json().unwrap()
+}
+
+fn restore(json: &str, library: &mut Library) -> Restored {
+    Restore::begin(Backup::read(json.as_bytes()).unwrap(), library)
+        .unwrap()
+        .finish(library)
+}
+
+fn key(letter: char) -> KeyPress {
+    KeyPress {
+        position: "IntlRo".into(),
+        letter: Some(letter),
+    }
+}
+
+#[test]
+fn restoring_loses_nothing_on_either_side_and_adds_nothing_the_second_time() {
+    let (_, mut theirs) = device_with(&[random_game(seeded(4, 1), usize::MAX), long_game(9000)]);
+    (theirs.settings.theme, theirs.settings.motion) = (Some(ThemeName::Dark), Some(Motion::Fast));
+    theirs.settings.keys.bind(KeyCommand::Undo, &key('x'));
+    let (store, mut ours) = device_with(&[random_game(seeded(4, 2), 30)]);
+    ours.settings.theme = Some(ThemeName::Light);
+    ours.settings.keys.bind(KeyCommand::Undo, &key('q'));
+    let (json, own_game) = (json_of(&mut theirs), ours.list()[0].summary);
+
+    assert_eq!(
+        restore(&json, &mut ours),
+        Restored {
+            added: 2,
+            ..Restored::default()
+        }
+    );
+    let mut reopened = store.library();
+    let summaries =
+        |library: &mut Library| Vec::from_iter(library.list().iter().map(|game| game.summary));
+    assert_eq!(
+        summaries(&mut reopened),
+        [summaries(&mut theirs), vec![own_game]].concat()
+    );
+    assert_eq!(every_game(&mut reopened)[..2], every_game(&mut theirs));
+    assert_eq!(
+        reopened.bests.peak(Rules::default(), false),
+        theirs.bests.peak(Rules::default(), false)
+    );
+    let settings = &reopened.settings;
+    assert_eq!(
+        (settings.theme, settings.motion),
+        (Some(ThemeName::Light), Some(Motion::Fast))
+    );
+    assert_eq!(
+        ['x', 'q'].map(|letter| settings.keys.command_of(&key(letter))),
+        [Some(KeyCommand::Undo); 2]
+    );
+
+    let before = store.files().clone();
+    assert_eq!(
+        restore(&json, &mut ours),
+        Restored {
+            already_here: 2,
+            ..Restored::default()
+        }
+    );
+    assert_eq!(*store.files(), before);
+}
+
+#[test]
+fn a_game_played_on_elsewhere_grows_and_one_played_two_ways_is_kept_both_ways() {
+    let start = long_game(20);
+    let ((_, mut desktop), (_, mut phone)) = (device_with(&[long_game(20)]), device_with(&[]));
+    let old_backup = json_of(&mut desktop);
+    restore(&old_backup, &mut phone);
+    resumed(&mut phone);
+    save(&mut phone, &long_game(40), Some(20));
+    restore(&json_of(&mut phone), &mut desktop);
+    restore(&old_backup, &mut desktop);
+    assert_eq!(every_game(&mut desktop), [long_game(40)]);
+
+    let other_way = diverged(&start, 10, 15, 1);
+    save(&mut phone, &other_way, Some(10));
+    for _ in 0..2 {
+        restore(&json_of(&mut phone), &mut desktop);
+        let games = every_game(&mut desktop);
+        assert!(games.len() == 2 && games.contains(&other_way) && games.contains(&long_game(40)));
+    }
+}
+
+#[test]
+fn a_backup_holds_the_games_that_could_not_be_saved() {
+    let (store, mut library) = device_with(&[long_game(20)]);
+    store.fill();
+    save(&mut library, &long_game(30), Some(20));
+    save(&mut library, &random_game(seeded(4, 1), 9), None);
+    let mut elsewhere = TestStore::default().library();
+    restore(&json_of(&mut library), &mut elsewhere);
+    assert_eq!(
+        every_game(&mut elsewhere),
+        [random_game(seeded(4, 1), 9), long_game(30)]
+    );
+}
+
+#[test]
+fn a_store_that_fills_up_gets_the_latest_games_and_keeps_room_to_play() {
+    let games: Vec<Game> = (0..150)
+        .map(|seed| random_game(seeded(4, seed), 5))
+        .collect();
+    let (json, (store, mut library)) = (json_of(&mut device_with(&games).1), device_with(&[]));
+    store.fail_after(121);
+    let outcome = restore(&json, &mut library);
+    assert!(outcome.error.is_some());
+    assert_eq!((outcome.added, outcome.left_out), (20, 130));
+    assert!(
+        every_game(&mut library)
+            .iter()
+            .eq(games.iter().rev().take(20))
+    );
+}
+
+#[test]
+fn a_backup_survives_new_line_ends_and_encodings() {
+    let json = json_of(&mut device_with(&[long_game(20)]).1);
+    let utf16: Vec<u8> = format!("\u{feff}{json}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    for bytes in [
+        json.replace('\n', "\r\n").as_bytes(),
+        format!("Here: {json} bye").as_bytes(),
+        &utf16,
+    ] {
+        assert_eq!(Backup::read(bytes).unwrap().to_json().unwrap(), json);
+    }
+}
+
+#[test]
+fn a_bad_backup_is_refused_with_its_cause() {
+    let (store, mut library) = device_with(&[long_game(20)]);
+    let json = json_of(&mut library);
+    let many_files: String = (0..=200_000)
+        .map(|number| format!("\"{number}\":\"\","))
+        .collect();
+    for (text, error) in [
+        (json[..json.len() / 2].to_owned(), BackupError::CutOff),
+        (json.replace("score", "scorn"), BackupError::Damaged),
+        (
+            json.replacen("\"version\": 1", "\"version\": 2", 1),
+            BackupError::NewerVersion,
+        ),
+        (
+            json.replacen("\"files\": {", &format!("\"files\": {{{many_files}"), 1),
+            BackupError::Damaged,
+        ),
+        (
+            json.clone() + &" ".repeat(MOST_BACKUP_BYTES),
+            BackupError::TooLarge,
+        ),
+        (
+            crate::record::Record::from(long_game(5)).to_json(),
+            BackupError::NotABackup,
+        ),
+    ] {
+        assert_eq!(Backup::read(text.as_bytes()).err(), Some(error));
+    }
+
+    store
+        .set("games/0000000000000001.json", r#"{"version":99}"#)
+        .unwrap();
+    let (untouched, mut other) = device_with(&[]);
+    assert_eq!(
+        Restore::begin(library.backup().unwrap(), &mut other).err(),
+        Some(BackupError::NewerVersion)
+    );
+    assert!(untouched.files().is_empty());
+}
+
+#[test]
+fn a_damaged_backup_is_refused_or_has_lost_nothing() {
+    let json = json_of(&mut device_with(&[long_game(20), random_game(seeded(3, 1), 9)]).1);
+    proptest!(cases(2000), |(damage in any_damage())| {
+        if let Ok(read) = Backup::read(damage.done_to(&json).as_bytes()) {
+            prop_assert_eq!(&read.to_json().unwrap(), &json);
+        }
+    });
+}

@@ -1,0 +1,125 @@
+//! What released versions wrote must open whole.
+
+use std::{fs, path::Path};
+
+use super::support::*;
+use crate::{
+    rules::Rules,
+    storage::{Attempt, Backup, Library, Restore, Store, ThemeName},
+};
+
+fn fixtures(version: u8) -> std::path::PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/v{version}"))
+}
+
+/// A copy of the data folder that a version wrote.
+fn data_of(version: u8) -> TestStore {
+    let store = TestStore::default();
+    for part in ["", "games/", "moves/"] {
+        for entry in fs::read_dir(fixtures(version).join("data").join(part))
+            .unwrap()
+            .map(Result::unwrap)
+        {
+            if let Ok(text) = fs::read_to_string(entry.path()) {
+                store
+                    .set(&format!("{part}{}", entry.file_name().display()), &text)
+                    .unwrap();
+            }
+        }
+    }
+    store
+}
+
+fn assert_holds_version_1(library: &mut Library) {
+    assert_eq!(library.bests.finished_dailies().len(), 1);
+    assert!(library.bests.peak(Rules::default(), false).score > 0);
+    let settings = &library.settings;
+    assert_eq!(
+        (settings.theme, settings.volume),
+        (Some(ThemeName::HighContrast), 75)
+    );
+    assert_ne!(settings.keys, Default::default());
+    let dailies: Vec<_> = library
+        .list()
+        .iter()
+        .filter_map(|game| game.summary.daily)
+        .collect();
+    assert!(matches!(dailies[..], [daily] if daily.attempt == Attempt::First));
+    let games = every_game(library);
+    assert_eq!(games.len(), 3);
+    assert!(games.iter().any(|game| game.moves().len() > 8192));
+    assert!(
+        games
+            .iter()
+            .any(|game| game.line().len() - game.moves().len() == 3)
+    );
+    assert_eq!(library.take_problems(), []);
+}
+
+#[test]
+fn saves_of_version_1_open_whole_and_again_once_they_are_rewritten() {
+    let store = data_of(1);
+    let mut library = store.library();
+    let in_play = library.resume_last().unwrap();
+    assert!(
+        in_play.record.marks.undo && in_play.unassisted_peak.score >= in_play.record.game.score()
+    );
+    assert_holds_version_1(&mut library);
+
+    let mut change = crate::storage::Change::new_game(&in_play, 1);
+    change.is_new_game = false;
+    library.apply(change);
+    library.save();
+    assert!(store.files()[&library.id_in_play().unwrap().key()].starts_with(r#"{"version":2,"#));
+    assert_holds_version_1(&mut store.library());
+}
+
+#[test]
+fn a_backup_of_version_1_saves_is_restored_whole() {
+    let (backup, mut library) = (
+        Backup::of(&data_of(1)).unwrap(),
+        TestStore::default().library(),
+    );
+    Restore::begin(backup, &mut library)
+        .unwrap()
+        .finish(&mut library);
+    assert_holds_version_1(&mut library);
+}
+
+#[test]
+fn saves_of_version_2_and_their_backup_open_whole() {
+    let backup = Backup::read(&fs::read(fixtures(2).join("backup.json")).unwrap()).unwrap();
+    let mut restored = TestStore::default().library();
+    Restore::begin(backup, &mut restored)
+        .unwrap()
+        .finish(&mut restored);
+    for mut library in [data_of(2).library(), restored] {
+        let games = library.list();
+        let attempts: Vec<Attempt> = games
+            .iter()
+            .filter_map(|game| Some(game.summary.daily?.attempt))
+            .collect();
+        assert_eq!(attempts, [Attempt::Late, Attempt::Repeat, Attempt::First]);
+        assert!(
+            games
+                .iter()
+                .any(|game| game.summary.ended_unassisted && game.summary.marks.undo)
+        );
+        let lengths: Vec<usize> = every_game(&mut library)
+            .iter()
+            .map(|game| game.line().len())
+            .collect();
+        assert!(lengths.len() == 4 && lengths.contains(&8300));
+
+        let days = Vec::from_iter(library.bests.finished_dailies());
+        assert_eq!(days, ["2027-03-09".parse().unwrap()]);
+        assert!(
+            library.bests.daily_result(days[0]).is_some()
+                && library.bests.has_tried_daily("2027-03-10".parse().unwrap())
+        );
+        assert_eq!(
+            (library.settings.theme, library.take_problems()),
+            (Some(ThemeName::Dark), vec![])
+        );
+    }
+}

@@ -1,0 +1,31 @@
+//! Joins phrases, with each language's own punctuation.
+
+use super::{phrase::Phrase, words};
+
+/// An error, which the command line prints after `error:`, as a sentence of its own.
+pub fn sentence(clause: impl Into<Phrase>) -> Phrase {
+    words::Sentence {
+        clause: Phrase::Capitalised(Box::new(clause.into())),
+    }
+    .into()
+}
+
+/// With commas. `None` if there are no items, here and below.
+pub fn list(items: impl IntoIterator<Item = Phrase>) -> Option<Phrase> {
+    items
+        .into_iter()
+        .reduce(|first, next| words::List { first, next }.into())
+}
+
+/// Short facts on one line.
+pub fn details(items: impl IntoIterator<Item = Phrase>) -> Option<Phrase> {
+    items
+        .into_iter()
+        .reduce(|first, next| words::Details { first, next }.into())
+}
+
+pub fn paragraph(sentences: impl IntoIterator<Item = Phrase>) -> Option<Phrase> {
+    sentences
+        .into_iter()
+        .reduce(|first, next| words::Paragraph { first, next }.into())
+}

@@ -1,0 +1,21 @@
+//! All that players read, as Fluent messages from `assets/text`.
+//!
+//! Code builds a [`Phrase`], which a [`Language`] puts into words when it is shown.
+
+pub mod compose;
+pub mod games;
+mod keys;
+mod language;
+mod phrase;
+mod problems;
+pub mod review;
+pub mod words;
+
+pub use {
+    keys::{KeyboardLayout, can_be_drawn},
+    language::Language,
+    phrase::Phrase,
+};
+
+#[cfg(test)]
+pub mod pseudo;

@@ -1,0 +1,173 @@
+//! The wording of the core's errors. Each is a clause, with no capital and no full stop.
+
+use std::{error::Error, fmt};
+
+use super::{phrase::Phrase, words};
+use crate::{
+    record::RecordError,
+    rules::{
+        InputError,
+        direction::BadMoveLetter,
+        notation::{BoardError, CellProblem, Excerpt},
+        options::OptionError,
+    },
+    storage::{BackupError, Problem, ReadError, StoreError},
+};
+
+impl From<Excerpt> for Phrase {
+    fn from(Excerpt(typed): Excerpt) -> Self {
+        Self::verbatim(typed)
+    }
+}
+
+impl From<BoardError> for Phrase {
+    fn from(error: BoardError) -> Self {
+        match error {
+            BoardError::RowCount(rows) => words::BadRowCount { rows }.into(),
+            BoardError::RowLength { row, cells, size } => {
+                words::BadRowLength { row, cells, size }.into()
+            }
+            BoardError::Cell {
+                row,
+                column,
+                typed,
+                problem,
+            } => match problem {
+                CellProblem::NotANumber => words::CellNotANumber { row, column, typed }.into(),
+                CellProblem::NotATile => words::CellNotATile { row, column, typed }.into(),
+                CellProblem::TooLarge => words::CellTooLarge { row, column, typed }.into(),
+            },
+        }
+    }
+}
+
+impl From<InputError> for Phrase {
+    fn from(InputError(error): InputError) -> Self {
+        error.into()
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Phrase::from(self.clone()).fmt(f)
+    }
+}
+
+impl Error for InputError {}
+
+impl From<BadMoveLetter> for Phrase {
+    fn from(BadMoveLetter { number, letter }: BadMoveLetter) -> Self {
+        words::BadMoveLetter {
+            number,
+            typed: Self::verbatim(letter),
+        }
+        .into()
+    }
+}
+
+impl From<OptionError> for Phrase {
+    fn from(error: OptionError) -> Self {
+        match error {
+            OptionError::Size(typed) => words::BadSize { typed }.into(),
+            OptionError::Seed(typed) => words::BadSeed { typed }.into(),
+            OptionError::OpeningTiles(typed) => words::BadOpeningTiles { typed }.into(),
+            OptionError::Fours(typed) => words::BadFours { typed }.into(),
+            OptionError::Board(error) => error.into(),
+            OptionError::BoardHasNoTile => words::BOARD_HAS_NO_TILE,
+            OptionError::SizeDiffersFromBoard { size, rows } => {
+                words::SizeDiffersFromBoard { size, rows }.into()
+            }
+        }
+    }
+}
+
+impl From<RecordError> for Phrase {
+    fn from(error: RecordError) -> Self {
+        match error {
+            RecordError::NotARecord => words::NOT_A_RECORD,
+            RecordError::TooLarge => words::RECORD_TOO_LARGE,
+            RecordError::TooManyMoves => words::RECORD_TOO_LONG,
+            RecordError::NewerVersion => words::RECORD_FROM_NEWER_VERSION,
+            RecordError::CodeCutOff => words::CODE_CUT_OFF,
+            RecordError::CodeAltered => words::CODE_ALTERED,
+            RecordError::CodeInvalid => words::CODE_INVALID,
+            RecordError::JsonCutOff => words::RECORD_CUT_OFF,
+            RecordError::JsonMalformed { line, column } => {
+                words::RecordMalformed { line, column }.into()
+            }
+            RecordError::MissingField(name) => words::RecordLacksField {
+                name: Self::verbatim(name),
+            }
+            .into(),
+            RecordError::Setup(error) => error.into(),
+            RecordError::MoveLetter(error) => error.into(),
+            RecordError::IllegalMove { number, direction } => words::IllegalMove {
+                number,
+                letter: Self::verbatim(direction.letter()),
+            }
+            .into(),
+        }
+    }
+}
+
+impl From<StoreError> for Phrase {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::Refused => words::BROWSER_STORAGE_REFUSED,
+            StoreError::System(message) => Self::verbatim(message),
+        }
+    }
+}
+
+impl From<ReadError> for Phrase {
+    fn from(error: ReadError) -> Self {
+        match error {
+            ReadError::Missing => words::SAVE_MISSING,
+            ReadError::Damaged => words::SAVE_DAMAGED,
+            ReadError::NewerVersion => words::SAVE_FROM_NEWER_VERSION,
+            ReadError::Store(error) => words::SaveUnreadable { error }.into(),
+        }
+    }
+}
+
+impl From<Problem> for Phrase {
+    fn from(problem: Problem) -> Self {
+        match problem {
+            Problem::SetAside => words::SAVE_SET_ASIDE,
+            Problem::NewerVersion => words::SAVE_FROM_NEWER_VERSION,
+            Problem::Unreadable(error) => words::SaveUnreadable { error }.into(),
+        }
+    }
+}
+
+impl From<BackupError> for Phrase {
+    fn from(error: BackupError) -> Self {
+        match error {
+            BackupError::NotABackup => words::NOT_A_BACKUP,
+            BackupError::TooLarge => words::BACKUP_TOO_LARGE,
+            BackupError::CutOff => words::BACKUP_CUT_OFF,
+            BackupError::Damaged => words::BACKUP_DAMAGED,
+            BackupError::NewerVersion => words::BACKUP_FROM_NEWER_VERSION,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{record::Record, rules::strategies::*};
+
+    proptest! {
+        #![proptest_config(cases(1000))]
+
+        #[test]
+        fn a_refusal_is_one_short_line(game in any_game(), damage in any_damage()) {
+            if let Err(error) = Record::read(damage.done_to(&Record::from(game).to_json()).as_bytes()) {
+                let line = Phrase::from(error).to_string();
+                prop_assert!(line.len() < 200 && !line.contains(char::is_control), "{line}");
+            }
+        }
+    }
+}

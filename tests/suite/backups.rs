@@ -1,0 +1,78 @@
+//! `backup` and `restore`.
+
+use std::path::Path;
+
+use crate::support::*;
+
+fn in_folder(folder: &Path, arguments: &[&str], input: &[u8]) -> Ran {
+    run(
+        &[arguments, &["--data-dir", folder.to_str().unwrap()]].concat(),
+        input,
+    )
+}
+
+#[test]
+fn a_backup_is_merged_once_from_a_file_or_a_pipe() {
+    let [old, new] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    for (folder, length) in [(&old, 20), (&old, 9000), (&new, 30)] {
+        save(folder.path(), &long_game(length));
+    }
+    let (backup, file) = (
+        in_folder(old.path(), &["backup"], b"").out,
+        old.path().join("backup.json"),
+    );
+    std::fs::write(&file, &backup).unwrap();
+
+    assert_eq!(
+        in_folder(new.path(), &["restore", file.to_str().unwrap()], b"").out,
+        "The backup added 2 games.\n"
+    );
+    let again = in_folder(new.path(), &["restore", "-"], backup.as_bytes());
+    assert!(again.succeeded && again.out == "The backup added no games. 2 were here already.\n");
+    assert_eq!(library(new.path()).list().len(), 3);
+    assert_eq!(
+        in_folder(new.path(), &["export", "--code"], b"").out.trim(),
+        code_of(&long_game(30))
+    );
+}
+
+#[test]
+fn a_bad_backup_changes_nothing_and_says_why() {
+    let [old, new] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let ran = in_folder(old.path(), &["backup"], b"");
+    assert!(!ran.succeeded && ran.errors.contains("nothing to back up"));
+    save(old.path(), &long_game(20));
+    let backup = in_folder(old.path(), &["backup"], b"").out;
+    for (text, cause) in [
+        (&backup[..backup.len() - 20], "cut off"),
+        (&backup.replace("played", "plaied"), "damaged"),
+        (&code_of(&long_game(20)), "not a twenty48 backup"),
+    ] {
+        let ran = in_folder(new.path(), &["restore", "-"], text.as_bytes());
+        assert!(
+            !ran.succeeded && ran.errors.contains(cause),
+            "{}",
+            ran.errors
+        );
+    }
+    assert_eq!(new.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn restoring_into_a_folder_that_cannot_be_written_fails() {
+    let (old, not_a_folder) = (
+        tempfile::tempdir().unwrap(),
+        tempfile::NamedTempFile::new().unwrap(),
+    );
+    save(old.path(), &long_game(20));
+    let ran = in_folder(
+        not_a_folder.path(),
+        &["restore", "-"],
+        in_folder(old.path(), &["backup"], b"").out.as_bytes(),
+    );
+    assert!(
+        !ran.succeeded && ran.errors.contains("One is only in the backup"),
+        "{}",
+        ran.errors
+    );
+}

@@ -1,0 +1,121 @@
+//! Boards and options on the command line.
+
+use std::{io::Write, process::Stdio};
+
+use crate::support::*;
+
+#[test]
+fn moves_prints_each_board_with_its_four_results() {
+    let open = "2 2 0/0 0 0/0 0 0\topen\t4 0 0/0 0 0/0 0 0\t4\t0 0 4/0 0 0/0 0 0\t4\t-\t0\t0 0 0/0 0 0/2 2 0\t0\n";
+    let over = "2 4 2/4 2 4/2 4 2\tover\t-\t0\t-\t0\t-\t0\t-\t0\n";
+    assert_eq!(run(&["moves", "2 2 .;. . .;. . ."], b"").out, open);
+    let ran = run(
+        &["moves"],
+        b"2 2 0/0 0 0/0 0 0\r\n\r\n\xff\n2 4 2/4 2 4/2 4 2",
+    );
+    assert_eq!(ran.out, format!("{open}{over}"));
+    assert!(!ran.succeeded && ran.errors.starts_with("error: line 3: "));
+}
+
+#[test]
+fn bad_input_gets_one_line_with_the_place_and_the_cause() {
+    for (arguments, expected) in [
+        (
+            &["moves", "2 2 2/2 3 2/2 2 2"][..],
+            "row 2, column 2 of the board: “3” is not a tile",
+        ),
+        (
+            &["moves", "2 2 x/2 2 2/2 2 2"],
+            "row 1, column 3 of the board: “x” is not a number",
+        ),
+        (&["moves", "-2 2 2/2 2 2/2 2 2"], "row 1, column 1"),
+        (
+            &["moves", "2147483648 0 0/0 0 0/0 0 0"],
+            "above the largest tile",
+        ),
+        (
+            &["moves", "2 2 2/2 2/2 2 2"],
+            "row 2 of the board has 2 cells",
+        ),
+        (&["moves", "2 2/2 2"], "3 to 8 rows"),
+        (&["--size", "9"], "size: “9”"),
+        (&["--seed", "-1"], "seed: “-1”"),
+        (&["--seed", "18446744073709551616"], "seed:"),
+        (&["--fours", "15"], "not 10 or 20"),
+        (&["--opening-tiles", "0"], "not 1 or 2"),
+        (
+            &["--size", "4", "--board", "2 0 0/0 0 0/0 0 0"],
+            "size is 4, but the board has 3",
+        ),
+        (&["--board", "0 0 0/0 0 0/0 0 0"], "no tile"),
+        (&["replay", "--moves", "LRX"], "move 3: “X”"),
+    ] {
+        let ran = run(arguments, b"");
+        assert!(!ran.succeeded && ran.out.is_empty(), "{arguments:?}");
+        assert!(ran.errors.contains(expected), "{}", ran.errors);
+        assert_eq!(ran.errors.lines().count(), 1, "{}", ran.errors);
+    }
+}
+
+#[cfg(all(feature = "window", target_os = "linux"))]
+#[test]
+fn no_display_gets_advice_and_no_panic() {
+    let ran = run(&[], b"");
+    assert!(!ran.succeeded);
+    assert!(
+        ran.errors.starts_with("error: no display"),
+        "{}",
+        ran.errors
+    );
+}
+
+#[test]
+fn a_list_of_boards_is_read_in_any_usual_form() {
+    let (list, expected) = (
+        "2 2 0/0 0 0/0 0 0\n2 4 0 0 0 0 0 0 8\n",
+        run(&["moves"], b"2 2 0/0 0 0/0 0 0\n2 4 0/0 0 0/0 0 8").out,
+    );
+    let with_mark = format!("\u{feff}{}", list.replace('\n', "\r\n"));
+    let utf16 = |bytes_of: fn(u16) -> [u8; 2]| {
+        with_mark
+            .encode_utf16()
+            .flat_map(bytes_of)
+            .collect::<Vec<u8>>()
+    };
+    for bytes in [
+        list.replace('\n', "\r").into_bytes(),
+        with_mark.clone().into_bytes(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ] {
+        let ran = run(&["moves"], &bytes);
+        assert_eq!(
+            (ran.out.as_str(), ran.errors.as_str()),
+            (expected.as_str(), "")
+        );
+    }
+    assert_eq!(expected.lines().count(), 2);
+}
+
+/// Feeds the program for as long as it reads. Returns whether it gave up, and failed.
+fn gives_up_on_endless(input: &[u8], errors: Stdio) -> bool {
+    let mut child = (program().arg("moves").stdin(Stdio::piped()).stderr(errors))
+        .spawn()
+        .unwrap();
+    drop(child.stderr.take());
+    let (mut pipe, block) = (child.stdin.take().unwrap(), input.repeat(4096));
+    let has_stopped_reading = (0..10_000).any(|_| pipe.write_all(&block).is_err());
+    drop(pipe);
+    !child.wait().unwrap().success() && has_stopped_reading
+}
+
+#[test]
+fn endless_input_ends_when_it_has_no_lines_or_nobody_reads_the_errors() {
+    assert!(gives_up_on_endless(b"\0", Stdio::null()));
+    assert!(gives_up_on_endless(b"x\n", Stdio::piped()));
+    assert!(
+        run(&["moves"], &[b'2'; 100_000])
+            .errors
+            .contains("line 1 is far too long")
+    );
+}
