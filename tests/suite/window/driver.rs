@@ -164,9 +164,10 @@ impl RealWindow {
         let along = |line: usize, share: f32| {
             ((line as f32 + share) * side as f32 / board.size() as f32) as usize
         };
+        let tiles = theme["tiles"].as_array().unwrap();
         board.values().enumerate().all(|(cell, value)| {
             let fill = (value.checked_ilog2()).map_or(&theme["cell"], |exponent| {
-                &theme["tiles"][exponent as usize - 1]["fill"]
+                &tiles[tiles.len().min(exponent as usize) - 1]["fill"]
             });
             is(
                 at(
