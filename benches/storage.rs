@@ -60,7 +60,7 @@ fn back_up_and_restore(games: u64) {
         save(&mut writer, &game);
     }
     let started = Instant::now();
-    let json = writer.backup().unwrap().to_json().unwrap();
+    let json = writer.backup().to_json().unwrap();
     let megabytes = json.len() as f64 / 1e6;
     println!(
         "{games} games of {moves} moves: a backup of {megabytes:.1} MB in {:.0?}",
@@ -69,7 +69,7 @@ fn back_up_and_restore(games: u64) {
     for round in ["into an empty folder", "again"] {
         let (started, mut library) = (Instant::now(), library(target.path()));
         let restore = Restore::begin(Backup::read(json.as_bytes()).unwrap(), &mut library);
-        let added = restore.unwrap().finish(&mut library).added;
+        let added = restore.finish(&mut library).added;
         println!(
             "restored {round}: {added} games added in {:.1?}",
             started.elapsed()

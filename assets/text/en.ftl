@@ -89,7 +89,7 @@ web-download-stalled = The download stood still for too long.
 web-download-refused = The site did not send the whole game.
 web-crashed = The game ran into an error and stopped.
 web-graphics-lost = The browser keeps taking the game's graphics away. Close some other tabs.
-web-grid-help = Arrow keys now read the cells, and letter keys still slide. Esc or a click leaves the board.
+web-grid-help = Arrow keys now read the cells, and letters slide. Esc or a click ends this.
 web-copy-by-hand = Copy this:
 web-paste-by-hand = Paste a code or a link:
 picked-file-unreadable = that file could not be read
@@ -238,7 +238,7 @@ file-unreadable = cannot read { $path }: { $error }
 ## Saving
 
 not-saved = Not saved
-not-saved-line = This game is not being saved. Back it up to keep it.
+not-saved-line = This game is not being saved. Back it up.
 not-saved-because = Your game is not being saved: { $error }.
 saved-again = Everything is saved again.
 old-game-not-saved = Your last game could not be saved. It waits in History while twenty48 stays open.
@@ -248,9 +248,10 @@ unsaved-games = { $games ->
 }
 saving-fails = Saving fails: { $error }. It is tried again every few seconds.
 copy-unsaved = { $games ->
-    [one] Copy its code
-   *[other] Copy their codes
+    [one] Copy it as text
+   *[other] Copy them as text
 }
+copy-unsaved-about = Keep copied text anywhere, and paste it into twenty48 later.
 leave-title = Quit without saving?
 leave-stay = Keep playing
 leave-anyway = Quit anyway
@@ -294,13 +295,14 @@ restored-left-out = { $games ->
     [one] One is only in the backup, so keep the file.
    *[other] { $games } are only in the backup, so keep the file.
 }
+restored-newer-parts = Some of it needs a newer twenty48, so keep the file.
 restore-stopped = Not all could be saved: { $error }.
 not-a-backup = this is not a twenty48 backup
 backup-too-large = the backup is larger than the limit of 64 MB
 backup-cut-off = the backup is cut off before its end, so nothing was restored
 backup-damaged = the backup is damaged, so nothing was restored
 backup-from-newer-version = the backup needs a newer twenty48, so nothing was restored
-backup-failed = the backup could not be made: { $error }
+backup-incomplete = the backup lacks something that could not be read: { $error }
 nothing-to-back-up = there is nothing to back up
 storage-erased-when-unused = Safari erases your games after a week away. A backup keeps them.
 storage-starts-empty = Games from Safari are not here. Back them up there, and restore here.

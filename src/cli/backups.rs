@@ -29,10 +29,9 @@ pub struct RestoreCommand {
 impl BackupCommand {
     pub fn run(self) -> Result<(), Failure> {
         let store = self.folder.store();
-        let backup =
-            Backup::of(&store).map_err(|error| Failure::of(words::BackupFailed { error }))?;
+        let backup = Backup::of(&store);
         // A mistyped folder must not pass for a successful backup.
-        if backup.is_empty() {
+        if backup.is_empty() && backup.read_error.is_none() {
             let caption = Phrase::verbatim(store.folder().display());
             return Err(Failure::of(words::Captioned {
                 caption,
@@ -41,7 +40,10 @@ impl BackupCommand {
         }
         let mut out = io::stdout().lock();
         out.write_all(backup.to_json().map_err(Failure::of)?.as_bytes())?;
-        Ok(out.flush()?)
+        out.flush()?;
+        (backup.read_error).map_or(Ok(()), |error| {
+            Err(Failure::of(words::BackupIncomplete { error }))
+        })
     }
 }
 
@@ -51,12 +53,10 @@ impl RestoreCommand {
             .map_err(|error| Failure::of(unreadable(&self.file, &error)))?;
         let backup = Backup::read(&bytes).map_err(Failure::of)?;
         let mut library = open_library(self.folder.store());
-        let outcome = Restore::begin(backup, &mut library)
-            .map_err(Failure::of)?
-            .finish(&mut library);
-        match outcome.error {
-            Some(_) => Err(Failure::of(games::restored(&outcome))),
-            None => Ok(writeln!(io::stdout(), "{}", games::restored(&outcome))?),
+        let outcome = Restore::begin(backup, &mut library).finish(&mut library);
+        match outcome.error.is_some() || outcome.has_newer_parts {
+            true => Err(Failure::of(games::restored(&outcome))),
+            false => Ok(writeln!(io::stdout(), "{}", games::restored(&outcome))?),
         }
     }
 }

@@ -10,7 +10,7 @@ use super::{arguments::DataFolder, failure::Failure};
 use crate::{
     platform::files::{read_limited, unreadable},
     record::{self, Record, RecordError, Unplayed},
-    storage,
+    storage::{self, Backup, BackupError},
     text::{Phrase, words},
 };
 
@@ -45,16 +45,22 @@ impl Export {
 
 /// A file, `-` for standard input, or the text of a code or link itself.
 pub fn read_record(argument: &Path) -> Result<Record, Failure> {
-    Record::read(&record_bytes(argument)?).map_err(Failure::of)
+    Record::read(&file_or_text(argument, record::MOST_BYTES)?).map_err(Failure::of)
 }
 
-/// The same, refused at once if it is plainly no record.
+/// The same or a backup, refused at once if it is plainly neither.
 pub fn read_for_window(argument: &Path) -> Result<Vec<u8>, Failure> {
-    let bytes = record_bytes(argument)?;
-    let mut record = Unplayed::read(&bytes).map_err(Failure::of)?;
-    record
-        .play_some(MOVES_CHECKED_AT_ONCE)
-        .map_err(Failure::of)?;
+    let bytes = file_or_text(argument, storage::MOST_BACKUP_BYTES)?;
+    match Backup::read(&bytes) {
+        Ok(_) => {}
+        Err(BackupError::NotABackup) => {
+            let mut record = Unplayed::read(&bytes).map_err(Failure::of)?;
+            record
+                .play_some(MOVES_CHECKED_AT_ONCE)
+                .map_err(Failure::of)?;
+        }
+        Err(error) => return Err(Failure::of(error)),
+    }
     Ok(bytes)
 }
 
@@ -66,8 +72,8 @@ pub fn read_input(argument: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
     }
 }
 
-fn record_bytes(argument: &Path) -> Result<Vec<u8>, Failure> {
-    read_input(argument, record::MOST_BYTES).or_else(|error| {
+fn file_or_text(argument: &Path, most_bytes: usize) -> Result<Vec<u8>, Failure> {
+    read_input(argument, most_bytes).or_else(|error| {
         let text = argument.to_string_lossy();
         let is_extension = |ending: &str| {
             (1..=4).contains(&ending.len()) && ending.chars().all(char::is_alphanumeric)

@@ -14,7 +14,7 @@ pub struct OpenWindow {
     game: GameArguments,
     #[command(flatten)]
     folder: DataFolder,
-    /// Someone's game to look at: a file, a share code or a link
+    /// Someone's game to look at: a file, a share code or a link. A backup is restored
     #[arg(long, value_name = "RECORD")]
     open: Option<PathBuf>,
 }

@@ -13,6 +13,8 @@ use bevy_tweening::TweenAnim;
 
 use super::schedule::FrameSystems;
 
+/// By this frame the window has its size and its pipelines. The ones before can take seconds.
+pub const FIRST_WHOLE_FRAME: u32 = 4;
 /// A change can take a few frames to pass through layout, glyph atlases and new pipelines.
 const LINGER_FRAMES: u8 = 3;
 /// The step of the frame that wakes the game, so that its tweens do not leap ahead.

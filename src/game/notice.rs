@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{diagnostic::FrameCount, prelude::*};
 
-use super::{idle::Awake, schedule::FrameSystems};
+use super::{
+    idle::{Awake, FIRST_WHOLE_FRAME},
+    schedule::FrameSystems,
+};
 use crate::text::{Phrase, compose};
 
 /// How long good news stays, and the least that a problem does.
@@ -63,9 +66,17 @@ impl Notice {
     }
 }
 
-fn keep_time(time: Res<Time<Real>>, mut notice: ResMut<Notice>, mut awake: ResMut<Awake>) {
+fn keep_time(
+    frames: Res<FrameCount>,
+    time: Res<Time<Real>>,
+    mut notice: ResMut<Notice>,
+    mut awake: ResMut<Awake>,
+) {
     if notice.phrase.is_none() {
         return;
+    }
+    if frames.0 <= FIRST_WHOLE_FRAME {
+        return awake.stay();
     }
     // A change would draw the banner again.
     let timed = notice.bypass_change_detection();

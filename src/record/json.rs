@@ -76,7 +76,16 @@ pub fn json_from<T: DeserializeOwned>(
         format: Option<Scalar>,
         version: Option<Scalar>,
     }
-    let Some(name_at) = text.rfind(&format!("\"{format}\"")) else {
+    let is_format = |&at: &usize| {
+        let before_colon = text[..at].trim_end().strip_suffix(':');
+        before_colon.is_some_and(|before| before.trim_end().ends_with("\"format\""))
+    };
+    let quoted = format!("\"{format}\"");
+    let Some(name_at) = text
+        .rmatch_indices(&quoted)
+        .map(|(at, _)| at)
+        .find(is_format)
+    else {
         return Err(RecordError::NotARecord);
     };
     let mut error = RecordError::NotARecord;

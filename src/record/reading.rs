@@ -12,7 +12,14 @@ impl Unplayed {
         if bytes.len() > MOST_BYTES {
             return Err(RecordError::TooLarge);
         }
-        let text = decode_text(bytes);
+        let mut text = decode_text(bytes);
+        if text.contains("\n>") {
+            // Mail quotes each line.
+            text = (text
+                .split_inclusive('\n')
+                .map(|line| line.trim_start_matches(['>', ' '])))
+            .collect();
+        }
         // JSON comes first, since one of its fields may hold another game's code.
         match json::read(&text) {
             Err(RecordError::NotARecord) => code::read(&text),

@@ -71,6 +71,8 @@ fn records_are_accepted_as_people_pass_them_on() {
         value.to_string(),
         format!("```json\n{json}```\n"),
         format!("Look {{here}}: {json} thanks {{again}}"),
+        format!(":-{{ lost at \"twenty48\" again {code}"),
+        format!("You wrote:\n> {}", json.replace('\n', "\n> > ")),
         with_note("my 2048v2 game"),
         with_note(&other_code),
         json.replace("\"size\": 5", "\"size\": \"5\""),

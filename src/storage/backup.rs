@@ -11,7 +11,7 @@ use super::{
     document::{self, AsText, ReadError},
     draft::Draft,
     library::Library,
-    saved_game::{GameId, SavedGame},
+    saved_game::SavedGame,
     shelf::{BESTS, GAME_IN_PLAY, SETTINGS},
     store::{MemoryStore, Store, StoreError},
 };
@@ -23,7 +23,11 @@ pub const MOST_BACKUP_BYTES: usize = 64 << 20;
 const MOST_FILES: usize = 200_000;
 
 #[derive(Debug, Default)]
-pub struct Backup(pub(super) MemoryStore);
+pub struct Backup {
+    pub(super) store: MemoryStore,
+    /// Why something is missing from it, if anything is.
+    pub read_error: Option<StoreError>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BackupError {
@@ -36,26 +40,36 @@ pub enum BackupError {
 
 impl Backup {
     /// Copies the documents as they are, and changes nothing in the store.
-    pub fn of(store: &dyn Store) -> Result<Self, StoreError> {
+    pub fn of(store: &dyn Store) -> Self {
         let _lock = store.lock();
+        let (files, mut read_error) = (MemoryStore::default(), None);
         let mut keys = vec![BESTS.to_owned(), SETTINGS.to_owned()];
-        keys.extend(game_ids(store)?.into_iter().map(GameId::key));
-        let chunks = store
-            .names("moves")?
-            .into_iter()
-            .filter(|name| name.ends_with(".txt"));
-        keys.extend(chunks.map(|name| format!("moves/{name}")));
-        let backup = Self::default();
+        for (folder, ending) in [("games", ".json"), ("moves", ".txt")] {
+            let names = store
+                .names(folder)
+                .map_err(|error| read_error = Some(error));
+            let names = names
+                .into_iter()
+                .flatten()
+                .filter(|name| name.ends_with(ending));
+            keys.extend(names.map(|name| format!("{folder}/{name}")));
+        }
         for key in keys {
-            if let Some(bytes) = store.get(&key)? {
-                backup.0.set(&key, &String::from_utf8_lossy(&bytes))?;
+            if let Ok(Some(bytes)) = store.get(&key).map_err(|error| read_error = Some(error)) {
+                files
+                    .files()
+                    .insert(key, String::from_utf8_lossy(&bytes).into_owned());
             }
         }
-        Ok(backup)
+        // A browser that refuses to be read has blocked its storage, which then holds nothing.
+        Self {
+            store: files,
+            read_error: read_error.filter(|error| *error != StoreError::Refused),
+        }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.files().is_empty()
+        self.store.files().is_empty()
     }
 
     /// `TooLarge` rather than a file that could not be restored.
@@ -67,7 +81,7 @@ impl Backup {
             checksum: u32,
             files: &'a BTreeMap<String, String>,
         }
-        let files = &*self.0.files();
+        let files = &*self.store.files();
         let file = File {
             format: FORMAT,
             version: VERSION,
@@ -106,7 +120,7 @@ impl Backup {
             return Err(BackupError::Damaged);
         }
         let backup = Self::default();
-        *backup.0.files() = file.files.0;
+        *backup.store.files() = file.files.0;
         Ok(backup)
     }
 }
@@ -122,47 +136,39 @@ fn checksum(files: &BTreeMap<String, String>) -> u32 {
 
 impl Library {
     /// Everything, with what could not be saved.
-    pub fn backup(&mut self) -> Result<Backup, StoreError> {
-        let backup = match Backup::of(&*self.shelf.store) {
-            // Blocked storage holds nothing.
-            Err(StoreError::Refused) => Backup::default(),
-            other => other?,
-        };
-        self.add_unsaved_to(&backup)?;
-        Ok(backup)
+    pub fn backup(&mut self) -> Backup {
+        let backup = Backup::of(&*self.shelf.store);
+        self.add_unsaved_to(backup)
     }
 
     /// Only what could not be saved, for [`Self::take_over`] after a restart.
-    pub fn backup_of_unsaved(&mut self) -> Result<Backup, StoreError> {
-        let backup = Backup::default();
-        self.add_unsaved_to(&backup)?;
-        Ok(backup)
+    pub fn backup_of_unsaved(&mut self) -> Backup {
+        self.add_unsaved_to(Backup::default())
     }
 
-    fn add_unsaved_to(&mut self, backup: &Backup) -> Result<(), StoreError> {
+    fn add_unsaved_to(&mut self, backup: Backup) -> Backup {
+        let put = |key: &str, text: String| backup.store.files().insert(key.to_owned(), text);
         let drafts: Vec<Draft> = self.unsaved().cloned().collect();
         for mut draft in drafts {
             let is_in_play = self.id_in_play() == Some(draft.id);
-            draft.save(&backup.0, self.shelf.new_id())?;
-            if is_in_play {
-                backup
-                    .0
-                    .set(GAME_IN_PLAY, &document::encode(&AsText(draft.id)))?;
+            if draft.save(&backup.store, self.shelf.new_id()).is_ok() && is_in_play {
+                put(GAME_IN_PLAY, document::encode(&AsText(draft.id)));
             }
         }
-        backup.0.set(BESTS, &document::encode(&self.bests))?;
-        backup.0.set(SETTINGS, &document::encode(&self.settings))
+        put(BESTS, document::encode(&self.bests));
+        put(SETTINGS, document::encode(&self.settings));
+        backup
     }
 
     /// Holds another run's unsaved games in memory, and resumes the one that it had in play.
     pub fn take_over(&mut self, unsaved: &Backup) -> Result<SavedGame, ReadError> {
-        for id in game_ids(&unsaved.0)? {
-            let draft = Draft::read(&unsaved.0, id)?;
+        for id in game_ids(&unsaved.store)? {
+            let draft = Draft::read(&unsaved.store, id)?;
             self.left.push(Draft::new(id, draft.summary, draft.line));
         }
-        self.bests.merge(&document::read(&unsaved.0, BESTS)?);
-        self.settings = document::read(&unsaved.0, SETTINGS)?;
-        let AsText(id) = document::read(&unsaved.0, GAME_IN_PLAY)?;
+        self.bests.merge(&document::read(&unsaved.store, BESTS)?);
+        self.settings = document::read(&unsaved.store, SETTINGS)?;
+        let AsText(id) = document::read(&unsaved.store, GAME_IN_PLAY)?;
         self.resume(id).ok_or(ReadError::Missing)
     }
 }

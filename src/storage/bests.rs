@@ -27,8 +27,17 @@ impl Format for Bests {
     const MIGRATIONS: &[Migration] = &[to_version_2];
 }
 
-/// Version 1 listed only the finished dates.
+/// Version 1 listed only the finished dates. It also let typed boards set bests, which are dropped
+/// where no real game could have made their tile.
 fn to_version_2(mut bests: Value) -> Option<Value> {
+    bests.get_mut("peaks")?.as_array_mut()?.retain(|entry| {
+        let cells = entry["rules"]["size"]
+            .as_u64()
+            .unwrap_or(0)
+            .saturating_pow(2);
+        let exponent = entry["peak"]["tile"].as_u64().and_then(u64::checked_ilog2);
+        exponent.is_none_or(|exponent| u64::from(exponent) <= cells.saturating_add(1))
+    });
     let dailies = bests.get_mut("dailies")?;
     let day = |date: &Value| Some((date.as_str()?.to_owned(), json!({ "finished": true })));
     *dailies = Value::Object(dailies.as_array()?.iter().map(day).collect::<Option<_>>()?);

@@ -1,33 +1,40 @@
 //! Merges a backup into a library, one game at a time, so that a window can show its progress.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
-    backup::{Backup, BackupError},
+    backup::Backup,
     bests::Bests,
     chunks::{self, Head},
+    clock::Millis,
     document::{self, ReadError},
     draft::{Change, Draft},
     library::Library,
-    saved_game::{GameId, Origin},
+    saved_game::{GameId, Origin, Summary},
     settings::Settings,
     shelf::{BESTS, SETTINGS},
     store::StoreError,
 };
 
-/// When the store fills up, this many of the games just added are taken out again, so that the
+/// When a browser's storage fills up, this many of the games just added are taken out again, so that the
 /// game in play can still be saved.
 const GAMES_OF_HEADROOM: usize = 100;
 
+#[derive(Default)]
 pub struct Restore {
-    backup: Backup,
     /// The latest game is last, and is restored first.
-    waiting: Vec<GameId>,
+    waiting: Vec<Waiting>,
     total: usize,
     /// The library's own versions of each game.
     versions: BTreeMap<Origin, Vec<GameId>>,
     added: Vec<GameId>,
     outcome: Restored,
+}
+
+struct Waiting {
+    updated: Millis,
+    id: GameId,
+    backup: Arc<Backup>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -40,43 +47,54 @@ pub struct Restored {
     /// Games that were not tried or not kept, because of `error`.
     pub left_out: usize,
     pub error: Option<StoreError>,
+    /// Something in it is from a newer version, and was passed over.
+    pub has_newer_parts: bool,
 }
 
 impl Restore {
-    /// Merges the bests and the settings at once. A choice made on this device stands.
-    pub fn begin(backup: Backup, library: &mut Library) -> Result<Self, BackupError> {
-        let (mut games, mut outcome) = (Vec::new(), Restored::default());
-        for id in chunks::game_ids(&backup.0).unwrap_or_default() {
-            match unless_newer(Head::read(&backup.0, id))? {
-                Some(head) if head.summary.length > 0 => games.push((head.summary.updated, id)),
-                Some(_) => {}
-                None => outcome.unreadable += 1,
+    pub fn begin(backup: Backup, library: &mut Library) -> Self {
+        let mut restore = Self::default();
+        for game in library.list() {
+            restore
+                .versions
+                .entry(game.summary.origin())
+                .or_default()
+                .push(game.id);
+        }
+        restore.add(backup, library);
+        restore
+    }
+
+    /// Queues a backup's games, and merges its bests and settings at once. A choice that was made
+    /// on this device stands.
+    pub fn add(&mut self, backup: Backup, library: &mut Library) {
+        let backup = Arc::new(backup);
+        for id in chunks::game_ids(&backup.store).unwrap_or_default() {
+            match Head::read(&backup.store, id).map(|head| head.summary) {
+                Ok(Summary { length: 0, .. }) => {}
+                Ok(Summary { updated, .. }) => {
+                    self.waiting.push(Waiting {
+                        updated,
+                        id,
+                        backup: backup.clone(),
+                    });
+                    self.total += 1;
+                }
+                Err(ReadError::NewerVersion) => self.outcome.has_newer_parts = true,
+                Err(_) => self.outcome.unreadable += 1,
             }
         }
-        games.sort();
-        let bests: Option<Bests> = unless_newer(document::read(&backup.0, BESTS))?;
-        let settings: Option<Settings> = unless_newer(document::read(&backup.0, SETTINGS))?;
+        self.waiting.sort_by_key(|game| game.updated);
 
+        let bests = document::read::<Bests>(&backup.store, BESTS);
+        let settings = document::read::<Settings>(&backup.store, SETTINGS);
+        self.outcome.has_newer_parts |=
+            bests == Err(ReadError::NewerVersion) || settings == Err(ReadError::NewerVersion);
         library.bests.merge(&bests.unwrap_or_default());
         library.settings = library
             .settings
             .filled_in_from(settings.unwrap_or_default());
         library.save();
-        let mut versions: BTreeMap<Origin, Vec<GameId>> = BTreeMap::new();
-        for game in library.list() {
-            versions
-                .entry(game.summary.origin())
-                .or_default()
-                .push(game.id);
-        }
-        Ok(Self {
-            backup,
-            total: games.len(),
-            waiting: games.into_iter().map(|(_, id)| id).collect(),
-            versions,
-            added: Vec::new(),
-            outcome,
-        })
     }
 
     /// From 0 to 1.
@@ -86,15 +104,15 @@ impl Restore {
 
     /// Restores one game. Returns the outcome once there is none left.
     pub fn step(&mut self, library: &mut Library) -> Option<Restored> {
-        let Some(id) = self.waiting.pop() else {
+        let Some(Waiting { id, backup, .. }) = self.waiting.pop() else {
             library.save();
             self.outcome.error = self.outcome.error.take().or(library.save_error.clone());
             return Some(self.outcome.clone());
         };
         let _lock = library.shelf.store.lock();
-        match Draft::read(&self.backup.0, id).map(|game| self.merge(game, library)) {
+        match Draft::read(&backup.store, id).map(|game| self.merge(game, library)) {
             Ok(Ok(())) => {}
-            Ok(Err(error)) => self.give_up(error, library),
+            Ok(Err(error)) => self.note_failure(error, library),
             Err(_) => self.outcome.unreadable += 1,
         }
         None
@@ -116,20 +134,30 @@ impl Restore {
             .filter_map(|&id| Draft::read(store, id).ok()))
         .filter(|game| game.summary.setup == theirs.summary.setup)
         .collect();
-        if ours.iter().any(|game| game.line.starts_with(&theirs.line)) {
+        if let Some(same) = ours
+            .iter_mut()
+            .find(|game| game.line.starts_with(&theirs.line))
+        {
+            // Help that was had on the other device at this very move counts here too.
+            let before = same.summary;
+            if same.line == theirs.line {
+                same.summary.absorb(&theirs.summary);
+            }
+            if same.summary != before {
+                same.save(store, spare_id)?;
+            }
             self.outcome.already_here += 1;
             return Ok(());
         }
         let mut summary = theirs.summary;
+        if chunks::replay(&summary, &theirs.line).is_err() {
+            self.outcome.unreadable += 1;
+            return Ok(());
+        }
         match ours
             .iter_mut()
             .find(|game| theirs.line.starts_with(&game.line))
         {
-            // A good game is only written over by one that is known to open.
-            Some(_) if chunks::replay(&summary, &theirs.line).is_err() => {
-                self.outcome.unreadable += 1;
-                return Ok(());
-            }
             Some(earlier) => {
                 summary.absorb(&earlier.summary);
                 let kept = earlier.line.len();
@@ -153,21 +181,21 @@ impl Restore {
         Ok(())
     }
 
-    fn give_up(&mut self, error: StoreError, library: &Library) {
-        let oldest = self.added.iter().rev().take(GAMES_OF_HEADROOM);
-        let removed = oldest
-            .filter(|&&id| chunks::remove_game(&*library.shelf.store, id).is_ok())
-            .count();
-        self.outcome.added -= removed;
-        self.outcome.left_out = 1 + removed + std::mem::take(&mut self.waiting).len();
+    /// A failure on disk may concern one file only. A browser's refusal concerns all the rest.
+    fn note_failure(&mut self, error: StoreError, library: &Library) {
+        self.outcome.left_out += 1;
+        if error == StoreError::Refused {
+            let spare = self
+                .added
+                .iter()
+                .rev()
+                .filter(|&&id| Some(id) != library.id_in_play());
+            let is_removed =
+                |id: &&GameId| chunks::remove_game(&*library.shelf.store, **id).is_ok();
+            let removed = spare.take(GAMES_OF_HEADROOM).filter(is_removed).count();
+            self.outcome.added -= removed;
+            self.outcome.left_out += removed + std::mem::take(&mut self.waiting).len();
+        }
         self.outcome.error = Some(error);
-    }
-}
-
-/// A document from a newer version refuses the whole backup. Any other that fails is passed over.
-fn unless_newer<T>(read: Result<T, ReadError>) -> Result<Option<T>, BackupError> {
-    match read {
-        Err(ReadError::NewerVersion) => Err(BackupError::NewerVersion),
-        other => Ok(other.ok()),
     }
 }

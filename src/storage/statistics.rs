@@ -16,12 +16,14 @@ pub struct Statistics {
     pub games: Vec<Outcome>,
 }
 
-/// How one game counts.
+/// How one game counts. Of several versions of a game the greatest counts, by these fields in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Outcome {
-    pub is_unassisted: bool,
+    /// It was won or lost before it had any help.
+    is_settled_unassisted: bool,
     pub is_won: bool,
     pub score: u64,
+    pub is_unassisted: bool,
     pub tile: u64,
     pub updated: Millis,
 }
@@ -29,14 +31,15 @@ pub struct Outcome {
 impl Outcome {
     /// Help that came after the win or the end takes nothing away from what was reached before.
     fn of(game: &Summary) -> Self {
-        let is_unassisted =
-            !game.is_assisted() || game.ended_unassisted || game.unassisted_peak.is_won();
+        let is_settled_unassisted = game.ended_unassisted || game.unassisted_peak.is_won();
+        let is_unassisted = is_settled_unassisted || !game.is_assisted();
         let peak = if is_unassisted {
             game.unassisted_peak
         } else {
             game.peak
         };
         Self {
+            is_settled_unassisted,
             is_unassisted,
             is_won: peak.is_won(),
             score: peak.score,
@@ -47,17 +50,30 @@ impl Outcome {
 }
 
 impl Statistics {
-    /// Typed boards are left out. Of several versions of one game, the best counts.
+    /// Typed boards are left out.
     pub fn of<'a>(
         games: impl Iterator<Item = &'a Summary>,
         bests: &Bests,
         rules: Rules,
         assisted: bool,
     ) -> Self {
-        let mut by_origin = BTreeMap::new();
-        for game in games.filter(|game| game.setup.rules == rules && game.setup.board.is_none()) {
+        let mut games: Vec<&Summary> = games
+            .filter(|game| game.setup.rules == rules && game.setup.board.is_none())
+            .collect();
+        games.sort_by_key(|game| game.started);
+        let (mut by_origin, mut first_with_seed) = (BTreeMap::new(), BTreeMap::new());
+        for game in games {
+            let first = *first_with_seed
+                .entry(game.setup.seed)
+                .or_insert(game.origin());
+            // A game that began with help has gone on from the middle of an earlier one.
+            let origin = if game.unassisted_peak == Peak::default() {
+                first
+            } else {
+                game.origin()
+            };
             let outcome = Outcome::of(game);
-            let best = by_origin.entry(game.origin()).or_insert(outcome);
+            let best = by_origin.entry(origin).or_insert(outcome);
             *best = outcome.max(*best);
         }
         let mut games: Vec<Outcome> = (by_origin.into_values())

@@ -33,6 +33,7 @@ pub fn restored(outcome: &Restored) -> Phrase {
         unreadable,
         left_out,
         ref error,
+        has_newer_parts,
     } = *outcome;
     let first = Phrase::from(words::RestoredAdded { games: added });
     let others = [
@@ -43,6 +44,7 @@ pub fn restored(outcome: &Restored) -> Phrase {
             .into()
         }),
         (unreadable > 0).then(|| words::RestoredUnreadable { games: unreadable }.into()),
+        has_newer_parts.then_some(words::RESTORED_NEWER_PARTS),
         (left_out > 0).then(|| words::RestoredLeftOut { games: left_out }.into()),
         error
             .clone()

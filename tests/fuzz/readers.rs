@@ -76,16 +76,11 @@ fn save(bytes: &[u8]) {
 
 /// As a file, and as the content of one.
 fn backup(bytes: &[u8]) {
-    let whole = Backup::of(&store_of(bytes)).unwrap().to_json().unwrap();
+    let whole = Backup::of(&store_of(bytes)).to_json().unwrap();
     for file in [bytes, whole.as_bytes()] {
         let mut library = open_library(MemoryStore::default());
-        let mut restore = || {
-            Some(
-                Restore::begin(Backup::read(file).ok()?, &mut library)
-                    .ok()?
-                    .finish(&mut library),
-            )
-        };
+        let mut restore =
+            || Some(Restore::begin(Backup::read(file).ok()?, &mut library).finish(&mut library));
         if let (Some(_), Some(again)) = (restore(), restore()) {
             assert_eq!(again.added, 0);
             open_everything(&mut library);

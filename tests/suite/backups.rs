@@ -76,3 +76,26 @@ fn restoring_into_a_folder_that_cannot_be_written_fails() {
         ran.errors
     );
 }
+
+#[test]
+fn one_file_that_cannot_be_read_or_written_does_not_stop_the_rest() {
+    let [old, new] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    [20, 30]
+        .into_iter()
+        .for_each(|length| save(old.path(), &long_game(length)));
+    let latest = library(old.path()).list()[0].id.key();
+    std::fs::create_dir(old.path().join("games/00000000000000aa.json")).unwrap();
+    std::fs::create_dir_all(new.path().join(latest)).unwrap();
+
+    let backup = in_folder(old.path(), &["backup"], b"");
+    assert!(!backup.succeeded && backup.errors.contains("the backup lacks something"));
+    let ran = in_folder(new.path(), &["restore", "-"], backup.out.as_bytes());
+    assert!(
+        !ran.succeeded
+            && ran
+                .errors
+                .contains("added one game. One is only in the backup"),
+        "{}",
+        ran.errors
+    );
+}

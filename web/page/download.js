@@ -1,13 +1,13 @@
 // Fetches a wasm file, compressed on any host.
 
+/* global STALL_MILLIS -- from first.js */
+
 import { build } from "./dom.js";
 import { keptFile } from "./offline.js";
 
 /** @typedef {"raw" | "gz" | "br"} Packing */
 /** @typedef {"game.wasm" | "coach.wasm"} WasmName */
 
-/** A download that gives nothing for this long has failed. With a kept build to play, it fails sooner. */
-const STALL_MILLIS = navigator.serviceWorker?.controller ? 10_000 : 30_000;
 const WASM_MAGIC = [0x00, 0x61, 0x73, 0x6d];
 
 /** Its message is fit for a player to read. */
@@ -41,6 +41,17 @@ export async function getWasm(name, onProgress = () => {}) {
   } finally {
     clearTimeout(timer);
   }
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<any>}
+ */
+export function getScript(name) {
+  const stalled = new Promise((_, reject) =>
+    setTimeout(reject, STALL_MILLIS, new DownloadError(build.words["download-stalled"])),
+  );
+  return Promise.race([import(new URL(name, import.meta.url).href), stalled]);
 }
 
 /**

@@ -1,6 +1,12 @@
 // Inlined in `index.html`. It runs before the first paint, and even if no other script arrives.
 
-/* exported playKeptBuild */
+// Its names are `var`, since a kept build declares them again in the same window.
+/* exported playKeptBuild, giveUpOnScripts, scriptWatchdog, STALL_MILLIS */
+
+/** A download that gives nothing for this long has failed. With a kept build to play, it fails sooner. */
+var STALL_MILLIS = navigator.serviceWorker?.controller ? 10_000 : 30_000;
+/** `main.js` stops it as soon as it runs. */
+var scriptWatchdog = setTimeout(giveUpOnScripts, STALL_MILLIS);
 
 try {
   // So that a chosen theme does not flash another.
@@ -26,4 +32,9 @@ async function playKeptBuild() {
   document.write(html);
   document.close();
   return true;
+}
+
+async function giveUpOnScripts() {
+  clearTimeout(scriptWatchdog);
+  if (!(await playKeptBuild())) document.getElementById("failure")?.removeAttribute("hidden");
 }

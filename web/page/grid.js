@@ -29,8 +29,11 @@ export function showGrid(rows, area) {
   if (cells.length !== rows.length) makeCells(rows.length);
   rows.forEach((row, y) => row.forEach((text, x) => setText(cells[y][x], text)));
   place(grid, area);
-  help.style.setProperty("--room-above", `${area.top}px`);
-  Object.assign(help.style, { left: `${area.left}px`, top: `${area.top}px`, width: `${area.width}px` });
+  // Its lower edge is at the board's top, or in a wide window beside the board's foot.
+  const isBeside = area.left > area.top;
+  const width = isBeside ? Math.min(area.left - 16, 260) : area.width;
+  const [left, top] = isBeside ? [area.left - width - 8, area.top + area.height] : [area.left, area.top - 4];
+  Object.assign(help.style, { left: `${left}px`, top: `${top}px`, width: `${width}px` });
 }
 
 /** @param {number} size */

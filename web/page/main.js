@@ -1,10 +1,10 @@
 // Shows the loading screen, gets the game, and starts it.
 
-/* global playKeptBuild -- from first.js */
+/* global playKeptBuild, scriptWatchdog -- from first.js */
 
 import { coachWasm } from "./coach.js";
-import { build } from "./dom.js";
-import { DownloadError, getWasm } from "./download.js";
+import { build, element } from "./dom.js";
+import { DownloadError, getScript, getWasm } from "./download.js";
 import { fail } from "./failure.js";
 import { hasWebGl2, mendDevicePixelSize } from "./graphics.js";
 import { crash, installHost } from "./host.js";
@@ -22,6 +22,8 @@ function expectedBoardSize() {
 }
 
 async function start() {
+  clearTimeout(scriptWatchdog);
+  element("failure").hidden = true;
   showLoading(expectedBoardSize());
   if (!hasWebGl2()) return fail(build.words["no-webgl"]);
 
@@ -31,7 +33,7 @@ async function start() {
   let bindings;
   try {
     const download = getWasm("game.wasm", showProgress);
-    [wasm, bindings] = await Promise.all([download, import(new URL("game.js", import.meta.url).href)]);
+    [wasm, bindings] = await Promise.all([download, getScript("game.js")]);
   } catch (error) {
     console.info("The game could not be downloaded:", error);
     if (await playKeptBuild()) return;

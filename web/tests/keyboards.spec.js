@@ -69,7 +69,7 @@ test("the focus stays through a review, a replay's slider and the removal of a l
   await expect(page.getByRole("slider")).toBeFocused();
   await page.keyboard.press("Escape");
 
-  for (const name of ["Menu", "Settings", "Keys", "Mute", "Remove M"])
+  for (const name of ["Menu", "Settings", "Keys", "Mute: M", "Remove M"])
     await player.button(name).press("Enter");
   await expect(player.button("Add a key")).toBeFocused();
 });

@@ -28,7 +28,8 @@ function timeUntil(page, name, text) {
   const watch = (button, pattern) =>
     new Promise((resolve) => {
       const [narration, start] = [document.getElementById("narration"), performance.now()];
-      const check = () => new RegExp(pattern).test(narration.textContent) && resolve(performance.now() - start);
+      const check = () =>
+        new RegExp(pattern).test(narration.textContent) && resolve(performance.now() - start);
       new MutationObserver(check).observe(narration, { subtree: true, childList: true });
       button.click();
     });

@@ -67,8 +67,14 @@ test("a new build replaces the kept one only once it is whole, and until then th
   await player.open();
   await expect.poll(() => keptOffline(page)).toContain(oldBuild);
   site.folder = nextBuild(info);
-  for (const fails of [isWasm, ({ name }) => name.endsWith("grid.js")]) {
-    site.intercept = (exchange) => fails(exchange) && exchange.response.destroy();
+  for (const fault of [
+    (exchange) => isWasm(exchange) && exchange.response.destroy(),
+    ({ name, response }) => name.endsWith("grid.js") && response.destroy(),
+    // These two never answer.
+    ({ name }) => name.endsWith("grid.js"),
+    ({ name }) => name.endsWith("game.js"),
+  ]) {
+    site.intercept = fault;
     await expectToPlay(player);
     expect(await buildInUse(page)).toBe(oldBuild);
   }

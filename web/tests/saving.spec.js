@@ -103,7 +103,8 @@ for (const [text, message, keptUnder] of [
 ]) {
   test(`a save that reads ${text} is kept, with a message`, async ({ player, page }) => {
     await startPlaying(player);
-    await page.evaluate(
+    // Not before the game has closed, or it would mend the save from memory.
+    await page.addInitScript(
       (text) => (localStorage[Object.keys(localStorage).find((key) => key.includes("games/"))] = text),
       text,
     );
@@ -117,9 +118,9 @@ for (const [text, message, keptUnder] of [
   });
 }
 
-test("options that replace a game say where it went", async ({ player, page }) => {
+test("options that replace a game say where it went", async ({ player, page, site }) => {
   await startPlaying(player);
-  await player.open("?size=4");
+  await page.goto(`${site.url}?size=4`);
   await expect(page.locator("#notice")).toContainText("Your last game is kept");
 });
 

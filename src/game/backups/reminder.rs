@@ -9,9 +9,9 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        navigation::{Opened, Screen},
+        navigation::{Mode, Opened, Screen},
         schedule::{AfterIntent, IntentSystems},
-        turn::CurrentGame,
+        turn::{Celebration, CurrentGame, GameState},
     },
     text::{Phrase, words},
 };
@@ -22,9 +22,13 @@ const MOVES_WORTH_KEEPING: usize = 50;
 const MOVES_ON_SHOW: usize = 50;
 
 pub fn plugin(app: &mut App) {
+    // Only the toolbar has the line that says it.
+    let is_line_in_view = (in_state(Mode::Play).and_then(in_state(GameState::Playing)))
+        .and_then(not(resource_exists::<Celebration>));
     app.add_observer(put_away).add_systems(
         AfterIntent,
         show_for_a_while
+            .run_if(is_line_in_view)
             .after(IntentSystems::Follow)
             .before(IntentSystems::Present),
     );

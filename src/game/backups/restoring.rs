@@ -39,22 +39,20 @@ struct Finished(Restored);
 
 fn begin(
     mut event: On<RestoreBackup>,
+    under_way: Option<ResMut<Restoring>>,
     autosave: Res<Autosave>,
     mut settings: ResMut<ActiveSettings>,
-    mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
     let backup = std::mem::take(&mut event.0);
-    autosave
-        .library
-        .with(|library| match Restore::begin(backup, library) {
-            Ok(restore) => {
-                settings.set_if_neq(ActiveSettings(library.settings.clone()));
-                commands.insert_resource(Restoring(restore));
-                commands.trigger(Navigate::Open(Screen::Restoring));
-            }
-            Err(error) => notice.problem(error),
-        });
+    autosave.library.with(|library| {
+        match under_way {
+            Some(mut restoring) => restoring.0.add(backup, library),
+            None => commands.insert_resource(Restoring(Restore::begin(backup, library))),
+        }
+        settings.set_if_neq(ActiveSettings(library.settings.clone()));
+    });
+    commands.trigger(Navigate::Open(Screen::Restoring));
 }
 
 fn restore_some(

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     game::{autosave::Autosave, notice::Notice, services::WallClock, transfer::Transfer},
     storage::Library,
-    text::{Phrase, words},
+    text::words,
 };
 
 pub fn plugin(app: &mut App) {
@@ -26,17 +26,33 @@ fn save_backup(
     mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
-    let backup = autosave.library.with(Library::backup).map_err(Phrase::from);
-    match backup.and_then(|backup| backup.to_json().map_err(Phrase::from)) {
+    let backup = autosave.library.with(Library::backup);
+    match backup.to_json() {
         Ok(text) => commands.trigger(Transfer::SaveFile {
             name: format!("twenty48-backup-{}.json", clock.today()),
             text,
         }),
-        Err(error) => notice.problem(words::BackupFailed { error }),
+        Err(error) => return notice.problem(error),
+    }
+    // Queued, so that it replaces the platform's word of success.
+    if let Some(error) = backup.read_error {
+        commands.queue(|world: &mut World| {
+            world
+                .resource_mut::<Notice>()
+                .problem(words::BackupIncomplete { error })
+        });
     }
 }
 
-fn copy_unsaved(_: On<CopyUnsaved>, autosave: Res<Autosave>, mut commands: Commands) {
-    let codes = autosave.library.with(|library| library.unsaved_codes());
-    commands.trigger(Transfer::Copy(codes.join("\n\n")));
+/// As a small backup, so that pasting it brings the games back with their dates and their standing.
+fn copy_unsaved(
+    _: On<CopyUnsaved>,
+    autosave: Res<Autosave>,
+    mut notice: ResMut<Notice>,
+    mut commands: Commands,
+) {
+    match autosave.library.with(Library::backup_of_unsaved).to_json() {
+        Ok(text) => commands.trigger(Transfer::Copy(text)),
+        Err(error) => notice.problem(error),
+    }
 }

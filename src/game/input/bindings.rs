@@ -17,7 +17,7 @@ use crate::{
     text::words,
 };
 
-/// `None` for a key that is the system's, or the browser's.
+/// `None` for a key that is the system's or the browser's, or that is only being held.
 pub fn of_key(key: &KeyInput, mode: Mode, keymap: &Keymap) -> Option<Signal> {
     match key.chord {
         Chord::Control if key.press.latin_letter() == Some('v') && !key.is_repeat => {
@@ -26,11 +26,10 @@ pub fn of_key(key: &KeyInput, mode: Mode, keymap: &Keymap) -> Option<Signal> {
         Chord::Control | Chord::Other => return None,
         Chord::None | Chord::Shift => {}
     }
-    let bound = || {
-        let command = keymap
-            .command_of(&key.press)
-            .filter(|command| !key.is_repeat || command.repeats());
-        (key.kind != KeyKind::Reserved).then(|| command.map_or(Signal::Unbound, Signal::Command))
+    let bound = || match keymap.command_of(&key.press) {
+        _ if key.kind == KeyKind::Reserved => None,
+        Some(command) => (!key.is_repeat || command.repeats()).then_some(Signal::Command(command)),
+        None => (!key.is_repeat).then_some(Signal::Unbound),
     };
     of_fixed_key(key).or_else(|| match mode {
         Mode::NewKey => of_new_key(key),
@@ -44,7 +43,7 @@ fn of_fixed_key(key: &KeyInput) -> Option<Signal> {
     Some(match key.press.position.as_str() {
         "Tab" if key.chord == Chord::Shift => Signal::request(MoveFocus::Previous),
         "Tab" => Signal::request(MoveFocus::Next),
-        "Enter" | "NumpadEnter" | "Space" | "Escape" if key.is_repeat => Signal::Unbound,
+        _ if key.is_repeat => return None,
         "Enter" | "NumpadEnter" | "Space" => Signal::Confirm,
         "Escape" => Signal::Back,
         _ => return None,

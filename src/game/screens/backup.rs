@@ -34,7 +34,8 @@ pub fn page(
     abilities: Res<Abilities>,
 ) -> Page {
     let mut blocks = failure(&saving);
-    blocks.extend([Block::Text(words::BACKUP_ABOUT), ways_out(&saving)]);
+    blocks.push(Block::Text(words::BACKUP_ABOUT));
+    blocks.extend(ways_out(&saving));
     blocks.extend(warning.map(|warning| Block::Note(warning.phrase())));
     blocks.extend([
         Block::Heading(words::RESTORE),
@@ -65,7 +66,8 @@ pub fn quit_page(saving: &SaveStatus) -> Page {
         words::LEAVE_TITLE,
         failure(saving)
             .into_iter()
-            .chain([ways_out(saving), buttons(answers)]),
+            .chain(ways_out(saving))
+            .chain([buttons(answers)]),
     )
 }
 
@@ -79,12 +81,16 @@ fn failure(saving: &SaveStatus) -> Vec<Block> {
     at_risk.into_iter().chain(cause).collect()
 }
 
-fn ways_out(saving: &SaveStatus) -> Block {
-    let games = saving.unsaved_games;
-    let codes = (games > 0).then(|| Control::new(words::CopyUnsaved { games }, CopyUnsaved));
-    buttons(
-        [Control::new(words::BACKUP_SAVE, SaveBackup).primary()]
-            .into_iter()
-            .chain(codes),
-    )
+fn ways_out(saving: &SaveStatus) -> Vec<Block> {
+    let save = Control::new(words::BACKUP_SAVE, SaveBackup).primary();
+    match saving.unsaved_games {
+        0 => vec![buttons([save])],
+        games => {
+            let copy = Control::new(words::CopyUnsaved { games }, CopyUnsaved);
+            vec![
+                buttons([save, copy]),
+                Block::Note(words::COPY_UNSAVED_ABOUT),
+            ]
+        }
+    }
 }

@@ -193,3 +193,18 @@ fn screen_readers_hear_autoplay_start_and_stop_and_a_review_finish() {
     rig.visit(&["Menu", "Review"]);
     rig.wait_until(|rig| said(rig) == "The review is ready: No clear mistake.");
 }
+
+#[test]
+fn holding_the_key_that_started_autoplay_does_not_stop_it() {
+    let mut rig = Rig::new(seeded(4, 1));
+    for is_repeat in [false, true, true] {
+        rig.key_message(
+            KeyCode::KeyP,
+            "p",
+            bevy::input::ButtonState::Pressed,
+            is_repeat,
+        );
+    }
+    rig.frame(16);
+    assert_eq!(rig.title(), "Autoplay");
+}

@@ -183,3 +183,32 @@ fn a_daily_game_counts_just_after_midnight_but_not_days_late() {
         assert!(copied_result(&mut rig).ends_with(ending));
     }
 }
+
+#[test]
+fn going_on_from_the_middle_of_a_won_game_adds_no_win() {
+    let (mut rig, game) = (Rig::new(seeded(4, 1)), won_and_lost());
+    rig.play_all(game.moves());
+    for moves in [1100, 1099] {
+        rig.visit(&["Menu", "Watch"]);
+        rig.act(ReplayControl::Seek(moves));
+        rig.tap("Play on");
+    }
+    assert_counts(&mut rig, [1, 1], [0, 0]);
+}
+
+#[test]
+fn an_old_version_from_a_backup_does_not_hide_what_the_game_became() {
+    let (store, game) = (TestStore::default(), won_and_lost());
+    let mut rig = Rig::on(store.clone(), Some(seeded(4, 1)));
+    let opening = Game::new(seeded(4, 1)).board();
+    let other = Direction::ALL
+        .into_iter()
+        .find(|&way| way != game.moves()[0] && opening.slide(way).is_some());
+    rig.play(other.unwrap());
+    let backup = Backup::of(&store).to_json().unwrap();
+    rig.letter("u");
+    rig.play_all(game.moves());
+    rig.receive(backup);
+    rig.settle();
+    assert_counts(&mut rig, [0, 0], [1, 1]);
+}

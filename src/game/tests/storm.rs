@@ -38,7 +38,7 @@ fn any_input(rig: &mut Rig, random: &mut Random, store: &TestStore) {
         98 => match random.random_range(0..8) {
             0 => store.fill(),
             1 => rig.act(Quit),
-            2 => rig.receive(Backup::of(store).unwrap().to_json().unwrap()),
+            2 => rig.receive(Backup::of(store).to_json().unwrap()),
             _ => store.free(),
         },
         _ => {

@@ -91,9 +91,10 @@ pub fn tour(language: fn() -> Language, mut look_at: impl FnMut(&mut Rig)) {
         .insert_resource(Opening(Unplayed::new(seeded(4, 1), vec![Down], default())));
     rig.act(Navigate::Open(Screen::Opening));
     walk(&mut rig, "");
-    rig.app.insert_resource(Restoring(
-        Restore::begin(Backup::default(), &mut store.library()).unwrap(),
-    ));
+    rig.app.insert_resource(Restoring(Restore::begin(
+        Backup::default(),
+        &mut store.library(),
+    )));
     rig.act(Navigate::Open(Screen::Restoring));
     walk(&mut rig, "");
 }

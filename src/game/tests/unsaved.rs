@@ -4,7 +4,10 @@ use super::{
     history::{in_play, points},
     prelude::*,
 };
-use crate::game::backups::{StorageRisk, StorageWarning};
+use crate::game::{
+    backups::{StorageRisk, StorageWarning},
+    input::{Input, InputQueue},
+};
 
 fn saved_backup(rig: &mut Rig) -> String {
     rig.tap("Save a backup");
@@ -60,11 +63,27 @@ fn a_game_that_could_not_be_saved_is_never_called_kept() {
     rig.assert_says("Your last game could not be saved");
     rig.visit(&["Menu", "History"]);
     rig.assert_says(&format!("{}. Not saved", points(&game)));
-    rig.visit(&["Not saved", "Copy its code"]);
-    assert_eq!(
-        rig.get::<Transfers>().0,
-        [Transfer::Copy(Record::from(game).to_code())]
-    );
+    rig.visit(&["Not saved", "Copy it as text"]);
+    let [Transfer::Copy(text)] = &rig.get::<Transfers>().0[..] else {
+        panic!("nothing was copied");
+    };
+    let mut elsewhere = Rig::on(TestStore::default(), Some(seeded(3, 1)));
+    elsewhere.receive(text);
+    elsewhere.settle();
+    assert_eq!(*elsewhere.get::<CurrentGame>().record(), game.into());
+}
+
+#[test]
+fn two_backups_that_arrive_together_are_both_restored() {
+    let mut rig = Rig::new(seeded(3, 1));
+    for seed in [1, 2] {
+        let store = TestStore::default();
+        save(&mut store.library(), &random_game(seeded(4, seed), 9), None);
+        let backup = Receive(Backup::of(&store).to_json().unwrap().as_bytes().into());
+        (rig.app.world_mut().resource_mut::<InputQueue>()).push_back(Input::Request(backup.into()));
+    }
+    rig.settle();
+    rig.assert_says("The backup added 2 games.");
 }
 
 #[test]
@@ -132,5 +151,18 @@ fn a_browser_that_may_erase_games_is_mentioned_once_when_there_is_one_to_lose() 
     });
     assert_eq!(is_offered, [false, true, false, false]);
     rig.visit(&["Menu", "Backup"]);
+    rig.assert_says("Safari erases");
+}
+
+#[test]
+fn that_warning_is_not_used_up_by_a_game_that_is_over() {
+    let store = TestStore::default();
+    drop(in_play(&store, usize::MAX));
+    let mut rig = Rig::on(store, None);
+    rig.app
+        .insert_resource(StorageWarning::new(StorageRisk::ErasedWhenUnused, false));
+    rig.play(Left);
+    assert!(!rig.get::<StorageWarning>().is_on_show());
+    rig.letter("u");
     rig.assert_says("Safari erases");
 }

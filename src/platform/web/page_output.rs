@@ -7,16 +7,15 @@ use crate::game::{
     accessibility::Narration,
     autosave::{Autosave, SaveStatus},
     backups::StorageWarning,
-    idle::Awake,
+    idle::{Awake, FIRST_WHOLE_FRAME},
     schedule::FrameSystems,
     settings::{ActiveSettings, SystemPreferences},
     sound::{SAMPLES_A_SECOND, Sound},
     transfer::Transfer,
     turn::CurrentGame,
 };
+use crate::storage::Library;
 
-/// By this frame the canvas has its size, and the pipelines are compiled.
-const FIRST_WHOLE_FRAME: u32 = 4;
 /// Some browsers ask the player before they keep storage for good, so there must be a game to keep.
 const MOVES_WORTH_KEEPING: usize = 50;
 
@@ -73,8 +72,7 @@ fn report_unsaved_games(
         let backup = || {
             autosave
                 .library
-                .with(|library| library.backup_of_unsaved())
-                .ok()?
+                .with(Library::backup_of_unsaved)
                 .to_json()
                 .ok()
         };

@@ -4,8 +4,8 @@ use super::support::*;
 use crate::{
     rules::{Game, Rules, samples::*, strategies::*},
     storage::{
-        Backup, BackupError, KeyCommand, KeyPress, Library, MOST_BACKUP_BYTES, Motion, Restore,
-        Restored, Store, ThemeName,
+        Backup, BackupError, Change, KeyCommand, KeyPress, Library, MOST_BACKUP_BYTES, Motion,
+        Restore, Restored, Store, ThemeName,
     },
 };
 
@@ -19,13 +19,11 @@ fn device_with(games: &[Game]) -> (TestStore, Library) {
 }
 
 fn json_of(library: &mut Library) -> String {
-    library.backup().unwrap().to_json().unwrap()
+    library.backup().to_json().unwrap()
 }
 
 fn restore(json: &str, library: &mut Library) -> Restored {
-    Restore::begin(Backup::read(json.as_bytes()).unwrap(), library)
-        .unwrap()
-        .finish(library)
+    Restore::begin(Backup::read(json.as_bytes()).unwrap(), library).finish(library)
 }
 
 fn key(letter: char) -> KeyPress {
@@ -155,7 +153,7 @@ fn a_backup_survives_new_line_ends_and_encodings() {
 
 #[test]
 fn a_bad_backup_is_refused_with_its_cause() {
-    let (store, mut library) = device_with(&[long_game(20)]);
+    let (_, mut library) = device_with(&[long_game(20)]);
     let json = json_of(&mut library);
     let many_files: String = (0..=200_000)
         .map(|number| format!("\"{number}\":\"\","))
@@ -182,16 +180,41 @@ fn a_bad_backup_is_refused_with_its_cause() {
     ] {
         assert_eq!(Backup::read(text.as_bytes()).err(), Some(error));
     }
+}
 
+#[test]
+fn games_that_are_damaged_or_newer_are_counted_and_the_rest_restored() {
+    let (store, mut library) = device_with(&[long_game(20), long_game(30)]);
+    let key = library.id_in_play().unwrap().key();
+    let damaged = store.files()[&key].replace("\"played\":30", "\"played\":29");
+    store.set(&key, &damaged).unwrap();
     store
         .set("games/0000000000000001.json", r#"{"version":99}"#)
         .unwrap();
-    let (untouched, mut other) = device_with(&[]);
+    let outcome = restore(&json_of(&mut library), &mut device_with(&[]).1);
     assert_eq!(
-        Restore::begin(library.backup().unwrap(), &mut other).err(),
-        Some(BackupError::NewerVersion)
+        outcome,
+        Restored {
+            added: 1,
+            unreadable: 1,
+            has_newer_parts: true,
+            ..Restored::default()
+        }
     );
-    assert!(untouched.files().is_empty());
+}
+
+#[test]
+fn help_that_was_had_on_another_device_comes_with_its_backup() {
+    let ((_, mut desktop), (_, mut phone)) = (device_with(&[long_game(20)]), device_with(&[]));
+    restore(&json_of(&mut desktop), &mut phone);
+    let mut hinted = phone.resume_last().unwrap();
+    hinted.record.marks.coach = true;
+    phone.apply(Change {
+        is_new_game: false,
+        ..Change::new_game(&hinted, 1)
+    });
+    restore(&json_of(&mut phone), &mut desktop);
+    assert!(matches!(desktop.list()[..], [game] if game.summary.marks.coach));
 }
 
 #[test]

@@ -145,9 +145,7 @@ fn unsaved_games_pass_to_the_next_run_and_are_saved_there() {
     store.fill();
     games.iter().for_each(|game| save(&mut library, game, None));
     let mut next = store.library();
-    let in_play = next
-        .take_over(&library.backup_of_unsaved().unwrap())
-        .unwrap();
+    let in_play = next.take_over(&library.backup_of_unsaved()).unwrap();
     assert!(in_play.record.game == games[1] && next.unsaved_count() == 2);
     store.free();
     next.save();

@@ -76,13 +76,8 @@ fn saves_of_version_1_open_whole_and_again_once_they_are_rewritten() {
 
 #[test]
 fn a_backup_of_version_1_saves_is_restored_whole() {
-    let (backup, mut library) = (
-        Backup::of(&data_of(1)).unwrap(),
-        TestStore::default().library(),
-    );
-    Restore::begin(backup, &mut library)
-        .unwrap()
-        .finish(&mut library);
+    let (backup, mut library) = (Backup::of(&data_of(1)), TestStore::default().library());
+    Restore::begin(backup, &mut library).finish(&mut library);
     assert_holds_version_1(&mut library);
 }
 
@@ -90,9 +85,7 @@ fn a_backup_of_version_1_saves_is_restored_whole() {
 fn saves_of_version_2_and_their_backup_open_whole() {
     let backup = Backup::read(&fs::read(fixtures(2).join("backup.json")).unwrap()).unwrap();
     let mut restored = TestStore::default().library();
-    Restore::begin(backup, &mut restored)
-        .unwrap()
-        .finish(&mut restored);
+    Restore::begin(backup, &mut restored).finish(&mut restored);
     for mut library in [data_of(2).library(), restored] {
         let games = library.list();
         let attempts: Vec<Attempt> = games
@@ -122,4 +115,22 @@ fn saves_of_version_2_and_their_backup_open_whole() {
             (Some(ThemeName::Dark), vec![])
         );
     }
+}
+
+#[test]
+fn a_best_that_only_a_typed_board_could_have_set_is_dropped_from_version_1() {
+    let entry = |assisted: bool, tile: u64| serde_json::json!({ "rules": Rules::default(), "assisted": assisted, "peak": { "score": tile, "tile": tile } });
+    let data = serde_json::json!({ "peaks": [entry(false, 131_072), entry(true, 1 << 31)], "dailies": [] });
+    let store = TestStore::default();
+    store
+        .set(
+            "bests.json",
+            &serde_json::json!({ "version": 1, "data": data }).to_string(),
+        )
+        .unwrap();
+    let bests = store.library().bests;
+    assert_eq!(
+        [false, true].map(|assisted| bests.peak(Rules::default(), assisted).tile),
+        [131_072, 0]
+    );
 }
