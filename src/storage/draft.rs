@@ -49,6 +49,8 @@ pub struct Draft {
 pub enum Fate {
     /// They are there, even if another window has played on from them.
     Kept,
+    /// Another window has undone some of them, and its next move may drop those.
+    Undone,
     Overwritten,
     Deleted,
 }
@@ -139,9 +141,11 @@ impl Draft {
             return Fate::Kept;
         }
         match Self::read(store, self.id) {
-            Ok(stored) if stored.line.starts_with(&self.line) => Fate::Kept,
+            Ok(stored) if !stored.line.starts_with(&self.line) => Fate::Overwritten,
+            Ok(stored) if stored.summary.played < self.summary.played => Fate::Undone,
+            Ok(_) => Fate::Kept,
             Err(ReadError::Missing) => Fate::Deleted,
-            Ok(_) | Err(_) => Fate::Overwritten,
+            Err(_) => Fate::Overwritten,
         }
     }
 

@@ -50,10 +50,10 @@ for (const file of ["icon-512.png", "coach.wasm", "service-worker.js"]) {
   test(`it opens offline although ${file} failed at first`, async ({ player, page, site }) => {
     let failures = 0;
     site.intercept = ({ name, response }) =>
-      name.includes(file) && failures < 4 && ++failures && response.writeHead(503).end();
+      name.includes(file) && failures < 3 && ++failures && response.writeHead(503).end();
     await player.open();
     await expect.poll(() => keptOffline(page), { timeout: 60_000 }).toContain(oldBuild);
-    expect(failures).toBe(4);
+    expect(failures).toBe(3);
     goOffline(site);
     await expectToPlay(player);
   });

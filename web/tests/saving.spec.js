@@ -130,7 +130,8 @@ test("a game that another tab went back in is kept both ways", async ({ player, 
   await other.open();
   for (let undone = 0; undone < 15; undone++) await other.page.keyboard.press("u");
   await other.play("UULLDR");
-  await expect(other.page.getByRole("status")).toContainText("New");
+  // The last 16 keys made 15 moves.
+  await other.expectBoard(after(`${MOVES.slice(0, -16)}UULLDR`));
   await page.bringToFront();
   await player.visit("New game");
   await expect(page.locator("#notice")).toContainText("Your last game is kept");

@@ -38,6 +38,7 @@ test("the keyboard opens and leaves each screen of the menu, which axe finds no 
     await expect(page.getByRole("heading", { name, exact: true })).toBeAttached();
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
     await page.keyboard.press("Escape");
+    await expect(player.heading("Menu")).toBeAttached();
     await expect(player.button(name)).toBeFocused();
   }
   expect(player.errors).toEqual([]);

@@ -139,6 +139,20 @@ fn a_game_that_another_window_went_back_in_is_kept_when_it_is_left() {
 }
 
 #[test]
+fn so_is_one_that_the_other_window_has_only_undone_so_far() {
+    let (store, game) = (TestStore::default(), long_game(60));
+    let mut first = store.library();
+    save(&mut first, &game, None);
+    let mut second = store.library();
+    let mut undone = resumed(&mut second);
+    undone.seek(45);
+    save(&mut second, &undone, Some(60));
+    assert!(first.put_away());
+    save(&mut second, &diverged(&game, 45, 6, 1), Some(45));
+    assert!(every_game(&mut store.library()).contains(&game));
+}
+
+#[test]
 fn unsaved_games_pass_to_the_next_run_and_are_saved_there() {
     let (store, games) = (TestStore::default(), [long_game(30), long_game(9000)]);
     let mut library = store.library();
