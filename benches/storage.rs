@@ -26,7 +26,7 @@ fn open_long_game() {
     let opened = reader.resume_last().unwrap();
     let (time, added) = (started.elapsed(), resident_megabytes() - before);
     assert_eq!(opened.record.game, game);
-    println!("1,000,000 moves on 8×8: opened in {time:.0?}, adding {added:.1} MB");
+    println!("1,000,000 moves on 8×8: opened in {time:.2?}, adding {added:.1} MB");
 }
 
 fn start_with_history(games: u64) {
