@@ -1,6 +1,7 @@
+import fs from "node:fs";
 import path from "node:path";
 
-import { MOVES, after, expect, native, root, startPlaying, test } from "./fixtures.js";
+import { MOVES, after, expect, root, startPlaying, test } from "./fixtures.js";
 
 const entryDepth = (page) => page.evaluate(() => history.state?.depth ?? 0);
 
@@ -34,9 +35,8 @@ test("screens that the game closes, or a reload does, leave no entries to go bac
 
 test("Back closes a game that a link opened within the page", async ({ player, page, site }) => {
   await startPlaying(player);
-  await page.goto(
-    `${site.url}#${native("export", "--code", "--data-dir", path.join(root, "tests/fixtures/v1/data"))}`,
-  );
+  const code = fs.readFileSync(path.join(root, "tests/fixtures/v1/code.txt"), "utf8").trim();
+  await page.goto(`${site.url}#${code}`);
   await expect(player.heading("Shared game")).toBeAttached();
   await expect.poll(() => entryDepth(page)).toBe(1);
   await page.goBack();
