@@ -1,8 +1,10 @@
 //! The real plugins, with no display, driven by injected messages.
 
+mod hands;
 pub mod order;
 mod prelude;
 pub mod rig;
+mod screen;
 pub mod tour;
 
 mod access;

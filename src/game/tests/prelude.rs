@@ -2,7 +2,7 @@
 
 pub use bevy::prelude::*;
 
-pub use super::{rig::*, tour::tour};
+pub use super::{hands::arrow, rig::*, tour::tour};
 pub(super) use crate::{
     game::{
         accessibility::Narration,
