@@ -3,9 +3,7 @@ import path from "node:path";
 
 import AxeBuilder from "@axe-core/playwright";
 
-import { dist, expect, native, replay, test } from "./fixtures.js";
-
-const TRAP = "0 512 256 1024/2048 4 2 4/32 32 64 128/4096 8 16 8";
+import { dist, expect, native, replay, test, TRAP } from "./fixtures.js";
 
 test("the hint is the native coach's, also offline", async ({ player, page, site }) => {
   await player.open();

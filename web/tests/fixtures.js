@@ -15,6 +15,7 @@ export { expect };
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const dist = path.join(root, "web/dist");
 export const ARROWS = { L: "ArrowLeft", R: "ArrowRight", U: "ArrowUp", D: "ArrowDown" };
+export const TRAP = "0 512 256 1024/2048 4 2 4/32 32 64 128/4096 8 16 8";
 export const PHONE = {
   viewport: { width: 390, height: 844 },
   deviceScaleFactor: 2,

@@ -1,6 +1,4 @@
-import { expect, replay, test } from "./fixtures.js";
-
-const TRAP = "0 512 256 1024/2048 4 2 4/32 32 64 128/4096 8 16 8";
+import { expect, replay, test, TRAP } from "./fixtures.js";
 
 test("a Russian layout works by position", async ({ player, page }) => {
   await player.open("?seed=7");
