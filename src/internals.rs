@@ -3,9 +3,7 @@
 #[cfg(feature = "window")]
 pub use crate::game::{idle::Awake, schedule::FrameSystems, turn::CurrentGame};
 pub use crate::{
-    coach::{
-        Coach, Level, Model, Odds, Search, Table, Trials, network, packed, review::Review, wide,
-    },
+    coach::*,
     platform::{files::FileStore, system::open_library},
     record::Record,
     rules::{game::Game, samples::*, setup::Setup},

@@ -17,9 +17,9 @@ pub mod rules;
 
 mod record;
 
-mod storage;
-
 mod coach;
+
+mod storage;
 
 mod text;
 

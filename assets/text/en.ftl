@@ -73,7 +73,6 @@ said-undone = Move taken back.
 said-new-board = New board.
 said-autoplay-started = The coach plays. Any key stops it.
 said-autoplay-stopped = The coach has stopped.
-said-review-ready = The review is ready: { $headline }.
 
 ## The web page
 
@@ -105,6 +104,7 @@ old-game-kept = Your last game is kept under Menu, History.
 menu = Menu
 menu-play = Start a game
 menu-this-game = This game
+menu-learn = Learn
 menu-autoplay = Let the coach play
 menu-all-games = All games
 size-and-rules = Size and rules
@@ -156,20 +156,6 @@ games = Games
 wins = Wins
 no-games-yet = No games of this kind yet
 scores-plot = Scores over time, up to { $highest }
-
-## The replay viewer
-
-watch = Watch
-replay = Replay
-move = MOVE
-replay-position = Move
-close-replay = Close the replay
-play = Play
-pause = Pause
-step-back = Step back
-step-forward = Step forward
-speed = { $times }×
-play-on = Play on
 
 ## The daily game
 
@@ -310,14 +296,9 @@ storage-starts-empty = Games from Safari are not here. Back them up there, and r
 ## The coach
 
 hint = Hint
-hint-line = { $direction ->
-    [left] The coach would slide left.
-    [right] The coach would slide right.
-    [up] The coach would slide up.
-   *[down] The coach would slide down.
-}
+# $merit is one of the merit- clauses below.
+hint-line = Slide { $way }: it { $merit }.
 hint-waiting = The coach is thinking…
-hint-after-replay = For a hint on this board, play on from here.
 autoplay = Autoplay
 autoplay-line = The coach plays. Any key or tap stops it.
 autoplay-stop = Stop
@@ -327,39 +308,265 @@ pace-brisk = Brisk
 pace-fast = Fast
 pace-fastest = Fastest
 coach-failed = the coach could not be started
-review = Review
-reviewing = Reviewing the game: { $percent }%
 cancel = Cancel
-mistakes = { $count ->
+
+## Why one move is better than another
+
+way = { $direction ->
+    [left] left
+    [right] right
+    [up] up
+   *[down] down
+}
+row-along = { $wall ->
+    [left] left column
+    [right] right column
+    [up] top row
+   *[down] bottom row
+}
+chance-tiny = <1%
+grade-best = Best
+grade-good = Good
+grade-slip = Slip
+grade-mistake = Mistake
+grade-blunder = Blunder
+strength-casual = a casual player
+strength-club = a club player
+strength-expert = an expert
+# $reason is a merit- or a flaw- clause.
+verdict = { $way } { $reason }.
+merit-only = is the only move
+merit-as-good = is about as good as { $best }
+merit-safer = runs less risk of losing soon
+merit-corner = keeps your { $tile } in its corner
+merit-row = keeps your { $row } together
+merit-unforced = guards against a forced slide { $slide }
+merit-return = puts your { $tile } in a corner
+merit-untrapped = keeps small tiles from being trapped
+merit-frees = opens a way to your trapped { $tile }
+merit-approach = prepares a merge of { $tile }s
+merit-merge = merges your two { $tile }s
+merit-line-up = lines up your two { $tile }s
+merit-room = leaves more room
+merit-order = keeps like tiles together
+merit-ahead = holds up best over the next moves
+flaw-risk = risks losing within { $moves } moves ({ $chance })
+flaw-corner = takes your { $tile } out of its corner
+flaw-row = breaks up your { $row }
+flaw-forced = risks a forced slide { $slide } ({ $chance })
+flaw-return = leaves your { $tile } out of the corner
+flaw-still-trapped = keeps your { $tile } trapped
+flaw-trap-risk = may trap the new tile ({ $chance })
+flaw-approach = puts off a merge of { $tile }s
+flaw-trapped = traps { $tile ->
+    [8] an 8
+   *[other] a { $tile }
+} among larger tiles
+flaw-merge = passes up merging your two { $tile }s
+flaw-line-up = keeps your two { $tile }s apart
+flaw-room = leaves less room
+flaw-order = mixes small tiles with large ones
+flaw-ahead = goes worse over the next moves
+pattern-corner-given-up = Corner given up
+pattern-forced-slide = Forced slide risked
+pattern-row-broken = Big row broken
+pattern-return-missed = Corner not retaken
+pattern-tile-trapped = Small tile trapped
+pattern-merge-missed = Merge missed
+pattern-rescue-missed = Rescue missed
+pattern-crowding = Board crowded
+pattern-disorder = Tiles out of order
+pattern-bad-luck = Bad luck
+pattern-slow-decline = Slow decline
+pattern-good-move = Well found
+
+## The review of a game
+
+turning-point = Turning point
+lost-at = Lost at move { $number }: { $pattern }
+mistake-count = { $count ->
     [0] No clear mistake
-    [one] One clear mistake
-   *[other] { $count } clear mistakes
+    [one] One mistake to learn from
+   *[other] { $count } mistakes to learn from
 }
-many-mistakes = { $count } clear mistakes, of which the worst { $shown }
-danger-plot = Danger: the share of quick trial games lost within { $moves } moves.
-mistakes-marked = Dots mark the mistakes.
-move-number = Move { $number }
-mistake-advice = { $played ->
-    [left] You slid left.
-    [right] You slid right.
-    [up] You slid up.
-   *[down] You slid down.
-} { $better ->
-    [left] Better was left.
-    [right] Better was right.
-    [up] Better was up.
-   *[down] Better was down.
+danger-plot = Danger, from the first move to the last
+story-risk = { $played } risked losing within { $moves } moves ({ $chance }, against { $against } for { $other }).
+story-forced = { $played } risked a forced slide { $slide } ({ $chance }, against { $against } for { $other }).
+story-corner = { $played } took your { $tile } out of its corner. { $better } would have kept it there.
+story-row = { $played } broke up your { $row }. { $better } would have kept it together.
+story-return = { $played } kept your { $tile } out of the corner. { $better } would have put it there.
+story-trapped = { $played } trapped { $tile ->
+    [8] an 8
+   *[other] a { $tile }
+} among larger tiles. { $better } would not have.
+story-still-trapped = { $played } kept your { $tile } trapped among larger tiles. { $better } would have opened a way to it.
+story-trap-risk = { $played } risked trapping the new tile among larger ones ({ $chance }, against { $against } for { $other }).
+story-approach = { $played } put off a merge of { $tile }s. { $better } would have brought it within reach.
+story-merge = { $played } passed up a merge. { $better } would have joined your two { $tile }s.
+story-line-up = { $played } kept your two { $tile }s apart. { $better } would have lined them up.
+story-room = { $played } crowded the board: { $cells ->
+    [one] 1 empty cell
+   *[other] { $cells } empty cells
+}, against { $against } for { $other }.
+story-order = { $played } mixed small tiles with large ones. { $better } would have kept like tiles together.
+story-ahead = { $played } looked fine, but made the next merges harder. { $better } was stronger.
+story-run = This was one of a run of { $mistakes } mistakes.
+story-good-move = { $played } was the one good move in a tight spot: it { $merit }.
+story-slow-decline = No single move or tile lost this game. From here the board slowly filled with tiles that could not merge.
+sequel-forced = It happened.
+sequel-forced-into-row = It happened, and a { $tile } got into your { $row }.
+sequel-not-forced = You got away with it.
+sequel-corner-taken = A { $tile } took its place.
+sequel-row-entered = A { $tile } got in.
+sequel-never-returned = It never got back.
+sequel-lost = { $moves ->
+    [0] The next tile ended the game.
+    [one] The game ended one move later.
+   *[other] The game ended { $moves } moves later.
 }
-reason-exact = Chance of losing within { $moves } moves: { $played }, against { $better }.
-reason-trials = { $played ->
-    [one] Of { $trials } trial games, 1 was lost within { $moves } moves, against { $better }.
-   *[other] Of { $trials } trial games, { $played } were lost within { $moves } moves, against { $better }.
+luck-sound = { $played } was sound.
+luck-ended = The new { $tile } ended the game (the chance was { $chance }).
+luck-forced = The new { $tile } forced a slide { $slide } (the chance was { $chance }).
+luck-corner = The new { $tile } landed in your corner (the chance was { $chance }).
+luck-risk = The new { $tile } raised the chance of losing within { $moves } moves from { $before } to { $after }.
+luck-fell-badly = The new { $tile } was among the worst tiles that could have come.
+
+## The analysis screen
+
+analyse = Analyse
+analysis = Analysis
+watch = Watch and analyse
+move-of = Move { $number } of { $moves }
+last-board = Last board
+last-board-over = The dots on the plot mark the moments that mattered.
+last-board-open = For advice on the last board, play on and ask for a hint.
+replay-position = Move
+danger = Danger
+replay-speed = Speed
+play = Play
+pause = Pause
+step-back = Step back
+step-forward = Step forward
+previous-moment = Previous moment
+next-moment = Next moment
+speed = { $times }×
+play-on = Play on
+reviewing = Reviewing the game: { $percent }%
+review-stop = Stop the review
+review-start = Review the game
+ellipsis = …
+way-played = { $way } (played)
+way-blocked = Nothing moves
+trying = Trying moves
+moves-tried = { $moves ->
+    [0] Slide to try a move
+    [one] One move tried
+   *[other] { $moves } moves tried
 }
-reason-bad-luck = Bad luck: the move was sound. Its tile took the chance of losing within { $moves } moves from { $before } to { $after }.
-chance-none = none
-chance-tiny = under 1%
-try-again = Try again from move { $number }
-review-method = A move is judged before its tile appears. It counts as a mistake only if trial games confirm that another was clearly safer.
+trying-note = The new tiles here are random, and nothing is saved.
+trying-over = Undo, and try another way.
+trying-return = Back to the game
+figures = Figures
+figures-under-way = Playing trial games: { $percent }%
+figures-tile = Trial games that made { $tile }
+figures-moves = Trial games that lasted { $moves } moves
+figures-trials = After each move, a simulation of { $player } played on. A gap of fewer than 20 games may be luck.
+figures-risk = Chance of losing within { $moves } moves
+figures-forced = Chance of a forced slide
+figures-exact = These chances are exact. A slide is forced when every open move takes the largest tile out of its corner, or breaks up its row.
+count-of = { $count } of { $total }
+
+## Setting up a board
+
+editor = Set up a board
+editor-cell = Row { $row }, column { $column }: { $tile }
+editor-stuck = No move is open on this board
+editor-empty = Empty
+editor-double = ×2
+editor-play = Play it
+editor-clear = Clear
+editor-help = Tap a cell, then its tile. Or type each number, and Space for the next cell. Pasted numbers fill the whole board.
+
+## Puzzles
+
+puzzles = Puzzles
+puzzles-own = Your mistakes
+puzzles-own-about = Boards from your own games, and lessons that you missed.
+puzzles-none-yet = Play a game to its end, and your mistakes come here.
+puzzles-due = { $count } to try again
+lessons = Lessons
+difficulty-easy = Easy
+difficulty-medium = Medium
+difficulty-hard = Hard
+puzzle-own = From your game
+puzzle-again = Second try
+puzzle-task = Slide the best way
+puzzle-own-task = This board caught you out once. Any move as good as the coach's counts.
+puzzle-show = Show the answer
+puzzle-right = Correct
+puzzle-wrong = Not this time
+puzzle-answer = The answer
+puzzle-next = Next
+round-over = End of the round
+round-result = { $result } at the first try
+round-missed = { $missed ->
+    [0] A clean round.
+    [one] The one that you missed will come back later.
+   *[other] Those that you missed will come back later.
+}
+round-done = Done
+round-more = Another round
+lesson-corner = Keep the corner
+lesson-row = Keep the big row
+lesson-forced = Leave a safe move
+lesson-return = Win the corner back
+lesson-trapped = Free small tiles
+lesson-merge = Find the merge
+lesson-rescue = Get out of trouble
+rule-corner = Your largest tile belongs in a corner. Leave it there.
+rule-row = Never pull your large tiles away from their wall.
+rule-forced = Three full rows with no merge force you to slide the wrong way.
+rule-return = Put your largest tile back before a new tile takes its place.
+rule-trapped = A small tile among large ones can merge with nothing.
+rule-merge = Bring equal tiles side by side, the largest first.
+rule-rescue = On a full board, ask what each new tile would leave you.
+
+## Habits and progress
+
+progress = Progress
+habit = Your habit
+habit-count = { $losses ->
+    [one] { $habit } in your last loss.
+   *[other] { $habit } in { $count } of your last { $losses } losses.
+}
+habit-corner = You took your largest tile out of its corner
+habit-row = You broke up your big row
+habit-forced = A forced slide broke your big row
+habit-return = You missed the way back to the corner
+habit-trapped = A trapped small tile clogged your board
+habit-merge = A missed merge clogged your board
+habit-rescue = You missed the way out of a tight spot
+habit-none = No single habit stands out in your last losses.
+habit-unknown = Play a game to its end, and the coach tells you why it was lost.
+habit-practise = Practise it
+habit-reviewing = { $games ->
+    [one] Reviewing one more game…
+   *[other] Reviewing { $games } more games…
+}
+habit-unreviewed = { $games ->
+    [one] One game could not be reviewed.
+   *[other] { $games } games could not be reviewed.
+}
+progress-kind = Finished games on { $board }
+progress-rates = { $games ->
+    [one] Tiles made in your one game
+   *[other] Tiles made in { $games } games
+}
+progress-too-few = After four games, your latest are compared with those before.
+progress-mean = Mean score
+progress-made = Games that made { $tile }
+progress-lately = Last { $count }
+progress-before = The { $count } before
 
 ## Settings
 
@@ -425,6 +632,6 @@ help-goal = Make a 2048 tile to win, and play on if you like. The game is over w
 help-saving = Every move is saved. Games with undo or the coach's help have their own records.
 help-pointer-heading = Touch and mouse
 help-pointer = Swipe or drag anywhere in the window.
-help-screen-keys = Tab and the arrows move between buttons, and Enter presses one. In a replay, left and right step, and up and down set the speed.
+help-screen-keys = Tab and the arrows move between buttons, and Enter presses one. In an analysis, left and right step, up and down go from moment to moment, and a swipe or the hint key tries moves.
 help-gamepad-heading = Gamepad
 help-gamepad = The D-pad or a stick slides. Of the four face buttons, the bottom one presses, the right one opens the menu or goes back, the left one undoes, and the top one gives a hint. The shoulder buttons move the focus.

@@ -6,8 +6,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::failure::{Failure, report};
 use crate::{
-    coach::{Coach, Level},
-    rules::{Board, Direction, GameOptions},
+    rules::{Board, Direction},
     text::{Phrase, words},
 };
 
@@ -21,37 +20,8 @@ pub struct Boards {
     board: Option<String>,
 }
 
-#[derive(clap::Args)]
-pub struct Hint {
-    #[command(flatten)]
-    boards: Boards,
-    /// Percent of new tiles that are 4s, 10 or 20 [default: 10]
-    #[arg(long)]
-    fours: Option<String>,
-}
-
-impl Hint {
-    pub fn run(self) -> Result<(), Failure> {
-        let options = GameOptions {
-            fours: self.fours,
-            ..GameOptions::default()
-        };
-        let (fours, mut coach) = (
-            options.setup(0).map_err(Failure::of)?.rules.fours,
-            Coach::default(),
-        );
-        self.boards.answer_each(
-            |board| match coach.best_move(board, fours, Level::default()) {
-                // Scripts read this, so it is not among the words that get translated.
-                Some(direction) => format!("{direction:?}").to_lowercase(),
-                None => "none".to_owned(),
-            },
-        )
-    }
-}
-
 impl Boards {
-    /// Prints a line for each board. A bad line is reported, and the others are still answered.
+    /// Prints an answer for each board. A bad line is reported, and the others are still answered.
     pub fn answer_each(self, mut answer: impl FnMut(&Board) -> String) -> Result<(), Failure> {
         let mut out = io::stdout().lock();
         if let Some(typed) = self.board.filter(|typed| typed != "-") {

@@ -5,7 +5,7 @@ use std::{io, process::ExitCode};
 use clap::{Parser, Subcommand};
 
 use super::{
-    backups, boards,
+    advice, backups, boards,
     failure::{Failure, report},
     records, replay, review, selfplay, window,
 };
@@ -34,10 +34,13 @@ enum Command {
     /// Merge a backup into the saved games
     Restore(backups::RestoreCommand),
     /// Print the coach's move for a board: left, right, up, down or none
-    Hint(boards::Hint),
+    Hint(advice::Hint),
+    /// Rank a board's moves, each with a grade and a reason
+    #[command(alias = "analyze")]
+    Analyse(advice::Analyse),
     /// Let the coach play games, and report
     Selfplay(selfplay::Selfplay),
-    /// Find the moves that mattered in a game
+    /// Find where a game was lost, and the other moves that mattered
     Review(review::ReviewCommand),
 }
 
@@ -51,6 +54,7 @@ pub fn run() -> ExitCode {
         Some(Command::Backup(backup)) => backup.run(),
         Some(Command::Restore(restore)) => restore.run(),
         Some(Command::Hint(hint)) => hint.run(),
+        Some(Command::Analyse(analyse)) => analyse.run(),
         Some(Command::Selfplay(selfplay)) => selfplay.run(),
         Some(Command::Review(review)) => review.run(),
     };

@@ -1,5 +1,6 @@
 //! The command line. Results go to standard output, and errors to standard error.
 
+mod advice;
 mod arguments;
 mod backups;
 mod boards;

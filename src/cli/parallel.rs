@@ -4,6 +4,13 @@ use std::{num::NonZero, sync::Mutex, thread};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+pub fn progress_bar(steps: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {percent}% {eta}");
+    let bar = ProgressBar::new(steps).with_style(style.expect("a valid template"));
+    bar.tick();
+    bar
+}
+
 /// Shares the items out among threads, and returns what each thread has gathered.
 pub fn gather<Item, State: Send>(
     items: impl ExactSizeIterator<Item = Item> + Send,
@@ -15,9 +22,7 @@ pub fn gather<Item, State: Send>(
     let threads = threads
         .map_or(cores, |count| count.get().into())
         .min(items.len());
-    let style = ProgressStyle::with_template("{wide_bar} {percent}% {eta}");
-    let bar = ProgressBar::new(items.len() as u64).with_style(style.expect("a valid template"));
-    bar.tick();
+    let bar = progress_bar(items.len() as u64);
     let items = Mutex::new(items);
     let run = || {
         let mut state = start();

@@ -9,13 +9,12 @@ use serde_json::json;
 
 use super::{failure::Failure, parallel, records::read_record};
 use crate::{
-    coach::{
-        Coach,
-        review::{self, Mistake, Review},
-    },
+    coach::{Coach, Mistake, Moment, Pattern, Review},
     rules::Game,
-    text::review as wording,
+    text::{review as wording, words},
 };
+
+const PROGRESS_STEPS: u16 = 100;
 
 #[derive(clap::Args)]
 pub struct ReviewCommand {
@@ -29,13 +28,13 @@ pub struct ReviewCommand {
 impl ReviewCommand {
     pub fn run(self) -> Result<(), Failure> {
         let game = read_record(&self.record)?.game;
-        let start = || (Coach::default(), Review::blank(&game));
-        let work = |(coach, part): &mut (Coach, Review), span| coach.review_span(&game, span, part);
-        let mut review = Review::blank(&game);
-        for (_, part) in parallel::gather(review::spans(&game), None, start, work) {
-            review.merge(part);
-        }
-        let mut out = io::stdout().lock();
+        let bar = parallel::progress_bar(PROGRESS_STEPS.into());
+        let review = Coach::default().review(&game, |share| {
+            bar.set_position((share * f32::from(PROGRESS_STEPS)) as u64);
+            true
+        });
+        bar.finish_and_clear();
+        let (review, mut out) = (review.unwrap_or_default(), io::stdout().lock());
         Ok(match self.json {
             true => writeln!(out, "{}", as_json(&game, &review)),
             false => print(&game, &review, &mut out),
@@ -47,44 +46,49 @@ fn print(game: &Game, review: &Review, out: &mut impl Write) -> io::Result<()> {
     let bar =
         |danger: &f32| ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][(danger * 7.0).round() as usize];
     let plot: String = review.danger.iter().map(bar).collect();
-    writeln!(
-        out,
-        "{}\n\n{}\n{plot}",
-        wording::headline(review),
-        wording::danger_caption()
-    )?;
-    let mistakes = review.worst_mistakes().into_iter();
-    let mistakes = mistakes.map(|found| {
-        (
-            found.index,
-            format!("{}\n{}", wording::advice(&found), wording::reason(&found)),
-        )
-    });
-    for (index, finding) in mistakes.chain(
-        review
-            .bad_luck
-            .map(|luck| (luck.index, wording::bad_luck(&luck).to_string())),
-    ) {
-        let board = game.position_after(index).board;
-        writeln!(out, "\nMove {}: {board}\n{finding}", index + 1)?;
+    let headline = wording::headline(review);
+    writeln!(out, "{headline}\n\n{}\n{plot}", words::DANGER_PLOT)?;
+    for moment in &review.moments {
+        let (number, board) = (moment.index + 1, game.position_after(moment.index).board);
+        let (heading, story) = (wording::heading(review, moment), wording::story(moment));
+        writeln!(out, "\nMove {number}: {board}\n{heading}\n{story}")?;
     }
     Ok(())
 }
 
 fn as_json(game: &Game, review: &Review) -> serde_json::Value {
+    let board = |index: usize| game.position_after(index).board.to_string();
     let mistake = |found: &Mistake| {
         json!({
             "move": found.index + 1,
-            "board": game.position_after(found.index).board.to_string(),
+            "board": board(found.index),
+            "pattern": found.difference.pattern(),
+            "grade": found.grade,
             "played": found.played,
             "better": found.better,
-            "reason": wording::reason(found).to_string(),
+            "reason": wording::what_went_wrong(found).to_string(),
         })
     };
+    let moment = |moment: &Moment| {
+        json!({
+            "move": moment.index + 1,
+            "board": board(moment.index),
+            "pattern": moment.pattern(),
+            "played": moment.played,
+            "better": moment.better(),
+            "reason": wording::story(moment).to_string(),
+        })
+    };
+    let bad_luck = (review.moments.iter())
+        .find(|moment| moment.pattern() == Pattern::BadLuck)
+        .map(|luck| json!({ "move": luck.index + 1, "reason": wording::story(luck).to_string() }));
     json!({
         "moves": review.moves,
+        "strength": review.strength,
         "danger": review.danger,
         "mistakes": review.mistakes.iter().map(mistake).collect::<Vec<_>>(),
-        "bad_luck": review.bad_luck.map(|luck| json!({ "move": luck.index + 1, "reason": wording::bad_luck(&luck).to_string() })),
+        "bad_luck": bad_luck,
+        "turning_point": review.turning_point().map(|moment| moment.index + 1),
+        "moments": review.moments.iter().map(moment).collect::<Vec<_>>(),
     })
 }

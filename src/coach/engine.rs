@@ -2,10 +2,10 @@
 
 use super::{
     model::{Model, Odds},
+    risk::{EXACT_MOVES, risk_after_slide},
     search::Search,
     table::Table,
     task::{Task, run_on},
-    trials::Trials,
     wide::Wide,
 };
 use crate::rules::{Board, Direction, Game, Setup};
@@ -23,7 +23,7 @@ pub enum Level {
 
 impl Level {
     /// Positions that one move may cost.
-    fn budget(self) -> u64 {
+    pub const fn budget(self) -> u64 {
         match self {
             Self::Quick => 1_000,
             Self::Fast => 4_000,
@@ -46,28 +46,38 @@ impl Coach {
         percent_fours: u8,
         level: Level,
     ) -> Option<Direction> {
-        struct BestMove<'a> {
+        Some(self.weigh(board, percent_fours, level.budget())?.0)
+    }
+
+    /// The best move, and each move's value as a share of that one's.
+    pub(super) fn weigh(
+        &mut self,
+        board: &Board,
+        percent_fours: u8,
+        budget: u64,
+    ) -> Option<(Direction, [f32; 4])> {
+        struct Weigh<'a> {
             table: &'a mut Table,
             odds: Odds,
-            level: Level,
+            budget: u64,
         }
-        impl Task for BestMove<'_> {
-            type Answer = Option<usize>;
-            fn run<M: Model>(self, model: &M, board: M::State) -> Option<usize> {
-                Search::new(model, self.odds, self.table).best_move(board, self.level.budget())
+        impl Task for Weigh<'_> {
+            type Answer = Option<(usize, [f32; 4])>;
+            fn run<M: Model>(self, model: &M, board: M::State) -> Self::Answer {
+                Search::new(model, self.odds, self.table).weigh(board, self.budget)
             }
         }
-        let task = BestMove {
+        let task = Weigh {
             table: &mut self.table,
             odds: Odds::new(percent_fours),
-            level,
+            budget,
         };
-        let index = match board.size() {
+        let (index, shares) = match board.size() {
             // The learnt weights find every opening board equally safe, so they have no advice.
             4 if board.highest() < END_OF_OPENING => task.run(&Wide::new(board), *board),
             _ => run_on(board, task),
-        };
-        Some(Direction::ALL[index?])
+        }?;
+        Some((Direction::ALL[index], shares))
     }
 
     /// Plays one move, and returns it.
@@ -83,42 +93,20 @@ impl Coach {
         game
     }
 
-    /// Plays each of two moves, and then trial games. For measuring the review against.
-    pub fn count_losses(
-        &mut self,
-        board: &Board,
-        moves: [Direction; 2],
-        trials: Trials,
-        count: u32,
-    ) -> [u32; 2] {
-        struct Losses<'a> {
-            table: &'a mut Table,
-            moves: [Direction; 2],
-            trials: Trials,
-            count: u32,
-        }
-        impl Task for Losses<'_> {
-            type Answer = [u32; 2];
-            fn run<M: Model>(self, model: &M, board: M::State) -> [u32; 2] {
-                let Self {
-                    table,
-                    moves,
-                    trials,
-                    count,
-                } = self;
-                moves.map(|way| {
-                    trials.losses(model, table, model.slides(board)[way as usize], 0..count)
-                })
+    /// Each move's exact chance of losing within [`EXACT_MOVES`]. A blocked move's is 1.
+    pub fn risks(&mut self, board: &Board, odds: Odds) -> [f32; 4] {
+        struct Risks<'a>(&'a mut Table, Odds);
+        impl Task for Risks<'_> {
+            type Answer = [f32; 4];
+            fn run<M: Model>(self, model: &M, board: M::State) -> [f32; 4] {
+                let (Self(table, odds), mut risks) = (self, [1.0; 4]);
+                table.clear();
+                for (index, slid) in model.moves(board) {
+                    risks[index] = risk_after_slide(model, odds, table, slid, EXACT_MOVES);
+                }
+                risks
             }
         }
-        run_on(
-            board,
-            Losses {
-                table: &mut self.table,
-                moves,
-                trials,
-                count,
-            },
-        )
+        run_on(board, Risks(&mut self.table, odds))
     }
 }

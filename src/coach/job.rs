@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     engine::{Coach, Level},
-    review::Review,
+    figures::Figures,
+    moment::Review,
+    outlook::Seat,
+    ranking::{Effort, Ranking},
 };
 use crate::{
     record::Record,
@@ -12,15 +15,19 @@ use crate::{
 };
 
 /// Progress is reported in steps of this share.
-const PROGRESS_STEP: f32 = 0.002;
+const PROGRESS_STEP: f32 = 0.01;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Question {
+    #[serde(with = "any_board")]
+    pub board: Board,
+    pub seat: Seat,
+}
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Job {
-    Hint {
-        #[serde(with = "any_board")]
-        board: Board,
-        fours: u8,
-    },
+    Rank(Question),
+    Figures(Question),
     /// Plays some moves ahead in a copy of the game, so that fast autoplay need not wait a frame
     /// for each. The copy has the seed, to draw its tiles, but the search is given only boards.
     /// The code is sent the first time, and after that the copy is kept.
@@ -35,7 +42,8 @@ pub enum Job {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Reply {
-    Hint(Option<Direction>),
+    Ranking(Ranking),
+    Figures(Figures),
     Moves(Vec<Direction>),
     Progress(f32),
     Review(Review),
@@ -66,9 +74,19 @@ impl Worker {
 
     fn answer(&mut self, job: Job, send: &mut impl FnMut(Reply) -> bool) -> Option<Reply> {
         let read = |code: String| Some(Record::from_code(&code).ok()?.game);
+        let mut told = 0.0;
+        let goes_on = |share: f32| {
+            share - told < PROGRESS_STEP || {
+                told = share;
+                send(Reply::Progress(share))
+            }
+        };
         Some(match job {
-            Job::Hint { board, fours } => {
-                Reply::Hint(self.coach.best_move(&board, fours, Level::Standard))
+            Job::Rank(Question { board, seat }) => {
+                Reply::Ranking(self.coach.rank(&board, seat, Effort::USUAL))
+            }
+            Job::Figures(Question { board, seat }) => {
+                Reply::Figures(self.coach.figures(&board, seat, goes_on)?)
             }
             Job::Play { code, moves } => {
                 if let Some(code) = code {
@@ -81,16 +99,7 @@ impl Worker {
                         .collect(),
                 )
             }
-            Job::Review { code } => {
-                let mut told = 0.0;
-                let goes_on = |share: f32| {
-                    share - told < PROGRESS_STEP || {
-                        told = share;
-                        send(Reply::Progress(share))
-                    }
-                };
-                Reply::Review(self.coach.review(&read(code)?, goes_on)?)
-            }
+            Job::Review { code } => Reply::Review(self.coach.review(&read(code)?, goes_on)?),
         })
     }
 }

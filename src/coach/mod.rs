@@ -1,29 +1,51 @@
-//! The coach: search, evaluation and review. A search is given a board and the odds of a 4, never
-//! the seed. `docs/coach.md` explains the methods.
+//! The coach: search, evaluation, advice and review. A search is given a board and the odds of a 4,
+//! never the seed. `docs/coach.md` explains the methods.
 
+// The engine.
 mod engine;
-pub mod job;
-mod judge;
 mod model;
 pub mod network;
 pub mod packed;
-pub mod review;
 mod risk;
 mod search;
 mod table;
-mod task;
-pub mod thread;
+pub mod task;
 mod transpose;
-mod trials;
 pub mod wide;
+
+// One board, as it is for a person.
+mod figures;
+mod outlook;
+mod pattern;
+mod person;
+mod puzzle;
+mod ranking;
+mod shape;
+mod trials;
+
+// A whole game.
+mod aftermath;
+mod moment;
+mod review;
+mod story;
+
+pub mod job;
+pub mod thread;
 
 pub use {
     engine::{Coach, Level},
-    judge::{DANGER_MOVES, EXACT_MOVES, TRIAL_MOVES},
+    figures::{Figures, MoveFigures, TRIALS},
     model::{Model, Odds},
+    moment::{Misfortune, Mistake, Moment, MomentKind, Review, Sequel},
+    outlook::Seat,
+    pattern::{Compared, Difference, Pattern},
+    person::Strength,
+    puzzle::{Difficulty, LESSONS, Lesson, Puzzle},
+    ranking::{Effort, Grade, RankedMove, Ranking},
+    risk::EXACT_MOVES,
     search::Search,
     table::Table,
-    trials::Trials,
+    trials::{Goal, Trials},
 };
 
 #[cfg(test)]

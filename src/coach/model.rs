@@ -8,6 +8,9 @@ pub trait Model {
     /// Whether positions are cheap enough for trial games to look ahead, and to be played often.
     const IS_FAST: bool;
 
+    fn size(&self) -> usize;
+    /// Of the tile in a column and a row, or 0.
+    fn exponent(&self, state: Self::State, x: usize, y: usize) -> u8;
     /// The board after each move, before its tile, in the order of `Direction::ALL`. A blocked
     /// move gives the board unchanged.
     fn slides(&self, state: Self::State) -> [Self::State; 4];

@@ -1,5 +1,5 @@
 //! The evaluation of packed boards: a weight for every row, column and 2×2 square, summed and
-//! squashed. `benches/tune` learns the weights by self-play.
+//! squashed. `benches/tune` learns the weights: the engine's, and those of the simulated people.
 
 use std::sync::LazyLock;
 
@@ -7,6 +7,8 @@ use super::transpose::transpose;
 
 /// Phases have weights of their own: few large tiles, several, and a board crowded with them.
 pub const PHASES: usize = 3;
+/// The casual player and the club player each have one set of weights.
+pub const PEOPLE: usize = 2;
 /// A stored weight is a signed byte, in steps of one over this.
 pub const STEPS_IN_ONE: f32 = 32.0;
 /// e to the power of minus one step. Written out, since `exp` may differ between platforms.
@@ -109,7 +111,7 @@ pub fn weight_places<const N: usize>() -> Vec<u32> {
     places
 }
 
-/// One phase's weights, spread out so that a board needs no turning to be read.
+/// One set of weights, spread out so that a board needs no turning to be read.
 pub struct Network<const N: usize> {
     weights: Box<[[i8; 1 << 16]; MOST_PATTERNS]>,
     /// The logistic function, for each sum of weights.
@@ -117,7 +119,7 @@ pub struct Network<const N: usize> {
 }
 
 impl<const N: usize> Network<N> {
-    fn all_phases(stored: &[u8]) -> Vec<Self> {
+    fn all_sets(stored: &[u8], sets: usize) -> Vec<Self> {
         let places = weight_places::<N>();
         let mut squashed = Box::new([0.0; SUMS]);
         let mut fall = 1.0;
@@ -139,7 +141,7 @@ impl<const N: usize> Network<N> {
                 squashed: squashed.clone(),
             }
         };
-        stored.chunks(stored.len() / PHASES).map(spread).collect()
+        stored.chunks(stored.len() / sets).map(spread).collect()
     }
 
     /// From 0 to 1: how much of a comfortable board's life this one has left.
@@ -153,24 +155,43 @@ impl<const N: usize> Network<N> {
     }
 }
 
-fn tile_sum(board: u64) -> u32 {
+pub fn tile_sum(board: u64) -> u32 {
     (0..16)
         .map(|cell| (1 << (board >> (4 * cell) & 15)) & !1)
         .sum()
 }
 
-impl Network<3> {
-    pub fn tuned_for(board: u64) -> &'static Self {
-        static PHASES: LazyLock<Vec<Network<3>>> =
-            LazyLock::new(|| Network::all_phases(include_bytes!("../../assets/coach/3x3.weights")));
-        &PHASES[phase(3, tile_sum(board))]
-    }
+/// The weights that there are for one size of board.
+pub struct Networks<const N: usize> {
+    phases: LazyLock<Vec<Network<N>>>,
+    people: LazyLock<Vec<Network<N>>>,
 }
 
-impl Network<4> {
-    pub fn tuned_for(board: u64) -> &'static Self {
-        static PHASES: LazyLock<Vec<Network<4>>> =
-            LazyLock::new(|| Network::all_phases(include_bytes!("../../assets/coach/4x4.weights")));
-        &PHASES[phase(4, tile_sum(board))]
+macro_rules! networks {
+    ($size:literal) => {
+        Networks {
+            phases: LazyLock::new(|| {
+                let stored = include_bytes!(concat!("../../assets/coach/", $size, ".weights"));
+                Network::all_sets(stored, PHASES)
+            }),
+            people: LazyLock::new(|| {
+                let stored = include_bytes!(concat!("../../assets/coach/", $size, ".people"));
+                Network::all_sets(stored, PEOPLE)
+            }),
+        }
+    };
+}
+
+pub static FOR_3X3: Networks<3> = networks!("3x3");
+pub static FOR_4X4: Networks<4> = networks!("4x4");
+
+impl<const N: usize> Networks<N> {
+    pub fn engine(&self, board: u64) -> &Network<N> {
+        &self.phases[phase(N, tile_sum(board))]
+    }
+
+    /// `person` is below [`PEOPLE`].
+    pub fn person(&self, person: usize) -> &Network<N> {
+        &self.people[person]
     }
 }

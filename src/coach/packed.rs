@@ -3,7 +3,11 @@
 
 use std::sync::LazyLock;
 
-use super::{model::Model, network::Network, transpose::transpose};
+use super::{
+    model::Model,
+    network::{Network, Networks},
+    transpose::transpose,
+};
 use crate::rules::{Board, line::slide_left};
 
 /// The highest exponent that four bits hold. Two such tiles cannot merge here.
@@ -112,14 +116,22 @@ pub fn pack(board: &Board, highest: u8) -> Option<u64> {
 pub struct Packed<const N: usize> {
     grid: Grid<N>,
     network: &'static Network<N>,
-    /// The highest exponent on the board that was asked about.
+    /// A board with no corner at this exponent or above loses some of its value.
     highest: u64,
 }
 
 impl<const N: usize> Packed<N> {
-    pub fn new(network: &'static Network<N>, board: u64) -> Self {
+    pub fn for_engine(networks: &'static Networks<N>, board: u64) -> Self {
         Self {
             highest: (0..16).fold(0, |highest, cell| (board >> (4 * cell) & 15).max(highest)),
+            ..Self::new(networks.engine(board))
+        }
+    }
+
+    /// With the weights alone, which for a person already know what a lost corner costs.
+    pub fn new(network: &'static Network<N>) -> Self {
+        Self {
+            highest: 0,
             grid: Grid::default(),
             network,
         }
@@ -129,6 +141,16 @@ impl<const N: usize> Packed<N> {
 impl<const N: usize> Model for Packed<N> {
     type State = u64;
     const IS_FAST: bool = true;
+
+    #[inline(always)]
+    fn size(&self) -> usize {
+        N
+    }
+
+    #[inline(always)]
+    fn exponent(&self, board: u64, x: usize, y: usize) -> u8 {
+        (board >> (16 * y + 4 * x) & 15) as u8
+    }
 
     #[inline(always)]
     fn slides(&self, board: u64) -> [u64; 4] {

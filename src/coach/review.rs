@@ -1,159 +1,142 @@
-//! The review of a game: its danger, the moves that mattered, and whether luck ended it.
-
-use std::ops::Range;
-
-use serde::{Deserialize, Serialize};
+//! Goes through a game, and judges each move on the board before its tile appeared.
 
 use super::{
-    engine::Coach,
-    judge::{Compared, EXACT_MOVES, Evidence, Judge},
-    model::Odds,
-    task::run_on,
+    engine::{Coach, Level},
+    moment::{Mistake, Moment, MomentKind, Review},
+    outlook::{Seat, cost},
+    person::Strength,
+    ranking::{BLUNDER, Effort, Grade, SLIP, gives_up_corner},
+    story::{Findings, Step},
 };
-use crate::rules::{Direction, Game};
+use crate::rules::{Board, Direction, Game};
 
 const MOST_BARS: usize = 60;
-pub const MOST_SHOWN: usize = 5;
-/// A span is the unit of progress, and of work for a thread.
-const SPAN_MOVES: usize = 16;
-/// Luck is only blamed for a move whose risk was at most this,
-const SOUND_RISK: f32 = 0.25;
-/// and within this of the safest move's,
-const AS_SAFE: f32 = 0.02;
-/// if its tile raised the least risk to this or more.
-const DIRE_RISK: f32 = 0.6;
+const MOST_PUZZLES: usize = 3;
+/// Progress is told, and the review can be stopped, after this many moves.
+const MOVES_AT_ONCE: usize = 16;
+/// A game is an expert's if the engine agrees with this many moves of a sample.
+const SAMPLE: usize = 50;
+const EXPERT_AGREEMENT: usize = 40;
+/// A tight spot has no more empty cells than this.
+const TIGHT: u32 = 3;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Review {
-    pub moves: usize,
-    /// The highest danger in each equal part of the game, from 0 to 1.
-    pub danger: Vec<f32>,
-    /// In the order of play.
-    pub mistakes: Vec<Mistake>,
-    pub bad_luck: Option<BadLuck>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Mistake {
-    /// How many moves came before it.
-    pub index: usize,
-    pub played: Direction,
-    pub better: Direction,
-    pub evidence: Evidence,
-}
-
-/// A sound move near the end of a lost game, whose tile fell badly.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct BadLuck {
-    pub index: usize,
-    pub risk_before_tile: f32,
-    pub risk_after_tile: f32,
-}
-
-/// The parts that a game's review is made from. They can be reviewed in any order.
-pub fn spans(game: &Game) -> impl ExactSizeIterator<Item = Range<usize>> + use<> {
-    let moves = game.moves().len();
-    (0..moves)
-        .step_by(SPAN_MOVES)
-        .map(move |start| start..moves.min(start + SPAN_MOVES))
-}
-
-impl Review {
-    pub fn blank(game: &Game) -> Self {
-        let moves = game.moves().len();
-        Self {
-            moves,
-            danger: vec![0.0; moves.min(MOST_BARS)],
-            ..Self::default()
-        }
-    }
-
-    /// The place in `danger` of a move.
-    pub fn bar_of(&self, index: usize) -> usize {
-        (index as u64 * self.danger.len() as u64 / self.moves as u64) as usize
-    }
-
-    pub fn merge(&mut self, other: Self) {
-        for (bar, danger) in self.danger.iter_mut().zip(other.danger) {
-            *bar = bar.max(danger);
-        }
-        self.mistakes.extend(other.mistakes);
-        self.mistakes.sort_by_key(|mistake| mistake.index);
-        self.bad_luck = self
-            .bad_luck
-            .into_iter()
-            .chain(other.bad_luck)
-            .max_by_key(|luck| luck.index);
-    }
-
-    /// The few that raised the risk most, in the order of play.
-    pub fn worst_mistakes(&self) -> Vec<Mistake> {
-        let mut worst = self.mistakes.clone();
-        worst.sort_by(|a, b| b.evidence.rise().total_cmp(&a.evidence.rise()));
-        worst.truncate(MOST_SHOWN);
-        worst.sort_by_key(|mistake| mistake.index);
-        worst
-    }
+/// What is known of one move.
+pub struct Verdict {
+    pub step: Step,
+    /// A slip or worse.
+    pub mistake: Option<Mistake>,
+    /// With what the next best move would have cost.
+    pub praise: Option<(f32, Moment)>,
 }
 
 impl Coach {
-    /// Adds what it finds in some of a game's moves to a review of that game.
-    pub fn review_span(&mut self, game: &Game, span: Range<usize>, review: &mut Review) {
-        let (odds, moves) = (Odds::new(game.setup().rules.fours), game.moves());
-        let mut judge = |index: usize| {
-            let (table, played) = (&mut self.table, moves[index] as usize);
-            run_on(
-                &game.position_after(index).board,
-                Judge {
-                    table,
-                    odds,
-                    played,
-                },
-            )
+    /// `goes_on` is told the share that is done, and can stop the review.
+    pub fn review(&mut self, game: &Game, mut goes_on: impl FnMut(f32) -> bool) -> Option<Review> {
+        let seat = Seat {
+            strength: self.strength_of(game),
+            percent_fours: game.setup().rules.fours,
         };
-        for index in span {
-            let verdict = judge(index);
+        let (moves, mut position) = (game.moves().len(), game.position_after(0));
+        let mut review = Review {
+            moves,
+            strength: seat.strength,
+            danger: vec![0.0; moves.min(MOST_BARS)],
+            is_lost: game.board().is_over(),
+            ..Review::default()
+        };
+        let mut findings = Findings::default();
+        for (index, &played) in game.moves().iter().enumerate() {
+            let verdict = self.judge(&position.board, index, played, seat);
             let bar = review.bar_of(index);
-            review.danger[bar] = review.danger[bar].max(verdict.danger);
-            let Compared {
-                played: risk,
-                better: least_risk,
-            } = verdict.risks;
-            if let Some((better, evidence)) = verdict.mistake {
-                let (played, better) = (moves[index], Direction::ALL[better]);
-                review.mistakes.push(Mistake {
-                    index,
-                    played,
-                    better,
-                    evidence,
-                });
-            } else if moves.len() - index <= EXACT_MOVES as usize
-                && game.board().is_over()
-                && risk <= SOUND_RISK.min(least_risk + AS_SAFE)
-            {
-                let after = if index + 1 == moves.len() {
-                    1.0
-                } else {
-                    judge(index + 1).risks.better
-                };
-                let luck = BadLuck {
-                    index,
-                    risk_before_tile: risk,
-                    risk_after_tile: after,
-                };
-                review.bad_luck = (after >= DIRE_RISK).then_some(luck).or(review.bad_luck);
+            review.danger[bar] = review.danger[bar].max(1.0 - verdict.step.played);
+            findings.steps.push(verdict.step);
+            findings.slips.extend(verdict.mistake);
+            findings.praises.extend(verdict.praise);
+            position.play(played);
+            if index % MOVES_AT_ONCE == 0 {
+                goes_on(index as f32 / moves as f32).then_some(())?;
             }
+        }
+        review.moments = self.moments(game, seat, &findings);
+        let is_told = |slip: &Mistake| review.moments.iter().any(|told| told.index == slip.index);
+        review.mistakes = (findings.slips.into_iter())
+            .filter(|slip| slip.grade >= Grade::Mistake || is_told(slip))
+            .collect();
+        let puzzles = review.moments.iter().filter_map(|moment| {
+            moment.better()?;
+            let board = game.position_after(moment.index).board;
+            self.puzzle(&board, moment.played, seat)
+        });
+        review.puzzles = puzzles.take(MOST_PUZZLES).collect();
+        Some(review)
+    }
+
+    /// By its largest tile, unless it was played as the engine plays.
+    pub fn strength_of(&mut self, game: &Game) -> Strength {
+        let moves = game.moves();
+        let agrees = |&sample: &usize| {
+            let (index, fours) = (sample * moves.len() / SAMPLE, game.setup().rules.fours);
+            let board = game.position_after(index).board;
+            self.best_move(&board, fours, Level::Standard) == Some(moves[index])
+        };
+        match moves.len() >= SAMPLE && (0..SAMPLE).filter(agrees).count() >= EXPERT_AGREEMENT {
+            true => Strength::Expert,
+            false => Strength::shown_by(&game.board()),
         }
     }
 
-    /// On one thread. `goes_on` is told the share that is done, and can stop the review.
-    pub fn review(&mut self, game: &Game, mut goes_on: impl FnMut(f32) -> bool) -> Option<Review> {
-        let mut review = Review::blank(game);
-        for span in spans(game) {
-            let share = span.end as f32 / review.moves as f32;
-            self.review_span(game, span, &mut review);
-            goes_on(share).then_some(())?;
+    pub fn judge(&mut self, board: &Board, index: usize, played: Direction, seat: Seat) -> Verdict {
+        let depth = Effort::USUAL.depth;
+        let outlook = self.outlook(board, played, seat, depth);
+        let others = Direction::ALL.map(|way| match way == played {
+            true => 0.0,
+            // Where the move cannot have cost anything, a large board is spared its trial games.
+            false if outlook == 1.0 => 1.0,
+            false => self.outlook(board, way, seat, depth),
+        });
+        let best_other = others.into_iter().fold(0.0, f32::max);
+        let mut verdict = Verdict {
+            step: Step {
+                best: outlook.max(best_other),
+                played: outlook,
+            },
+            mistake: None,
+            praise: None,
+        };
+        let is_suspect = cost(board, outlook, best_other) >= SLIP || gives_up_corner(board, played);
+        let stands_out = board.empty_cells().count_ones() <= TIGHT
+            && cost(board, best_other, outlook) >= BLUNDER;
+        if !is_suspect && !stands_out {
+            return verdict;
         }
-        Some(review)
+        let ranking = self.rank(board, seat, Effort::USUAL);
+        let (Some(ranked), [best, second, ..]) = (ranking.of(played), &ranking.0[..]) else {
+            return verdict;
+        };
+        match (ranked.grade, ranked.difference) {
+            (Grade::Best, Some(difference)) if stands_out => {
+                let kind = MomentKind::GoodMove(difference);
+                verdict.praise = Some((
+                    second.cost,
+                    Moment {
+                        index,
+                        played,
+                        kind,
+                    },
+                ));
+            }
+            (grade @ (Grade::Slip | Grade::Mistake | Grade::Blunder), Some(difference)) => {
+                verdict.mistake = Some(Mistake {
+                    index,
+                    played,
+                    better: best.direction,
+                    grade,
+                    cost: ranked.cost,
+                    difference,
+                });
+            }
+            _ => {}
+        }
+        verdict
     }
 }

@@ -5,6 +5,9 @@ use super::{
     table::Table,
 };
 
+/// The reach of the chances that are shown.
+pub const EXACT_MOVES: i16 = 5;
+
 /// For a board that has slid and awaits its tile. `tiles` is how many more will appear.
 pub fn risk_after_slide<M: Model>(
     model: &M,
@@ -35,7 +38,7 @@ pub fn risk_after_slide<M: Model>(
 }
 
 /// For a board whose player is to move.
-pub fn risk_to_move<M: Model>(
+fn risk_to_move<M: Model>(
     model: &M,
     odds: Odds,
     table: &mut Table,

@@ -34,8 +34,9 @@ impl<'a, M: Model> Search<'a, M> {
         }
     }
 
-    /// The index of the best move. Work is counted and never timed, so every machine agrees.
-    pub fn best_move(&mut self, board: M::State, budget: u64) -> Option<usize> {
+    /// The index of the best move, and each move's value as a share of that one's. Work is counted
+    /// and never timed, so every machine agrees.
+    pub fn weigh(&mut self, board: M::State, budget: u64) -> Option<(usize, [f32; 4])> {
         struct Candidate<State> {
             index: usize,
             slid: State,
@@ -48,7 +49,7 @@ impl<'a, M: Model> Search<'a, M> {
                 value: 0.0,
             })
             .collect();
-        let mut last_cost = 0;
+        let (mut last_cost, mut shares) = (0, [0.0; 4]);
         for depth in 1..=DEEPEST {
             if moves.len() < 2 {
                 break;
@@ -59,6 +60,9 @@ impl<'a, M: Model> Search<'a, M> {
             }
             moves.sort_by(|a, b| b.value.total_cmp(&a.value));
             let best = moves[0].value;
+            for candidate in &moves {
+                shares[candidate.index] = candidate.value / best.max(f32::MIN_POSITIVE);
+            }
             moves.retain(|candidate| {
                 candidate.value >= best * (1.0 - HOPELESS_LAG / f32::from(depth))
             });
@@ -72,7 +76,9 @@ impl<'a, M: Model> Search<'a, M> {
             }
             last_cost = cost;
         }
-        Some(moves.first()?.index)
+        let best = moves.first()?.index;
+        shares[best] = 1.0;
+        Some((best, shares))
     }
 
     /// The board after the best move at a fixed depth.

@@ -58,6 +58,15 @@ impl Model for Wide {
     type State = Board;
     const IS_FAST: bool = false;
 
+    fn size(&self) -> usize {
+        self.size
+    }
+
+    #[inline(always)]
+    fn exponent(&self, board: Board, x: usize, y: usize) -> u8 {
+        board.cells()[y * self.size + x]
+    }
+
     fn slides(&self, board: Board) -> [Board; 4] {
         Direction::ALL.map(|direction| board.slide(direction).map_or(board, |slide| slide.board))
     }

@@ -17,8 +17,8 @@ pub mod advice;
 pub mod autosave;
 pub mod backups;
 pub mod history;
-pub mod replay;
 pub mod settings;
+pub mod study;
 pub mod turn;
 
 // What is drawn.
@@ -49,8 +49,8 @@ pub fn plugin(app: &mut App) {
         autosave::plugin,
         backups::plugin,
         history::plugin,
-        replay::plugin,
         advice::plugin,
+        study::plugin,
     ))
     .add_plugins((ui::plugin, board::plugin, screens::plugin))
     .add_plugins((

@@ -20,8 +20,11 @@ pub fn plugin(app: &mut App) {
 pub enum Mode {
     #[default]
     Play,
-    Replay,
     Autoplay,
+    Analysis,
+    Trying,
+    Editor,
+    Puzzle,
     /// A screen covers the board.
     Screen,
     /// The same, and the next key is being chosen for a command.
@@ -31,7 +34,6 @@ pub enum Mode {
 /// A place to be, with the choices made there so far.
 #[derive(Clone, Debug, PartialEq, strum::IntoStaticStr, strum::VariantNames)]
 pub enum Screen {
-    Replay,
     Autoplay,
     Menu,
     Rules(Rules),
@@ -53,7 +55,15 @@ pub enum Screen {
     Backup,
     Restoring,
     Quit,
-    Review,
+    Analysis,
+    Trying,
+    Figures,
+    Editor,
+    Puzzles,
+    Puzzle,
+    Progress {
+        assisted: bool,
+    },
     Help,
     Settings,
     Keys,
@@ -78,7 +88,10 @@ pub enum Source {
 impl Screen {
     fn mode(&self) -> Mode {
         match self {
-            Self::Replay => Mode::Replay,
+            Self::Analysis => Mode::Analysis,
+            Self::Trying => Mode::Trying,
+            Self::Editor => Mode::Editor,
+            Self::Puzzle => Mode::Puzzle,
             Self::Autoplay => Mode::Autoplay,
             Self::NewKey(_) => Mode::NewKey,
             _ => Mode::Screen,
@@ -89,14 +102,22 @@ impl Screen {
     fn is_passing(&self) -> bool {
         matches!(
             self,
-            Self::Replay | Self::Autoplay | Self::Opening | Self::Restoring | Self::NewKey(_)
+            Self::Autoplay | Self::Opening | Self::Restoring | Self::NewKey(_)
+        )
+    }
+
+    /// It shows a board of its own in the place of the game's.
+    pub fn borrows_board(&self) -> bool {
+        matches!(
+            self,
+            Self::Analysis | Self::Trying | Self::Editor | Self::Puzzle
         )
     }
 
     pub fn lists_games(&self) -> bool {
         matches!(
             self,
-            Self::Daily | Self::History { .. } | Self::Statistics { .. }
+            Self::Daily | Self::History { .. } | Self::Statistics { .. } | Self::Progress { .. }
         )
     }
 }
@@ -108,6 +129,10 @@ pub enum Navigate {
     Change(Screen),
     Back,
     /// Until only this many screens are open.
+    #[cfg_attr(
+        not(target_arch = "wasm32"),
+        allow(dead_code, reason = "it is the browser's Back")
+    )]
     BackTo(usize),
     BackToList,
     ToBoard,

@@ -8,7 +8,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(TweeningPlugin)
         .configure_sets(
             PreUpdate,
-            (Devices, Route, Tick).chain().after(InputSystems),
+            (Devices, Route, Tick, Consult).chain().after(InputSystems),
         )
         .configure_sets(
             Update,
@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
                 .chain(),
         )
         .configure_sets(Last, (Narrate, Publish, Rest).chain())
-        .configure_sets(AfterIntent, (Judge, States, Follow, Present).chain())
+        .configure_sets(AfterIntent, (Judge, States, Stage, Follow, Present).chain())
         .add_systems(AfterIntent, apply_state_changes.in_set(States));
 }
 
@@ -34,8 +34,10 @@ pub enum FrameSystems {
     Devices,
     /// Each queued input becomes an intent, which is carried out before the next input is read.
     Route,
-    /// Whatever goes on without the player: a replay, autoplay, the coach's replies.
+    /// Whatever goes on without the player: a replay, autoplay, a hint's arrival.
     Tick,
+    /// The coach is heard and asked, about whatever is being studied by then.
+    Consult,
     /// Changes are handed to storage.
     Save,
     /// The layout and the theme are chosen.
@@ -65,6 +67,8 @@ pub enum IntentSystems {
     /// The game is checked for a win, and for its end.
     Judge,
     States,
+    /// The board goes to whichever screen has borrowed it, or back to the game in play.
+    Stage,
     /// Tiles get their tweens, and the change is queued for saving.
     Follow,
     /// The page is described again, since the next input may press something on it.

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
-    rules::{Rules, Setup},
+    rules::{Board, Rules, Setup},
     storage::Clock,
     text::Language,
 };
@@ -30,6 +30,18 @@ impl Seeds {
 
     pub fn setup(&mut self, rules: Rules) -> Setup {
         Setup::seeded(rules, self.0.next_u64())
+    }
+
+    pub fn setup_on(&mut self, board: Board, fours: u8) -> Setup {
+        let size = board.size() as u8;
+        Setup {
+            board: Some(board),
+            ..self.setup(Rules {
+                size,
+                fours,
+                ..default()
+            })
+        }
     }
 }
 

@@ -54,9 +54,7 @@ impl Turn {
     }
 
     pub fn after(&self) -> Board {
-        let mut board = self.slide.board;
-        board.set(self.new_tile.cell, self.new_tile.exponent);
-        board
+        self.slide.board.with(self.new_tile)
     }
 }
 

@@ -7,6 +7,7 @@ use super::{
     direction::Direction,
     game::Game,
     setup::{Rules, Setup},
+    spawn::NewTile,
 };
 
 pub type Random = Xoshiro256PlusPlus;
@@ -64,4 +65,8 @@ pub fn long_game(length: usize) -> Game {
     }
     assert_eq!(game.moves().len(), length);
     game
+}
+
+pub fn with_tile(board: &Board, cell: usize, exponent: u8) -> Board {
+    board.with(NewTile { cell, exponent })
 }

@@ -10,6 +10,13 @@ pub struct NewTile {
     pub exponent: u8,
 }
 
+impl Board {
+    pub(crate) fn with(mut self, tile: NewTile) -> Self {
+        self.set(tile.cell, tile.exponent);
+        self
+    }
+}
+
 /// The source of a game's tiles.
 ///
 /// `StdRng` and rand's sampling functions may change between releases, so this takes raw words

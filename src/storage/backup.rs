@@ -11,8 +11,9 @@ use super::{
     document::{self, AsText, ReadError},
     draft::Draft,
     library::Library,
+    notebook::Notebook,
     saved_game::SavedGame,
-    shelf::{BESTS, GAME_IN_PLAY, SETTINGS},
+    shelf::{BESTS, GAME_IN_PLAY, NOTEBOOK, SETTINGS},
     store::{MemoryStore, Store, StoreError},
 };
 use crate::record::{RecordError, decode_text, json_from};
@@ -43,7 +44,7 @@ impl Backup {
     pub fn of(store: &dyn Store) -> Self {
         let _lock = store.lock();
         let (files, mut read_error) = (MemoryStore::default(), None);
-        let mut keys = vec![BESTS.to_owned(), SETTINGS.to_owned()];
+        let mut keys = Vec::from([BESTS, SETTINGS, NOTEBOOK].map(String::from));
         for (folder, ending) in [("games", ".json"), ("moves", ".txt")] {
             let names = store
                 .names(folder)
@@ -66,6 +67,10 @@ impl Backup {
             store: files,
             read_error: read_error.filter(|error| *error != StoreError::Refused),
         }
+    }
+
+    pub(super) fn notebook(&self) -> Result<Notebook, ReadError> {
+        document::read(&self.store, NOTEBOOK)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -155,6 +160,13 @@ impl Library {
                 put(GAME_IN_PLAY, document::encode(&AsText(draft.id)));
             }
         }
+        if self.unsaved_notes != Notebook::default() {
+            let notebook = backup
+                .notebook()
+                .unwrap_or_default()
+                .with(&self.unsaved_notes);
+            put(NOTEBOOK, document::encode(&notebook));
+        }
         put(BESTS, document::encode(&self.bests));
         put(SETTINGS, document::encode(&self.settings));
         backup
@@ -167,6 +179,7 @@ impl Library {
             self.left.push(Draft::new(id, draft.summary, draft.line));
         }
         self.bests.merge(&document::read(&unsaved.store, BESTS)?);
+        self.unsaved_notes = unsaved.notebook().unwrap_or_default();
         self.settings = document::read(&unsaved.store, SETTINGS)?;
         let AsText(id) = document::read(&unsaved.store, GAME_IN_PLAY)?;
         self.resume(id).ok_or(ReadError::Missing)

@@ -8,9 +8,10 @@ use super::{
     clock::Clock,
     document::{self, AsText, ReadError},
     draft::{Change, Draft, Fate},
+    notebook::Notebook,
     saved_game::{GameId, SavedGame, Summary},
     settings::Settings,
-    shelf::{BESTS, GAME_IN_PLAY, Problem, SETTINGS, Shelf},
+    shelf::{BESTS, GAME_IN_PLAY, NOTEBOOK, Problem, SETTINGS, Shelf},
     store::{Store, StoreError},
 };
 use crate::record::Record;
@@ -25,6 +26,8 @@ pub struct Library {
     pub settings: Settings,
     /// What they were at the last save. Only the difference is written.
     saved_settings: Settings,
+    /// What the stored notebook lacks. The rest is read only when it is needed.
+    pub unsaved_notes: Notebook,
     /// Why the last save failed.
     pub save_error: Option<StoreError>,
 }
@@ -58,6 +61,7 @@ impl Library {
             bests: Bests::default(),
             saved_settings: settings.clone(),
             settings,
+            unsaved_notes: Notebook::default(),
             save_error: None,
         };
         match library.shelf.read(BESTS) {
@@ -247,6 +251,7 @@ impl Library {
             self.save_game_in_play(),
             self.save_settings(),
             self.save_bests(),
+            self.save_notes(),
         ];
         self.save_error = outcomes.into_iter().find_map(Result::err);
     }
@@ -298,6 +303,22 @@ impl Library {
             merged
         })?;
         Ok(())
+    }
+
+    fn save_notes(&mut self) -> Result<(), StoreError> {
+        if self.unsaved_notes != Notebook::default() {
+            self.shelf.update(NOTEBOOK, |stored: Option<Notebook>| {
+                stored.unwrap_or_default().with(&self.unsaved_notes)
+            })?;
+            self.unsaved_notes = Notebook::default();
+        }
+        Ok(())
+    }
+
+    pub fn notebook(&mut self) -> Notebook {
+        let _lock = self.shelf.store.lock();
+        let stored: Option<Notebook> = self.shelf.read(NOTEBOOK).ok().flatten();
+        stored.unwrap_or_default().with(&self.unsaved_notes)
     }
 
     /// The game in play comes last.

@@ -8,8 +8,10 @@ mod chunks;
 mod clock;
 mod document;
 mod draft;
+mod habit;
 mod keymap;
 mod library;
+mod notebook;
 mod restore;
 mod saved_game;
 mod settings;
@@ -23,8 +25,10 @@ pub use {
     clock::{Clock, Millis},
     document::ReadError,
     draft::Change,
+    habit::Habits,
     keymap::{KeyCommand, KeyPress, Keymap},
     library::{Library, ListedGame, game_in_play},
+    notebook::{Notebook, Standing, Topic},
     restore::{Restore, Restored},
     saved_game::{Attempt, Daily, GameId, SavedGame, Summary},
     settings::{Motion, Settings, ThemeName},

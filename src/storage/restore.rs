@@ -65,7 +65,7 @@ impl Restore {
         restore
     }
 
-    /// Queues a backup's games, and merges its bests and settings at once. A choice that was made
+    /// Queues a backup's games, and merges its bests, settings and notebook at once. A choice that was made
     /// on this device stands.
     pub fn add(&mut self, backup: Backup, library: &mut Library) {
         let backup = Arc::new(backup);
@@ -88,8 +88,14 @@ impl Restore {
 
         let bests = document::read::<Bests>(&backup.store, BESTS);
         let settings = document::read::<Settings>(&backup.store, SETTINGS);
-        self.outcome.has_newer_parts |=
-            bests == Err(ReadError::NewerVersion) || settings == Err(ReadError::NewerVersion);
+        let notebook = backup.notebook();
+        let errors = [
+            bests.as_ref().err(),
+            settings.as_ref().err(),
+            notebook.as_ref().err(),
+        ];
+        self.outcome.has_newer_parts |= errors.contains(&Some(&ReadError::NewerVersion));
+        library.unsaved_notes.merge(&notebook.unwrap_or_default());
         library.bests.merge(&bests.unwrap_or_default());
         library.settings = library
             .settings

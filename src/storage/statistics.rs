@@ -26,6 +26,8 @@ pub struct Outcome {
     pub is_unassisted: bool,
     pub tile: u64,
     pub updated: Millis,
+    /// It was won, or played to its end.
+    pub is_finished: bool,
 }
 
 impl Outcome {
@@ -45,6 +47,7 @@ impl Outcome {
             score: peak.score,
             tile: peak.tile,
             updated: game.updated,
+            is_finished: is_settled_unassisted || peak.is_won() || game.board.is_over(),
         }
     }
 }

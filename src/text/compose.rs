@@ -5,9 +5,13 @@ use super::{phrase::Phrase, words};
 /// An error, which the command line prints after `error:`, as a sentence of its own.
 pub fn sentence(clause: impl Into<Phrase>) -> Phrase {
     words::Sentence {
-        clause: Phrase::Capitalised(Box::new(clause.into())),
+        clause: capitalised(clause),
     }
     .into()
+}
+
+pub fn capitalised(phrase: impl Into<Phrase>) -> Phrase {
+    Phrase::Capitalised(Box::new(phrase.into()))
 }
 
 /// With commas. `None` if there are no items, here and below.
@@ -25,7 +29,10 @@ pub fn details(items: impl IntoIterator<Item = Phrase>) -> Option<Phrase> {
 }
 
 pub fn paragraph(sentences: impl IntoIterator<Item = Phrase>) -> Option<Phrase> {
-    sentences
-        .into_iter()
-        .reduce(|first, next| words::Paragraph { first, next }.into())
+    sentences.into_iter().reduce(and_then)
+}
+
+/// One sentence after another.
+pub fn and_then(first: Phrase, next: Phrase) -> Phrase {
+    words::Paragraph { first, next }.into()
 }

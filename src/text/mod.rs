@@ -2,10 +2,12 @@
 //!
 //! Code builds a [`Phrase`], which a [`Language`] puts into words when it is shown.
 
+pub mod advice;
 pub mod compose;
 pub mod games;
 mod keys;
 mod language;
+pub mod lessons;
 mod phrase;
 mod problems;
 pub mod review;

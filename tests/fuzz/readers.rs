@@ -64,6 +64,7 @@ fn store_of(bytes: &[u8]) -> MemoryStore {
 
 fn open_everything(library: &mut Library) {
     library.resume_last();
+    library.notebook();
     for game in library.list() {
         library.load(game.id);
     }

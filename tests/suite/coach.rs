@@ -1,4 +1,4 @@
-//! `hint`, `selfplay` and `review`.
+//! `hint`, `analyse`, `selfplay` and `review`.
 
 use twenty48::rules::Direction::Up;
 
@@ -55,12 +55,11 @@ fn a_review_names_the_board_and_the_exact_risk() {
     let mut game = Game::new(typed(TRAP));
     game.play(Up);
     let report = run(&["review", &code_of(&game)], b"").out;
-    assert!(
-        report.starts_with("One clear mistake\n")
-            && report.contains(&format!("Move 1: {TRAP}\nYou slid up. Better was "))
+    let moment = format!(
+        "Move 1: {TRAP}\nTurning point · Rescue missed\nUp risked losing within 5 moves (100%, against "
     );
     assert!(
-        report.contains("Chance of losing within 5 moves: 100%, against"),
+        report.starts_with("Lost at move 1: Rescue missed\n") && report.contains(&moment),
         "{report}"
     );
     assert!(
@@ -71,16 +70,58 @@ fn a_review_names_the_board_and_the_exact_risk() {
 }
 
 #[test]
-fn a_review_is_the_same_on_all_cores_as_on_one() {
+fn a_review_as_json_has_its_old_fields_and_leads_with_the_turning_point() {
     let game = random_game(seeded(4, 2), usize::MAX);
     let printed = run_json(&["review", &code_of(&game)]);
-    let numbers: Vec<_> = (printed["mistakes"].as_array().unwrap().iter())
-        .map(|mistake| mistake["move"].clone())
-        .collect();
     let review = Coach::default().review(&game, |_| true).unwrap();
+    let mistakes = printed["mistakes"].as_array().unwrap();
     assert_eq!(
-        numbers,
+        Vec::from_iter(mistakes.iter().map(|mistake| mistake["move"].clone())),
         Vec::from_iter(review.mistakes.iter().map(|mistake| mistake.index + 1))
     );
-    assert!(!numbers.is_empty());
+    assert_eq!(
+        (
+            &printed["moves"],
+            printed["danger"].as_array().unwrap().len()
+        ),
+        (&review.moves.into(), 60)
+    );
+    assert!(printed.get("bad_luck").is_some());
+    assert_eq!(printed["turning_point"], review.moments[0].index + 1);
+    assert_eq!(printed["turning_point"], printed["moments"][0]["move"]);
+    for found in [&mistakes[0], &printed["moments"][0]] {
+        let index = found["move"].as_u64().unwrap() as usize - 1;
+        assert_eq!(found["board"], game.position_after(index).board.to_string());
+        assert!(
+            ["pattern", "played", "better", "reason"]
+                .iter()
+                .all(|field| found[field].is_string())
+        );
+    }
+    let unfinished = code_of(&random_game(seeded(4, 2), 20));
+    assert!(run_json(&["review", &unfinished])["turning_point"].is_null());
+}
+
+#[test]
+fn analyse_ranks_all_four_moves_and_its_first_is_the_hint() {
+    let game = random_game(seeded(4, 3), usize::MAX);
+    let boards =
+        (0..=game.moves().len()).map(|moves| format!("{}\n", game.position_after(moves).board));
+    let input: String = boards.collect();
+    let (hints, rankings) = (
+        run(&["hint"], input.as_bytes()),
+        run(&["analyse", "--json"], input.as_bytes()),
+    );
+    assert_eq!(rankings.out.lines().count(), game.moves().len() + 1);
+    for (hint, ranking) in hints.out.lines().zip(rankings.out.lines()) {
+        let ranking: serde_json::Value = serde_json::from_str(ranking).unwrap();
+        assert_eq!(ranking["moves"][0]["move"].as_str().unwrap_or("none"), hint);
+        let count = |field: &str| ranking[field].as_array().unwrap().len();
+        assert_eq!(count("moves") + count("blocked"), 4);
+    }
+    let table = run(&["analyse", TRAP], b"").out;
+    assert!(
+        table.ends_with("up     Blunder  Up risks losing within 5 moves (100%).\ndown   Blocked\n"),
+        "{table}"
+    );
 }

@@ -14,8 +14,8 @@ use syn::{
 const LAYERS: [&str; 9] = [
     "rules",
     "record",
-    "storage",
     "coach",
+    "storage",
     "text",
     "game",
     "platform",

@@ -4,14 +4,16 @@ import { getWasm } from "./download.js";
 import { send } from "./input.js";
 
 /** Answering it builds the coach's tables, so that the first real hint is quick. */
-const WARM_UP = JSON.stringify({ Hint: { board: "2 0 0 0/0 2 0 0/0 0 0 0/0 0 0 0", fours: 10 } });
+const WARM_UP = JSON.stringify({
+  Rank: { board: "128 0 0 0/0 2 0 0/0 0 0 0/0 0 0 0", seat: { strength: "club", percent_fours: 10 } },
+});
 /** @type {Worker | undefined} */
 let worker;
 let wanted = 0;
 /** A failure is only news while an answer is awaited. */
 let isAsked = false;
-/** Only a review takes long enough to be worth a new worker when it is cancelled. */
-let isReviewing = false;
+/** Only a review or figures take long enough to be worth a new worker when they are cancelled. */
+let isLongJob = false;
 /** @type {string[]} */
 let replies = [];
 
@@ -41,7 +43,7 @@ function hear(reply) {
 function stopWorker() {
   worker?.terminate();
   worker = undefined;
-  isReviewing = false;
+  isLongJob = false;
 }
 
 /** @returns {Worker} */
@@ -51,7 +53,7 @@ export function startCoach() {
   worker.addEventListener("message", ({ data }) => {
     if (data.number !== wanted) return;
     if (data.reply) hear(data.reply);
-    else isAsked = isReviewing = false;
+    else isAsked = isLongJob = false;
   });
   worker.addEventListener("error", giveUp);
   const started = worker;
@@ -65,7 +67,7 @@ export const coach = {
   ask(job) {
     coach.cancel();
     isAsked = true;
-    isReviewing = job.startsWith('{"Review"');
+    isLongJob = /^\{"(Review|Figures)"/.test(job);
     startCoach().postMessage({ number: wanted, job });
   },
 
@@ -73,7 +75,7 @@ export const coach = {
     wanted++;
     isAsked = false;
     replies = [];
-    if (isReviewing) stopWorker();
+    if (isLongJob) stopWorker();
   },
 
   /** @returns {string[]} */

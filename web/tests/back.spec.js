@@ -56,7 +56,7 @@ test("Back from a game and its replay returns to the same place in History", asy
   await expect(last).toBeInViewport({ ratio: 1 });
   const place = await last.boundingBox();
   await last.dispatchEvent("click");
-  await player.visit("Watch");
+  await player.visit("Analyse");
   await expect(page.getByRole("slider")).toBeAttached();
   await page.goBack();
   await expect(player.heading("Saved game")).toBeAttached();

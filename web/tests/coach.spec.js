@@ -11,7 +11,7 @@ test("the hint is the native coach's, also offline", async ({ player, page, site
   site.intercept = ({ response }) => response.destroy();
   await player.open(`?board=${TRAP}`);
   await player.button("Hint").click();
-  await expect(page.getByRole("status")).toHaveText(`The coach would slide ${native("hint", TRAP).trim()}.`);
+  await expect(page.getByRole("status")).toContainText(`Slide ${native("hint", TRAP).trim()}: it `);
 });
 
 test("autoplay plays the very game that the native coach plays", async ({ player, page }) => {
@@ -23,16 +23,55 @@ test("autoplay plays the very game that the native coach plays", async ({ player
   expect(player.errors).toEqual([]);
 });
 
-test("a review gives the native reason, and a way to try again", async ({ player, page }) => {
+test("the analysis gives the native reason and the figures, and Back returns from a tried move", async ({ player, page }) => {
   await player.open(`?seed=1&board=${TRAP}`);
   await player.play("U");
   await player.expectBoard(replay("--seed", "1", "--board", TRAP, "--moves", "U").board);
-  await player.visit("Review");
-  await expect(page.getByText("Chance of losing within 5 moves: 100%")).toBeAttached();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  await player.visit("Try again from move 1");
+  await player.visit("Analyse");
+  await expect(page.locator("#items")).toContainText("Up risked losing within 5 moves (100%");
   await player.expectBoard(TRAP);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await player.visit("Figures");
+  await expect(page.getByText("Up: 0 of 200")).toBeAttached();
+  await page.goBack();
+  await player.button(/^Left: Best/).click();
+  await expect(player.heading("Trying moves")).toBeAttached();
+  await expect.poll(() => player.board()).not.toBe(TRAP);
+  await page.goBack();
+  await player.expectBoard(TRAP);
+  await player.visit("Play on", "Hint");
+  await expect(page.getByRole("status")).toContainText("Slide left");
   expect(player.errors).toEqual([]);
+});
+
+test("a board is typed and tapped in, and ranked as the native coach ranks it", async ({ player, page }) => {
+  const board = "512 64 8 0/0 0 0 0/0 0 0 0/0 0 0 2";
+  await player.open();
+  await player.visit("Menu", "Set up a board");
+  await expect(page.getByText("Row 1, column 1: empty").first()).toBeAttached();
+  await page.keyboard.type("512 64 8");
+  const corner = await page.getByRole("gridcell").last().boundingBox();
+  await page.mouse.click(corner.x + corner.width / 2, corner.y + corner.height / 2);
+  await page.keyboard.type("2");
+  await player.expectBoard(board);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await player.visit("Analyse");
+  const { moves } = JSON.parse(native("analyse", "--json", board));
+  await expect(page.getByRole("button", { name: /^(Left|Right|Up|Down): / })).toHaveText(
+    moves.map(({ move, grade }) => new RegExp(`^${move}: ${grade}`, "i")),
+  );
+});
+
+test("a puzzle that was solved stays solved after a reload", async ({ player, page }) => {
+  await player.open();
+  await player.visit("Menu", "Puzzles");
+  await player.button(/^Keep the corner: 0 of/).click();
+  await expect(player.heading("Slide the best way")).toBeAttached();
+  await player.play(native("hint", await player.board())[0].toUpperCase());
+  await expect(page.getByRole("status")).toContainText("Correct: ");
+  await player.reload();
+  await player.visit("Menu", "Puzzles");
+  await expect(player.button(/^Keep the corner: 1 of/)).toBeAttached();
 });
 
 test("a coach that cannot be downloaded says so, and play goes on", async ({ player, page, site }) => {
@@ -63,8 +102,8 @@ test("a coach that is slow to arrive says so, and has helped only once its hint 
   await expect(page.getByText("BEST*: 0")).toBeAttached();
 });
 
-test("the coach's files stay under 300 KB with Brotli", () => {
+test("the coach's files stay under 360 KB with Brotli", () => {
   const names = fs.readdirSync(dist, { recursive: true }).filter((name) => /coach.*\.br$/.test(name));
   expect(names).toHaveLength(4);
-  expect(names.reduce((sum, name) => sum + fs.statSync(path.join(dist, name)).size, 0)).toBeLessThan(300_000);
+  expect(names.reduce((sum, name) => sum + fs.statSync(path.join(dist, name)).size, 0)).toBeLessThan(360_000);
 });

@@ -54,11 +54,11 @@ test("the focus stays through a review, a replay's slider and the removal of a l
 }) => {
   await player.open(`?seed=1&board=${TRAP}`);
   await player.play("U");
-  await player.button("Review").press("Enter");
+  await player.button("Analyse").press("Enter");
   await expect(page.getByRole("status")).toHaveText("The review is ready: One clear mistake.");
   await expect(player.button("Back")).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(player.button("Review")).toBeFocused();
+  await expect(player.button("Analyse")).toBeFocused();
 
   for (const name of ["Menu", "Watch"]) await player.button(name).press("Enter");
   await expect(page.getByRole("slider")).toHaveValue("1");

@@ -51,7 +51,7 @@ const autoplay = await timeUntil(page, "Fastest", "SCORE: (1[89]|[2-9]\\d),\\d\\
 await press(page, "Stop");
 await press(page, "Menu");
 await page.waitForTimeout(1000);
-const review = await timeUntil(page, "Review", "clear mistake");
+const review = await timeUntil(page, "Analyse", "No clear mistake");
 const moves = await movesSaved(page);
 console.log(
   `${moves} moves: autoplay ${((moves / autoplay) * 1000).toFixed(0)} a second, review ${review.toFixed(0)} ms`,
@@ -64,7 +64,7 @@ const hints = [];
 for (let run = 0; run < 11; run++) {
   await page.keyboard.press("u");
   await page.waitForTimeout(700);
-  hints.push(await timeUntil(page, "Hint", "would slide"));
+  hints.push(await timeUntil(page, "Hint", ": it "));
 }
 console.log(`hint: ${median(hints)} ms`);
 await page.close();

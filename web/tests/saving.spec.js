@@ -76,7 +76,7 @@ test("a native game opens by link, paste and file, and never replaces one's own"
 
   await page.goto("about:blank");
   await player.open(`#${code.slice(0, 20)} ${code.slice(20)}`);
-  await player.visit("Watch");
+  await player.visit("Watch and analyse");
   await page.getByRole("slider").press("End");
   await player.expectBoard(replay(code).board);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);

@@ -5,15 +5,16 @@ use bevy::prelude::*;
 use super::narration::{Narration, narrate};
 use crate::{
     game::{
-        advice::{Hint, Reviewing},
+        advice::Hint,
         board::Scoreboard,
         navigation::Mode,
         schedule::FrameSystems,
         services::Translator,
         turn::{BoardChange, Milestone},
+        ui::{Block, Captioned, Page, PageKind},
     },
     rules::{Turn, line::tile_value},
-    text::{Phrase, compose, review, words},
+    text::{Phrase, advice, compose, words},
 };
 
 pub fn plugin(app: &mut App) {
@@ -26,7 +27,7 @@ pub fn plugin(app: &mut App) {
         })
         .add_systems(
             Last,
-            (tell_of_board, tell_of_coach, announce)
+            (tell_of_board, tell_of_hint, tell_of_study, announce)
                 .chain()
                 .after(narrate)
                 .in_set(FrameSystems::Narrate),
@@ -42,19 +43,23 @@ fn tell_of_board(
     mut changes: MessageReader<BoardChange>,
     mut milestones: MessageReader<Milestone>,
     (scoreboard, mode): (Res<Scoreboard>, Res<State<Mode>>),
+    page: Res<Page>,
     mut unsaid: ResMut<Unsaid>,
 ) {
-    let score = Phrase::from(words::SaidScore {
-        score: scoreboard.score,
-    });
+    let score = scoreboard.score;
+    let score = (page.kind != PageKind::Study).then(|| words::SaidScore { score }.into());
     match changes.read().last() {
         // Nobody could listen to that many moves.
         Some(_) if *mode == Mode::Autoplay => {}
         None | Some(BoardChange::Jumped(_)) => {}
-        Some(BoardChange::Undone(_)) => unsaid.extend([words::SAID_UNDONE, score]),
+        Some(BoardChange::Undone(_)) => {
+            unsaid.extend([words::SAID_UNDONE].into_iter().chain(score))
+        }
         Some(BoardChange::Blocked(_)) => unsaid.push(words::SAID_BLOCKED),
-        Some(BoardChange::Replaced(_)) => unsaid.extend([words::SAID_NEW_BOARD, score]),
-        Some(BoardChange::Played(turn)) => unsaid.extend(told(turn).chain([score])),
+        Some(BoardChange::Replaced(_)) => {
+            unsaid.extend([words::SAID_NEW_BOARD].into_iter().chain(score))
+        }
+        Some(BoardChange::Played(turn)) => unsaid.extend(told(turn).chain(score)),
     }
     unsaid.extend(milestones.read().map(|milestone| match milestone {
         Milestone::Won => words::YOU_WIN,
@@ -79,23 +84,32 @@ fn told(turn: &Turn) -> impl Iterator<Item = Phrase> {
     merges.chain([new_tile.into()])
 }
 
-fn tell_of_coach(hint: Res<Hint>, reviewing: Option<Res<Reviewing>>, mut unsaid: ResMut<Unsaid>) {
+fn tell_of_hint(hint: Res<Hint>, mut unsaid: ResMut<Unsaid>) {
     match *hint {
-        Hint::Shown(direction) if hint.is_changed() => {
-            unsaid.push(words::HintLine { direction }.into())
-        }
+        Hint::Shown(best) if hint.is_changed() => unsaid.push(advice::hint(&best)),
         Hint::Overdue if hint.is_changed() => unsaid.push(words::HINT_WAITING),
         _ => {}
     }
-    if let Some(reviewing) = reviewing.filter(DetectChanges::is_changed)
-        && let Some(review) = &reviewing.review
-    {
-        unsaid.push(
-            words::SaidReviewReady {
-                headline: review::headline(review),
-            }
-            .into(),
-        );
+}
+
+/// The coach's comment when it changes, and in the editor the chosen cell.
+fn tell_of_study(
+    (page, mode): (Res<Page>, Res<State<Mode>>),
+    mut last: Local<Option<Phrase>>,
+    mut unsaid: ResMut<Unsaid>,
+) {
+    let news = page.blocks.iter().find_map(|block| match block {
+        Block::TitleBar { aside, .. } if *mode == Mode::Editor => aside.clone(),
+        Block::Comment(comment)
+            if page.kind == PageKind::Study && comment.heading != words::ELLIPSIS =>
+        {
+            Some(Captioned::new(comment.heading.clone(), comment.text.clone()).into())
+        }
+        _ => None,
+    });
+    if *last != news {
+        unsaid.extend(news.clone());
+        *last = news;
     }
 }
 

@@ -114,12 +114,15 @@ pub fn narrate(
             is_disabled: !control.is_enabled,
             is_chosen: match control.emphasis {
                 Emphasis::Option { is_chosen } => Some(is_chosen),
-                Emphasis::Plain | Emphasis::Primary | Emphasis::Warning => None,
+                Emphasis::Plain | Emphasis::Primary | Emphasis::Warning | Emphasis::Tile(_) => None,
             },
             range,
         }
     };
-    let scores = scoreboard.figures().into_iter().filter(|_| !is_sheet);
+    let scores = scoreboard
+        .figures()
+        .into_iter()
+        .filter(|_| page.kind.is_docked());
     let mut items: Vec<Item> = scores
         .map(|figure| plain_item((Role::Text, figure.into())))
         .collect();
@@ -177,6 +180,10 @@ fn spoken_label(block: &Block, control: &Control) -> Phrase {
             Captioned::new(caption.clone(), control.label.clone()).into()
         }
         Block::Entry { value, .. } => Captioned::new(control.label.clone(), value.clone()).into(),
+        Block::ListItem(item) => {
+            let facts = compose::list(item.badge.iter().chain([&item.detail]).cloned());
+            Captioned::new(control.label.clone(), facts.unwrap_or(words::ELLIPSIS)).into()
+        }
         _ => control.label.clone(),
     }
 }
@@ -186,7 +193,12 @@ fn wording(block: &Block) -> Vec<(Role, Phrase)> {
     let heading = |phrase: &Phrase| (Role::Heading, phrase.clone());
     let text = |phrase: &Phrase| (Role::Text, phrase.clone());
     match block {
-        Block::TitleBar { title, .. } | Block::Heading(title) => vec![heading(title)],
+        Block::TitleBar { title, aside, .. } => [heading(title)]
+            .into_iter()
+            .chain(aside.iter().map(text))
+            .collect(),
+        Block::Heading(title) => vec![heading(title)],
+        Block::Comment(comment) => vec![heading(&comment.heading), text(&comment.text)],
         Block::Headline { headline, aside } => vec![heading(headline), text(aside)],
         Block::Text(phrase)
         | Block::Note(phrase)
@@ -212,7 +224,8 @@ fn wording(block: &Block) -> Vec<(Role, Phrase)> {
         | Block::Buttons(_)
         | Block::Entry { .. }
         | Block::Choice { .. }
-        | Block::Slider { .. }
+        | Block::Scrubber(_)
+        | Block::ListItem(_)
         | Block::Card(_) => Vec::new(),
     }
 }

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
 
-use super::link::{CoachLink, Heard};
+use super::link::{Asker, CoachLink, Heard, reply_to};
 use crate::{
     coach::job::{Job, Reply},
     game::{
@@ -77,10 +77,13 @@ fn start(
     mut link: ResMut<CoachLink>,
     mut commands: Commands,
 ) {
-    link.ask(Job::Play {
-        code: Some(current.record().to_code()),
-        moves: 1,
-    });
+    link.ask(
+        Asker::Autoplay,
+        Job::Play {
+            code: Some(current.record().to_code()),
+            moves: 1,
+        },
+    );
     commands.insert_resource(Autoplay {
         pace: event.0,
         ready: VecDeque::new(),
@@ -103,11 +106,11 @@ fn play(
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
-    let (reply, Some(mut autoplay)) = (heard.read().last(), autoplay) else {
+    let (reply, Some(mut autoplay)) = (reply_to(Asker::Autoplay, &mut heard), autoplay) else {
         return;
     };
     match reply {
-        Some(Heard(Reply::Moves(moves))) => {
+        Some(Reply::Moves(moves)) => {
             autoplay.ready.extend(moves);
             autoplay.is_asking = false;
         }
@@ -132,10 +135,13 @@ fn play(
     }
     if autoplay.ready.is_empty() && !autoplay.is_asking {
         autoplay.is_asking = true;
-        link.ask(Job::Play {
-            code: None,
-            moves: pace.moves_asked_at_once(),
-        });
+        link.ask(
+            Asker::Autoplay,
+            Job::Play {
+                code: None,
+                moves: pace.moves_asked_at_once(),
+            },
+        );
     }
 }
 
@@ -144,6 +150,6 @@ fn stop(mut commands: Commands) {
 }
 
 fn dismiss_coach(mut link: ResMut<CoachLink>, mut commands: Commands) {
-    link.cancel();
+    link.cancel(Asker::Autoplay);
     commands.remove_resource::<Autoplay>();
 }

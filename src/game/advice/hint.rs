@@ -1,27 +1,26 @@
-//! The coach's move for the board on show. A game counts as helped only once a hint is shown.
+//! The coach's move for the game in play, which counts as helped only once a hint is shown.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::link::{CoachLink, Heard};
+use super::link::{Asker, CoachLink, Heard, reply_to};
 use crate::{
-    coach::job::{Job, Reply},
+    coach::{
+        RankedMove, Seat,
+        job::{Job, Question, Reply},
+    },
     game::{
         idle::Awake,
         intent::Intent,
-        navigation::{Mode, Opened},
-        notice::Notice,
-        replay::{Replay, ReplayControl},
+        navigation::Opened,
         schedule::{AfterIntent, FrameSystems, IntentSystems},
         turn::{BoardChange, CurrentGame, Mark},
     },
-    rules::Direction,
-    text::words,
 };
 
 /// An answer that takes less than this needs no sign of waiting, which would only flicker.
-const PATIENCE: Duration = Duration::from_millis(250);
+const PATIENCE: Duration = Duration::from_millis(120);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hint>()
@@ -45,53 +44,37 @@ pub enum Hint {
         at: Duration,
     },
     Overdue,
-    Shown(Direction),
+    Shown(RankedMove),
 }
 
 fn ask(
     _: On<AskHint>,
-    (current, replay): (Res<CurrentGame>, Option<Res<Replay>>),
+    current: Res<CurrentGame>,
     time: Res<Time<Real>>,
     mut hint: ResMut<Hint>,
     mut link: ResMut<CoachLink>,
-    mut notice: ResMut<Notice>,
-    mut commands: Commands,
 ) {
-    let game = replay
-        .as_ref()
-        .map_or(current.game(), |replay| &replay.record.game);
-    if game.board().is_over() || *hint != Hint::None {
+    let board = current.game().board();
+    if board.is_over() || *hint != Hint::None {
         return;
     }
-    // A replay's last board is a game's next move, and help with that must mark the game.
-    if replay.as_ref().is_some_and(|replay| replay.is_at_end()) {
-        return notice.news(words::HINT_AFTER_REPLAY);
-    }
-    if replay.is_some() {
-        commands.trigger(ReplayControl::Pause);
-    }
-    link.ask(Job::Hint {
-        board: game.board(),
-        fours: game.setup().rules.fours,
-    });
+    let seat = Seat::at(&board, current.game().setup().rules.fours);
+    link.ask(Asker::Hint, Job::Rank(Question { board, seat }));
     *hint = Hint::Asked { at: time.elapsed() };
 }
 
 fn await_answer(
     mut heard: MessageReader<Heard>,
-    mode: Res<State<Mode>>,
     time: Res<Time<Real>>,
     mut hint: ResMut<Hint>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
-    match (*hint, heard.read().last()) {
+    match (*hint, reply_to(Asker::Hint, &mut heard)) {
         (Hint::None | Hint::Shown(_), _) | (Hint::Overdue, None) => {}
-        (_, Some(&Heard(Reply::Hint(Some(direction))))) => {
-            *hint = Hint::Shown(direction);
-            if *mode == Mode::Play {
-                commands.queue(Intent::from(Mark::Coached));
-            }
+        (_, Some(Reply::Ranking(ranking))) if let Some(best) = ranking.best() => {
+            *hint = Hint::Shown(best);
+            commands.queue(Intent::from(Mark::Coached));
         }
         (_, Some(_)) => *hint = Hint::None,
         (Hint::Asked { at }, None) => match PATIENCE.checked_sub(time.elapsed() - at) {

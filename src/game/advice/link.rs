@@ -1,9 +1,9 @@
-//! The way to the coach, which thinks on another thread or in a Web Worker.
+//! The way to the coach, which thinks on another thread or in a Web Worker, at one job at a time.
 
 use bevy::prelude::*;
 
 use crate::{
-    coach::job::{Link, Reply},
+    coach::job::{Job, Link, Reply},
     game::{notice::Notice, schedule::FrameSystems},
     text::words,
 };
@@ -18,22 +18,74 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The platform provides it.
-#[derive(Resource, Deref, DerefMut)]
-pub struct CoachLink(pub Box<dyn Link>);
+#[derive(Resource)]
+pub struct CoachLink {
+    link: Box<dyn Link>,
+    /// Whose job is under way.
+    asker: Option<Asker>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Asker {
+    Hint,
+    Autoplay,
+    Review,
+    Opinion,
+    /// Nobody is waiting for it, so it gives way to any other and fails in silence.
+    Background,
+}
 
 /// A reply to the latest job.
 #[derive(Message)]
-pub struct Heard(pub Reply);
+pub struct Heard {
+    asker: Asker,
+    reply: Reply,
+}
+
+impl CoachLink {
+    pub fn new(link: impl Link + 'static) -> Self {
+        Self {
+            link: Box::new(link),
+            asker: None,
+        }
+    }
+
+    /// Cancels the job before.
+    pub fn ask(&mut self, asker: Asker, job: Job) {
+        self.asker = Some(asker);
+        self.link.ask(job);
+    }
+
+    pub fn cancel(&mut self, asker: Asker) {
+        if self.asker.take_if(|serving| *serving == asker).is_some() {
+            self.link.cancel();
+        }
+    }
+
+    pub fn serving(&self) -> Option<Asker> {
+        self.asker
+    }
+}
+
+/// The latest of this frame's replies to one asker.
+pub fn reply_to<'a>(asker: Asker, heard: &'a mut MessageReader<Heard>) -> Option<&'a Reply> {
+    let replies = heard.read().filter(|heard| heard.asker == asker);
+    replies.last().map(|heard| &heard.reply)
+}
 
 fn hear_replies(
     mut link: ResMut<CoachLink>,
     mut heard: MessageWriter<Heard>,
     mut notice: ResMut<Notice>,
 ) {
-    for reply in link.take_replies() {
-        if let Reply::Failed = reply {
+    for reply in link.link.take_replies() {
+        let Some(asker) = link.asker else {
+            return;
+        };
+        if matches!(reply, Reply::Failed) && asker != Asker::Background {
             notice.problem(words::COACH_FAILED);
         }
-        heard.write(Heard(reply));
+        link.asker = link.asker.filter(|_| matches!(reply, Reply::Progress(_)));
+        heard.write(Heard { asker, reply });
     }
 }

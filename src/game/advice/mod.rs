@@ -1,19 +1,17 @@
-//! The coach in the game: hints, autoplay and the review.
+//! The coach during play: hints and autoplay.
 
 mod autoplay;
 mod hint;
 mod link;
-mod review;
 
 use bevy::prelude::*;
 
 pub use {
     autoplay::{Autoplay, NextPace, Pace, StartAutoplay},
     hint::{AskHint, Hint},
-    link::CoachLink,
-    review::{ReviewGame, Reviewing, TryAgain},
+    link::{Asker, CoachLink, Heard, reply_to},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((link::plugin, hint::plugin, autoplay::plugin, review::plugin));
+    app.add_plugins((link::plugin, hint::plugin, autoplay::plugin));
 }

@@ -3,7 +3,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::status::SaveStatus;
-use crate::storage::{Bests, Change, Library, Problem, Settings};
+use crate::storage::{Bests, Change, Library, Notebook, Problem, Settings};
 
 /// The library is locked for as long as the disk takes, so a move only touches the other two.
 pub struct SharedLibrary {
@@ -17,6 +17,7 @@ pub struct SharedLibrary {
 pub struct Inbox {
     pub changes: Vec<Change>,
     pub settings: Option<Settings>,
+    pub notes: Vec<Notebook>,
 }
 
 /// How the library stood when it was last used.
@@ -47,8 +48,15 @@ impl SharedLibrary {
     /// Waits for a save in progress, so this is for menus and not for moves.
     pub fn with<T>(&self, task: impl FnOnce(&mut Library) -> T) -> T {
         let mut library = locked(&self.library);
-        let Inbox { changes, settings } = std::mem::take(&mut *self.inbox());
+        let Inbox {
+            changes,
+            settings,
+            notes,
+        } = std::mem::take(&mut *self.inbox());
         changes.into_iter().for_each(|change| library.apply(change));
+        notes
+            .iter()
+            .for_each(|note| library.unsaved_notes.merge(note));
         if let Some(settings) = settings {
             library.settings = settings;
         }

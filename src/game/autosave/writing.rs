@@ -17,7 +17,7 @@ use crate::{
         settings::ActiveSettings,
         turn::CurrentGame,
     },
-    storage::Library,
+    storage::{Library, Notebook},
     text::{Phrase, compose, words},
 };
 
@@ -53,6 +53,11 @@ impl Autosave {
             background_writer: None,
             is_due: true,
         }
+    }
+
+    pub fn queue_notes(&mut self, notes: Notebook) {
+        self.library.inbox().notes.push(notes);
+        self.is_due = true;
     }
 }
 

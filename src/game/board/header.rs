@@ -8,7 +8,7 @@ use crate::{
         schedule::FrameSystems,
         turn::BoardChange,
         ui::{
-            Block, HEADING, HEADLINE, Page, Style, TINY,
+            Block, HEADING, HEADLINE, Page, PageKind, Style, TINY,
             layout::{HEADER_HEIGHT, SCORE_BOX_GAP, node_at},
             motion::{self, Fleeting},
         },
@@ -44,11 +44,20 @@ enum BoxText {
 #[require(Name::new("Points won"), Fleeting, GlobalZIndex(1))]
 struct FloatingPoints;
 
-fn draw_header(mut commands: Commands, style: Style, old: Query<Entity, With<Header>>) {
+fn draw_header(
+    mut commands: Commands,
+    style: Style,
+    page: Res<Page>,
+    old: Query<Entity, With<Header>>,
+) {
     if !style.is_changed() {
         return;
     }
     old.iter().for_each(|old| commands.entity(old).despawn());
+    // A study has its title bar here, and a layout of its own, so this runs again when it ends.
+    if page.kind == PageKind::Study {
+        return;
+    }
     let (layout, theme) = (&style.layout, &style.theme);
     let score_box = |place: usize| {
         let node = Node {
@@ -133,6 +142,7 @@ fn make_way_for_alert(page: Res<Page>, mut title: Single<&mut Visibility, With<T
 fn float_points(
     mut commands: Commands,
     style: Style,
+    page: Res<Page>,
     mut changes: MessageReader<BoardChange>,
     earlier: Query<Entity, With<FloatingPoints>>,
 ) {
@@ -141,7 +151,7 @@ fn float_points(
         _ => 0,
     };
     let points: u64 = changes.read().map(points_of).sum();
-    if points == 0 {
+    if points == 0 || page.kind == PageKind::Study {
         return;
     }
     // In fast play they would pile up unreadably.

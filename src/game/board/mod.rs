@@ -3,7 +3,7 @@
 mod confetti;
 mod frame;
 mod header;
-mod hint_arrow;
+mod marks;
 mod pose;
 mod scoreboard;
 mod tile_face;
@@ -11,9 +11,12 @@ mod tile_tweens;
 
 use bevy::prelude::*;
 
-#[cfg(test)]
-pub use pose::{Pose, Tile};
 pub use {frame::ShownBoard, scoreboard::Scoreboard};
+#[cfg(test)]
+pub use {
+    marks::BoardMarks,
+    pose::{Pose, Tile},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -23,6 +26,6 @@ pub fn plugin(app: &mut App) {
         scoreboard::plugin,
         header::plugin,
         confetti::plugin,
-        hint_arrow::plugin,
+        marks::plugin,
     ));
 }

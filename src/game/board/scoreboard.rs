@@ -3,17 +3,14 @@
 use bevy::prelude::*;
 
 use crate::{
-    game::{
-        autosave::KnownBests, replay::Replay, schedule::FrameSystems, turn::CurrentGame,
-        ui::Captioned,
-    },
+    game::{autosave::KnownBests, schedule::FrameSystems, turn::CurrentGame, ui::Captioned},
     text::words,
 };
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Scoreboard {
         score: 0,
-        aside: Captioned::new(words::BEST, 0u64),
+        best: Captioned::new(words::BEST, 0u64),
     })
     .add_systems(Update, describe_scores.in_set(FrameSystems::Describe));
 }
@@ -21,29 +18,23 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, PartialEq)]
 pub struct Scoreboard {
     pub score: u64,
-    /// The best score, or a replay's move number.
-    pub aside: Captioned,
+    pub best: Captioned,
 }
 
 impl Scoreboard {
     pub fn figures(&self) -> [Captioned; 2] {
-        [Captioned::new(words::SCORE, self.score), self.aside.clone()]
+        [Captioned::new(words::SCORE, self.score), self.best.clone()]
     }
 }
 
 fn describe_scores(
     current: Res<CurrentGame>,
-    replay: Option<Res<Replay>>,
     bests: Res<KnownBests>,
     mut scoreboard: ResMut<Scoreboard>,
 ) {
-    let game = replay
-        .as_ref()
-        .map_or(current.game(), |replay| &replay.record.game);
+    let game = current.game();
     let best = |assisted: bool| bests.peak(game.setup().rules, assisted).score;
-    let aside = if replay.is_some() {
-        Captioned::new(words::MOVE, game.moves().len())
-    } else if game.setup().board.is_some() {
+    let best = if game.setup().board.is_some() {
         Captioned::new(words::BEST_ASSISTED, current.saved().peak.score)
     } else if current.record().is_assisted() {
         Captioned::new(words::BEST_ASSISTED, best(true))
@@ -52,6 +43,6 @@ fn describe_scores(
     };
     scoreboard.set_if_neq(Scoreboard {
         score: game.score(),
-        aside,
+        best,
     });
 }

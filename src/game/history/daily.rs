@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
             AfterIntent,
             mark_if_late
                 .after(IntentSystems::States)
-                .before(IntentSystems::Follow),
+                .before(IntentSystems::Stage),
         );
 }
 

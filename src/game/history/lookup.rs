@@ -8,9 +8,11 @@ use crate::{
         autosave::Autosave,
         navigation::{Navigate, Source},
         notice::Notice,
+        services::WallClock,
         turn::CurrentGame,
     },
     record::Record,
+    storage::Summary,
     text::words,
 };
 
@@ -18,6 +20,7 @@ use crate::{
 pub struct Lookup<'w, 's> {
     pub current: Res<'w, CurrentGame>,
     pub autosave: Res<'w, Autosave>,
+    clock: Res<'w, WallClock>,
     received: Option<Res<'w, Received>>,
     list: ResMut<'w, GameList>,
     notice: ResMut<'w, Notice>,
@@ -40,6 +43,15 @@ impl Lookup<'_, '_> {
             self.report_missing();
         }
         found
+    }
+
+    /// `None` for someone else's game.
+    pub fn summary(&self, source: Source) -> Option<Summary> {
+        match source {
+            Source::Current => Some(self.current.saved().summary(self.clock.now())),
+            Source::Saved(id) => self.list.find(id).map(|game| game.summary),
+            Source::Received => None,
+        }
     }
 
     /// Another window has deleted the game, or it has been set aside as damaged.

@@ -13,7 +13,7 @@ pub use {
     daily::{CopyDailyResult, PlayDaily, daily_game},
     list::GameList,
     lookup::Lookup,
-    receiving::{Opening, Receive, Received},
+    receiving::{Opening, Receive, Received, ReceivedBoard},
     sharing::{Share, ShareFormat, Shared},
     switching::{DeleteGame, NewGame, Restart, Resume, StartGame},
 };

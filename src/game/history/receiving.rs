@@ -1,4 +1,4 @@
-//! Opens what was pasted, dropped or linked: someone's game, or a backup.
+//! Opens what was pasted, dropped or linked: someone's game, a board's numbers, or a backup.
 
 use std::{fmt, sync::Arc};
 
@@ -12,7 +12,8 @@ use crate::{
         notice::Notice,
         schedule::FrameSystems,
     },
-    record::{Record, Unplayed},
+    record::{Record, RecordError, Unplayed, decode_text},
+    rules::Board,
     storage::{Backup, BackupError},
 };
 
@@ -41,6 +42,9 @@ pub struct Opening(pub Unplayed);
 #[derive(Resource)]
 pub struct Received(pub Record);
 
+#[derive(Event)]
+pub struct ReceivedBoard(pub Board);
+
 #[derive(Event, Clone, Debug, PartialEq)]
 struct CheckSomeMoves;
 
@@ -51,7 +55,12 @@ impl fmt::Debug for Receive {
     }
 }
 
-fn receive(event: On<Receive>, mut notice: ResMut<Notice>, mut commands: Commands) {
+fn receive(
+    event: On<Receive>,
+    screens: Res<Screens>,
+    mut notice: ResMut<Notice>,
+    mut commands: Commands,
+) {
     match Backup::read(&event.0) {
         Ok(backup) => commands.trigger(RestoreBackup(backup)),
         Err(BackupError::NotABackup) => match Unplayed::read(&event.0) {
@@ -59,6 +68,11 @@ fn receive(event: On<Receive>, mut notice: ResMut<Notice>, mut commands: Command
                 commands.insert_resource(Opening(record));
                 commands.trigger(CheckSomeMoves);
             }
+            Err(RecordError::NotARecord) => match decode_text(&event.0).parse() {
+                Ok(board) => commands.trigger(ReceivedBoard(board)),
+                Err(error) if screens.last() == Some(&Screen::Editor) => notice.problem(error),
+                Err(_) => notice.problem(RecordError::NotARecord),
+            },
             Err(error) => notice.problem(error),
         },
         Err(error) => notice.problem(error),

@@ -10,6 +10,7 @@ use crate::{
     game::{
         navigation::Mode,
         settings::ChangeKeys,
+        study::{Edit, ReplayControl},
         transfer::Transfer,
         ui::{MoveFocus, Scroll},
     },
@@ -34,7 +35,10 @@ pub fn of_key(key: &KeyInput, mode: Mode, keymap: &Keymap) -> Option<Signal> {
     of_fixed_key(key).or_else(|| match mode {
         Mode::NewKey => of_new_key(key),
         Mode::Screen => of_screen_key(key).or_else(bound),
-        Mode::Play | Mode::Replay | Mode::Autoplay => bound(),
+        Mode::Editor => (of_editor_key(key).or_else(|| of_scrolling_key(key))).or_else(bound),
+        Mode::Analysis => (of_analysis_key(key).or_else(|| of_scrolling_key(key))).or_else(bound),
+        Mode::Trying | Mode::Puzzle => of_scrolling_key(key).or_else(bound),
+        Mode::Play | Mode::Autoplay => bound(),
     })
 }
 
@@ -57,12 +61,42 @@ fn of_screen_key(key: &KeyInput) -> Option<Signal> {
         "ArrowRight" => Signal::Command(KeyCommand::Right),
         "ArrowUp" => Signal::Command(KeyCommand::Up),
         "ArrowDown" => Signal::Command(KeyCommand::Down),
-        "PageUp" => Signal::request(Scroll::PageUp),
-        "PageDown" => Signal::request(Scroll::PageDown),
-        "Home" => Signal::request(Scroll::ToTop),
-        "End" => Signal::request(Scroll::ToEnd),
-        _ => return None,
+        _ => return of_scrolling_key(key),
     })
+}
+
+fn of_scrolling_key(key: &KeyInput) -> Option<Signal> {
+    Some(Signal::request(match key.press.position.as_str() {
+        "PageUp" => Scroll::PageUp,
+        "PageDown" => Scroll::PageDown,
+        "Home" => Scroll::ToTop,
+        "End" => Scroll::ToEnd,
+        _ => return None,
+    }))
+}
+
+fn of_analysis_key(key: &KeyInput) -> Option<Signal> {
+    Some(Signal::request(match key.press.position.as_str() {
+        "Home" => ReplayControl::Seek(0),
+        "End" => ReplayControl::Seek(usize::MAX),
+        _ => return None,
+    }))
+}
+
+/// On a French keyboard the digits need Shift, so their keys count whatever they type.
+fn of_editor_key(key: &KeyInput) -> Option<Signal> {
+    let position = key.press.position.as_str();
+    let digit = position
+        .strip_prefix("Digit")
+        .and_then(|digit| digit.parse().ok());
+    Some(Signal::request(match digit.or(key.press.letter) {
+        Some(digit @ '0'..='9') if !key.is_repeat => Edit::Digit(digit),
+        Some('+' | '=') => Edit::Raise,
+        Some('-') => Edit::Lower,
+        Some(',' | '/') => Edit::Next,
+        _ if position == "Delete" => Edit::Erase,
+        _ => return None,
+    }))
 }
 
 fn of_new_key(key: &KeyInput) -> Option<Signal> {

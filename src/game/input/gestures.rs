@@ -10,8 +10,9 @@ use super::{
     strokes::Stroke,
 };
 use crate::game::{
+    board::ShownBoard,
     schedule::FrameSystems,
-    ui::{Control, Controls, Page, PageKind, Pointed, Scroll},
+    ui::{Control, Controls, Layout, Page, PageKind, Pointed, Scroll},
 };
 
 /// A tap this soon after another, and this near to it in logical pixels, is a double tap.
@@ -43,6 +44,8 @@ pub struct Gestures<'w, 's> {
     pointers: ResMut<'w, Pointers>,
     page: Res<'w, Page>,
     controls: Controls<'w, 's>,
+    layout: Res<'w, Layout>,
+    board: Res<'w, ShownBoard>,
 }
 
 impl Gestures<'_, '_> {
@@ -120,7 +123,7 @@ impl Gestures<'_, '_> {
                 f64::from(self.controls.fraction_across(id, stroke.at)) * slider.most as f64;
             return vec![Signal::Request((slider.intent_at)(value.round() as usize))];
         }
-        if self.page.kind == PageKind::Sheet {
+        if self.scrolls_from(stroke.start) {
             if !stroke.is_spent && !stroke.has_moved() {
                 return Vec::new();
             }
@@ -144,12 +147,21 @@ impl Gestures<'_, '_> {
         swipes.into_iter().flatten().map(Signal::Swipe).collect()
     }
 
+    fn scrolls_from(&self, point: Vec2) -> bool {
+        match self.page.kind {
+            PageKind::Sheet => true,
+            PageKind::Study => self.layout.dock.contains(point / self.layout.scale),
+            PageKind::Toolbar | PageKind::Panel => false,
+        }
+    }
+
     fn tap(&mut self, stroke: &Stroke, time: Duration) -> Signal {
         let Some((id, control)) = stroke
             .control
             .and_then(|id| Some((id, self.page.control(id)?)))
         else {
-            return Signal::Unbound;
+            let cell = self.layout.cell_at(stroke.start, self.board.size());
+            return cell.map_or(Signal::Unbound, Signal::Cell);
         };
         self.pointers.last_tap = Some(Tap {
             at: stroke.at,

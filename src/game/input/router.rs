@@ -1,4 +1,4 @@
-//! The one place where input becomes intent. Each mode has a function, which names every case.
+//! The one place where input becomes intent. Each mode has a function.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -15,9 +15,9 @@ use crate::{
         intent::Intent,
         navigation::{Mode, Navigate},
         notice::Notice,
-        replay::ReplayControl,
         schedule::FrameSystems,
         settings::{ActiveSettings, ChangeSetting, Keyboard},
+        study::{AnalysisControl, Answer, Edit, Opinion, ReplayControl, Stage, Try},
         turn::{Move, Redo, Undo},
         ui::{Focus, MoveFocus, Page, PageKind, Scroll},
     },
@@ -81,7 +81,10 @@ fn route(
     }
     let intents = match **mode {
         Mode::Play => in_play(signal, &shown),
-        Mode::Replay => Vec::from_iter(in_replay(signal, &shown)),
+        Mode::Analysis => Vec::from_iter(in_analysis(signal, &shown)),
+        Mode::Trying => Vec::from_iter(in_trying(signal, &shown)),
+        Mode::Editor => Vec::from_iter(in_editor(signal, &shown)),
+        Mode::Puzzle => Vec::from_iter(in_puzzle(signal, &shown)),
         Mode::Autoplay => in_autoplay(signal, &shown),
         Mode::Screen | Mode::NewKey => Vec::from_iter(on_screen(signal, &shown)),
     };
@@ -116,26 +119,50 @@ fn in_play(signal: Signal, shown: &Shown) -> Vec<Intent> {
         Signal::Confirm => Vec::from_iter(shown.confirmed()),
         Signal::Back => Vec::from_iter(shown.page.on_back.clone()),
         Signal::Request(intent) => vec![intent],
-        Signal::Unbound => Vec::new(),
+        Signal::Cell(_) | Signal::Unbound => Vec::new(),
     }
 }
 
-fn in_replay(signal: Signal, shown: &Shown) -> Option<Intent> {
-    use {Direction as Way, KeyCommand as Key, Signal::*};
+/// The keys go through the game, and a swipe tries a move.
+fn in_analysis(signal: Signal, shown: &Shown) -> Option<Intent> {
+    use {KeyCommand as Key, Signal::*};
     Some(match signal {
-        Swipe(Way::Left) | Command(Key::Left | Key::Undo) => ReplayControl::StepBack.into(),
-        Swipe(Way::Right) | Command(Key::Right | Key::Redo) => ReplayControl::StepForward.into(),
-        Swipe(Way::Up) | Command(Key::Up) => ReplayControl::Faster.into(),
-        Swipe(Way::Down) | Command(Key::Down) => ReplayControl::Slower.into(),
+        Command(Key::Left | Key::Undo) => ReplayControl::StepBack.into(),
+        Command(Key::Right | Key::Redo) => ReplayControl::StepForward.into(),
+        Command(Key::Up) => AnalysisControl::PreviousMoment.into(),
+        Command(Key::Down) => AnalysisControl::NextMoment.into(),
         Command(Key::Autoplay) => ReplayControl::PlayOrPause.into(),
-        Command(Key::Hint) => AskHint.into(),
-        Command(Key::NewGame) => NewGame::SameRules.into(),
-        Command(Key::Mute) => ChangeSetting::ToggleMute.into(),
-        Command(Key::FullScreen) => ChangeSetting::ToggleFullScreen.into(),
-        Confirm => shown.confirmed()?,
-        Back => shown.page.on_back.clone()?,
-        Request(intent) => intent,
-        Unbound => return None,
+        Command(Key::Hint) => Try::Move(shown.best_move()?).into(),
+        Swipe(direction) => Try::Move(direction).into(),
+        other => anywhere(other, shown)?,
+    })
+}
+
+fn in_trying(signal: Signal, shown: &Shown) -> Option<Intent> {
+    Some(match signal {
+        _ if let Some(direction) = signal.direction() => Try::Move(direction).into(),
+        Signal::Command(KeyCommand::Undo) => Try::Undo.into(),
+        Signal::Command(KeyCommand::Redo) => Try::Redo.into(),
+        Signal::Command(KeyCommand::Hint) => Try::Move(shown.best_move()?).into(),
+        other => anywhere(other, shown)?,
+    })
+}
+
+fn in_editor(signal: Signal, shown: &Shown) -> Option<Intent> {
+    Some(match signal {
+        _ if let Some(direction) = signal.direction() => Edit::Step(direction).into(),
+        Signal::Cell(cell) => Edit::Choose(cell).into(),
+        Signal::Command(KeyCommand::Undo) => Edit::Erase.into(),
+        Signal::Command(KeyCommand::Hint) => Edit::Raise.into(),
+        other => anywhere(other, shown)?,
+    })
+}
+
+fn in_puzzle(signal: Signal, shown: &Shown) -> Option<Intent> {
+    Some(match signal {
+        _ if let Some(direction) = signal.direction() => Answer::Slide(direction).into(),
+        Signal::Command(KeyCommand::Hint) => Answer::GiveUp.into(),
+        other => anywhere(other, shown)?,
     })
 }
 
@@ -145,7 +172,10 @@ fn in_autoplay(signal: Signal, shown: &Shown) -> Vec<Intent> {
     match signal {
         Signal::Request(intent) => vec![intent],
         Signal::Confirm => vec![shown.confirmed().unwrap_or(stop)],
-        Signal::Command(KeyCommand::Autoplay) | Signal::Back | Signal::Unbound => vec![stop],
+        Signal::Command(KeyCommand::Autoplay)
+        | Signal::Back
+        | Signal::Cell(_)
+        | Signal::Unbound => vec![stop],
         Signal::Command(_) | Signal::Swipe(_) => {
             [stop].into_iter().chain(in_play(signal, shown)).collect()
         }
@@ -153,21 +183,22 @@ fn in_autoplay(signal: Signal, shown: &Shown) -> Vec<Intent> {
 }
 
 fn on_screen(signal: Signal, shown: &Shown) -> Option<Intent> {
+    match (&signal, signal.direction()) {
+        (Signal::Command(_), Some(direction)) => Some(MoveFocus::Towards(direction).into()),
+        _ => anywhere(signal, shown),
+    }
+}
+
+/// What is left to do while the game in play is out of sight.
+fn anywhere(signal: Signal, shown: &Shown) -> Option<Intent> {
     use {KeyCommand as Key, Signal::*};
     Some(match signal {
-        Command(Key::Left) => MoveFocus::Towards(Direction::Left).into(),
-        Command(Key::Right) => MoveFocus::Towards(Direction::Right).into(),
-        Command(Key::Up) => MoveFocus::Towards(Direction::Up).into(),
-        Command(Key::Down) => MoveFocus::Towards(Direction::Down).into(),
         Command(Key::Mute) => ChangeSetting::ToggleMute.into(),
         Command(Key::FullScreen) => ChangeSetting::ToggleFullScreen.into(),
         Confirm => shown.confirmed()?,
         Back => shown.page.on_back.clone()?,
         Request(intent) => intent,
-        // The board is out of sight.
-        Command(Key::Undo | Key::Redo | Key::Hint | Key::Autoplay | Key::NewGame)
-        | Swipe(_)
-        | Unbound => return None,
+        Command(_) | Swipe(_) | Cell(_) | Unbound => return None,
     })
 }
 
@@ -175,9 +206,20 @@ fn on_screen(signal: Signal, shown: &Shown) -> Option<Intent> {
 struct Shown<'w> {
     page: Res<'w, Page>,
     focus: Res<'w, Focus>,
+    stage: Stage<'w>,
+    opinion: Res<'w, Opinion>,
 }
 
 impl Shown<'_> {
+    fn best_move(&self) -> Option<Direction> {
+        Some(
+            self.opinion
+                .ranking(self.stage.question()?)?
+                .best()?
+                .direction,
+        )
+    }
+
     fn confirmed(&self) -> Option<Intent> {
         match self.focus.0 {
             Some(index) => self.page.intent_of(self.page.id_of(index)),

@@ -6,6 +6,8 @@ use crate::{game::intent::Intent, rules::Direction, storage::KeyCommand};
 pub enum Signal {
     Command(KeyCommand),
     Swipe(Direction),
+    /// A tap on the board.
+    Cell(usize),
     Confirm,
     Back,
     /// A key or a tap that means nothing, though it still stops autoplay.
@@ -15,6 +17,18 @@ pub enum Signal {
 }
 
 impl Signal {
+    /// Of a swipe, or of a key that slides.
+    pub fn direction(&self) -> Option<Direction> {
+        match *self {
+            Self::Swipe(direction) => Some(direction),
+            Self::Command(KeyCommand::Left) => Some(Direction::Left),
+            Self::Command(KeyCommand::Right) => Some(Direction::Right),
+            Self::Command(KeyCommand::Up) => Some(Direction::Up),
+            Self::Command(KeyCommand::Down) => Some(Direction::Down),
+            _ => None,
+        }
+    }
+
     pub fn request(intent: impl Into<Intent>) -> Self {
         Self::Request(intent.into())
     }

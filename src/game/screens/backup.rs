@@ -24,7 +24,7 @@ pub fn alert(
     if saving.error.is_some() {
         return Some(link(words::NOT_SAVED, Screen::Backup).warning());
     }
-    let is_offered = kind != PageKind::Sheet && warning.is_some_and(|warning| warning.is_on_show());
+    let is_offered = kind.is_docked() && warning.is_some_and(|warning| warning.is_on_show());
     is_offered.then(|| link(words::BACK_UP, Screen::Backup))
 }
 

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    backup, daily, dock, dock::Dock, help, history, keys, menu, receiving, review, settings,
-    sharing, statistics,
+    analysis, backup, daily, dock, dock::Dock, editor, figures, help, history, keys, menu,
+    progress, puzzles, receiving, settings, sharing, statistics,
 };
 use crate::game::{
     navigation::{Screen, Screens},
     schedule::{AfterIntent, FrameSystems, IntentSystems},
-    ui::{Block, Page, PageId, PageKind, show_page},
+    ui::{Block, Page, PageId, show_page},
 };
 
 pub fn plugin(app: &mut App) {
@@ -37,10 +37,10 @@ fn describe_page(world: &mut World) -> Result {
     if !matches!(top, Some(Screen::Backup | Screen::Quit))
         && let Some(alert) = world.run_system_cached_with(backup::alert, page.kind)?
     {
-        let place = if page.kind == PageKind::Sheet {
-            1
-        } else {
+        let place = if page.kind.is_docked() {
             page.blocks.len()
+        } else {
+            1
         };
         page.blocks.insert(place, Block::Alert(alert));
     }
@@ -57,7 +57,6 @@ fn dock_page(dock: Dock, world: &mut World) -> Result<Page> {
 
 fn page_of(screen: Screen, world: &mut World) -> Result<Page> {
     Ok(match screen {
-        Screen::Replay => dock::replay(world.resource()),
         Screen::Autoplay => dock::autoplay(world.resource()),
         Screen::Menu => menu::page(world.resource()),
         Screen::Rules(rules) => menu::rules_page(rules),
@@ -75,7 +74,13 @@ fn page_of(screen: Screen, world: &mut World) -> Result<Page> {
         Screen::Backup => world.run_system_cached(backup::page)?,
         Screen::Restoring => backup::restoring_page(world.resource()),
         Screen::Quit => backup::quit_page(world.resource()),
-        Screen::Review => review::page(world.resource()),
+        Screen::Analysis => world.run_system_cached(analysis::page)?,
+        Screen::Trying => world.run_system_cached(analysis::trying_page)?,
+        Screen::Figures => world.run_system_cached(figures::page)?,
+        Screen::Editor => editor::page(world.resource()),
+        Screen::Puzzles => world.run_system_cached(puzzles::list_page)?,
+        Screen::Puzzle => world.run_system_cached(puzzles::page)?,
+        Screen::Progress { assisted } => world.run_system_cached_with(progress::page, assisted)?,
         Screen::Help => world.run_system_cached(help::page)?,
         Screen::Settings => world.run_system_cached(settings::page)?,
         Screen::Keys => world.run_system_cached(keys::page)?,

@@ -1,4 +1,4 @@
-//! What stands beside the board: the toolbar, a panel, or the controls of a replay or of autoplay.
+//! What stands beside the board: the toolbar, a panel, or the controls of autoplay.
 
 use bevy::prelude::*;
 
@@ -9,12 +9,12 @@ use super::{
 };
 use crate::{
     game::{
-        advice::{AskHint, Autoplay, NextPace, ReviewGame},
+        advice::{AskHint, Autoplay, NextPace},
         history::NewGame,
         navigation::{Navigate, Screen, Source},
-        replay::{PlayOn, Replay, ReplayControl},
+        study::Analyse,
         turn::{Celebration, CurrentGame, GameState, KeepGoing, Redo, Undo},
-        ui::{Block, Control, Icon, Page, PageKind, Slider},
+        ui::{Block, Control, Icon, Page, PageKind},
     },
     text::{Phrase, words},
 };
@@ -62,7 +62,7 @@ pub fn over(In(dock): In<Dock>, current: Res<CurrentGame>) -> Page {
         Some(_) => link(words::DAILY_RESULT_BUTTON, Screen::Daily),
         None => new_game(),
     };
-    let review = Control::new(words::REVIEW, ReviewGame(Source::Current))
+    let review = Control::new(words::ANALYSE, Analyse(Source::Current))
         .enabled_if(!current.game().moves().is_empty());
     let (headline, aside) = match dock {
         Dock::WonAndOver => (words::YOU_WIN, words::GAME_OVER),
@@ -85,41 +85,6 @@ pub fn autoplay(autoplay: &Autoplay) -> Page {
         words::AUTOPLAY,
         vec![buttons([stop, pace]), Block::Note(words::AUTOPLAY_LINE)],
     )
-}
-
-pub fn replay(replay: &Replay) -> Page {
-    use ReplayControl::*;
-    let (played, length) = (
-        replay.record.game.moves().len(),
-        replay.record.game.line().len(),
-    );
-    let slider = Slider::new(words::REPLAY_POSITION, played, length, |moves| {
-        Seek(moves).into()
-    });
-    let row = buttons([
-        Control::icon(Icon::StepBack, words::STEP_BACK, StepBack).enabled_if(played > 0),
-        match replay.is_playing {
-            true => Control::icon(Icon::Pause, words::PAUSE, PlayOrPause),
-            false => Control::icon(Icon::Play, words::PLAY, PlayOrPause),
-        },
-        Control::icon(Icon::StepForward, words::STEP_FORWARD, StepForward)
-            .enabled_if(played < length),
-        Control::new(
-            words::Speed {
-                times: replay.speed(),
-            },
-            NextSpeed,
-        ),
-        Control::new(words::PLAY_ON, PlayOn).primary(),
-    ]);
-    let beside = Control::icon(Icon::Close, words::CLOSE_REPLAY, Navigate::Back);
-    Page::new(
-        PageKind::Toolbar,
-        words::REPLAY,
-        vec![Block::Slider { beside, slider }, row],
-    )
-    .on_confirm(PlayOrPause)
-    .on_back(Navigate::Back)
 }
 
 /// Enter presses the main button.

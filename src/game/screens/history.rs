@@ -8,10 +8,9 @@ use super::{
 };
 use crate::{
     game::{
-        advice::ReviewGame,
         history::{DeleteGame, Resume},
         navigation::{Navigate, Screen, Source},
-        replay::Watch,
+        study::Analyse,
         ui::{Block, Card, Control, Page},
     },
     storage::{GameId, ListedGame},
@@ -62,10 +61,7 @@ pub fn game_page(In(id): In<GameId>, games: GameCards) -> Page {
     let source = Source::Saved(id);
     let rows = [
         buttons([Control::new(words::RESUME, Resume(source)).primary()]),
-        buttons([
-            Control::new(words::WATCH, Watch(source)),
-            Control::new(words::REVIEW, ReviewGame(source)),
-        ]),
+        buttons([Control::new(words::ANALYSE, Analyse(source))]),
         buttons([
             link(words::SHARE, Screen::Share(source)),
             link(words::DELETE, Screen::Delete(id)),

@@ -6,10 +6,10 @@ use super::{
 };
 use crate::{
     game::{
-        advice::{Pace, ReviewGame, StartAutoplay},
+        advice::{Pace, StartAutoplay},
         history::NewGame,
         navigation::{Screen, Source},
-        replay::Watch,
+        study::Analyse,
         turn::CurrentGame,
         ui::{Block, Control, Icon, Page},
     },
@@ -24,9 +24,13 @@ pub fn page(current: &CurrentGame) -> Page {
         Control::new(pace_name(pace), StartAutoplay(pace)).enabled_if(!game.board().is_over())
     };
     let this_game = [
-        Control::new(words::WATCH, Watch(Source::Current)).enabled_if(has_moves),
-        Control::new(words::REVIEW, ReviewGame(Source::Current)).enabled_if(has_moves),
+        Control::new(words::ANALYSE, Analyse(Source::Current)).enabled_if(has_moves),
         link(words::SHARE, Screen::Share(Source::Current)),
+    ];
+    let learn = [
+        link(words::PUZZLES, Screen::Puzzles),
+        link(words::PROGRESS, Screen::Progress { assisted: false }),
+        link(words::EDITOR, Screen::Editor),
     ];
     let all_games = [
         link(words::HISTORY, Screen::History { first: 0 }),
@@ -55,6 +59,7 @@ pub fn page(current: &CurrentGame) -> Page {
                 ],
             ),
             group(words::MENU_THIS_GAME, this_game),
+            group(words::MENU_LEARN, learn),
             group(words::MENU_AUTOPLAY, Pace::ALL.map(autoplay)),
             group(words::MENU_ALL_GAMES, all_games),
         ],

@@ -1,17 +1,22 @@
 //! What each screen says and offers, as a system that returns a [`Page`](super::ui::Page).
 
+mod analysis;
 mod backup;
 mod daily;
 mod describe;
 mod dock;
+mod editor;
+mod figures;
 mod game_card;
 mod help;
 mod history;
 mod keys;
 mod menu;
 mod parts;
+mod progress;
+mod puzzles;
+mod ranked_moves;
 mod receiving;
-mod review;
 mod rule_choices;
 mod settings;
 mod sharing;

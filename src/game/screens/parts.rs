@@ -4,23 +4,44 @@ use crate::{
     game::{
         intent::Intent,
         navigation::{Navigate, Screen},
-        ui::{Block, Control, Icon, Page, PageKind},
+        ui::{Block, Comment, Control, Icon, Page, PageKind, Tone},
     },
     text::{Phrase, words},
 };
 
 pub fn sheet(title: impl Into<Phrase>, body: impl IntoIterator<Item = Block>) -> Page {
-    let (back, title) = (
-        Control::icon(Icon::Back, words::BACK, Navigate::Back),
-        title.into(),
-    );
-    let blocks = [Block::TitleBar {
-        back,
+    titled(PageKind::Sheet, title.into(), None, body)
+}
+
+/// A page around the board, with a line under its title.
+pub fn study(
+    title: impl Into<Phrase>,
+    aside: impl Into<Phrase>,
+    body: impl IntoIterator<Item = Block>,
+) -> Page {
+    titled(PageKind::Study, title.into(), Some(aside.into()), body)
+}
+
+fn titled(
+    kind: PageKind,
+    title: Phrase,
+    aside: Option<Phrase>,
+    body: impl IntoIterator<Item = Block>,
+) -> Page {
+    let bar = Block::TitleBar {
+        back: Control::icon(Icon::Back, words::BACK, Navigate::Back),
         title: title.clone(),
-    }]
-    .into_iter()
-    .chain(body);
-    Page::new(PageKind::Sheet, title, blocks.collect()).on_back(Navigate::Back)
+        aside,
+    };
+    Page::new(kind, title, [bar].into_iter().chain(body).collect()).on_back(Navigate::Back)
+}
+
+pub fn comment(heading: impl Into<Phrase>, text: impl Into<Phrase>, tone: Tone) -> Block {
+    Block::Comment(Comment {
+        heading: heading.into(),
+        text: text.into(),
+        tone,
+    })
 }
 
 /// A button that opens a screen.

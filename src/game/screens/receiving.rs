@@ -6,11 +6,10 @@ use super::{
 };
 use crate::{
     game::{
-        advice::ReviewGame,
         history::{Opening, Received, Restart, Resume},
         navigation::Source,
-        replay::Watch,
         services::Abilities,
+        study::Analyse,
         transfer::Transfer,
         ui::{Block, Control, Page},
     },
@@ -50,10 +49,7 @@ pub fn received_page(Received(record): &Received) -> Page {
         );
     }
     let rows = [
-        buttons([
-            Control::new(words::WATCH, Watch(source)).primary(),
-            Control::new(words::REVIEW, ReviewGame(source)),
-        ]),
+        buttons([Control::new(words::WATCH, Analyse(source)).primary()]),
         buttons([Control::new(words::ADD_AND_RESUME, Resume(source))]),
         buttons([restart]),
     ];

@@ -12,7 +12,7 @@ use crate::{
         history::GameList,
         navigation::{Navigate, Screen},
         services::WallClock,
-        ui::{Bar, Block, Captioned, Page, Plot},
+        ui::{Block, Captioned, Page, Plot},
     },
     rules::Rules,
     storage::{Outcome, Statistics},
@@ -74,12 +74,7 @@ fn plot(games: &[Outcome], clock: &WallClock) -> Plot {
             }
             .into(),
         },
-        bars: (means.iter())
-            .map(|mean| Bar {
-                height: mean / highest.max(1.0),
-                is_marked: false,
-            })
-            .collect(),
+        heights: means.iter().map(|mean| mean / highest.max(1.0)).collect(),
         ends: games
             .first()
             .into_iter()

@@ -11,7 +11,7 @@ use crate::{
         turn::CurrentGame,
     },
     storage::{Attempt, KeyCommand},
-    text::{Phrase, compose, games, words},
+    text::{Phrase, advice, compose, games, words},
 };
 
 #[derive(SystemParam)]
@@ -42,7 +42,7 @@ impl StatusLine<'_> {
 
     fn hint(&self) -> Option<Phrase> {
         match *self.hint {
-            Hint::Shown(direction) => Some(words::HintLine { direction }.into()),
+            Hint::Shown(best) => Some(advice::hint(&best)),
             Hint::Overdue => Some(words::HINT_WAITING),
             Hint::None | Hint::Asked { .. } => None,
         }

@@ -8,9 +8,9 @@ use super::synth::Cue;
 use crate::{
     game::{
         navigation::Mode,
-        replay::Replay,
         schedule::FrameSystems,
         settings::ActiveSettings,
+        study::{Marked, Replay},
         turn::{BoardChange, Milestone},
     },
     storage::Settings,
@@ -56,6 +56,7 @@ fn loudness(settings: &Settings) -> f32 {
 fn sound_moves(
     mut changes: MessageReader<BoardChange>,
     mut milestones: MessageReader<Milestone>,
+    mut answers: MessageReader<Marked>,
     (settings, time): (Res<ActiveSettings>, Res<Time<Real>>),
     (mode, replay): (Res<State<Mode>>, Option<Res<Replay>>),
     mut lately: Local<Lately>,
@@ -76,10 +77,15 @@ fn sound_moves(
         Milestone::Won => Cue::Win,
         Milestone::GameOver => Cue::GameOver,
     };
+    let of_answer = |marked: &Marked| match marked.is_right {
+        true => Cue::RightAnswer,
+        false => Cue::WrongAnswer,
+    };
     let cues = changes
         .read()
         .filter_map(of_change)
-        .chain(milestones.read().map(of_milestone));
+        .chain(milestones.read().map(of_milestone))
+        .chain(answers.read().map(of_answer));
     let Some(cue) = cues.max() else {
         return;
     };
@@ -87,7 +93,7 @@ fn sound_moves(
     let is_fast = now - std::mem::replace(&mut lately.change, now) < FAST_PLAY;
     let is_unattended = *mode == Mode::Autoplay || replay.is_some_and(|replay| replay.is_playing);
     let (least, rest, share) = match (is_unattended, is_fast) {
-        _ if cue >= Cue::GameOver => (cue, Duration::ZERO, 1.0),
+        _ if cue >= Cue::WrongAnswer => (cue, Duration::ZERO, 1.0),
         (true, _) => (NOTABLE_MERGE, UNATTENDED_REST, 0.6),
         (false, true) => (Cue::Merge(0), REST, 0.6),
         (false, false) => (Cue::Blocked, REST, 1.0),

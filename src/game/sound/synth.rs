@@ -14,6 +14,8 @@ pub enum Cue {
     Slide,
     /// With the exponent of the tile that was made.
     Merge(u8),
+    WrongAnswer,
+    RightAnswer,
     GameOver,
     Win,
 }
@@ -64,6 +66,8 @@ impl Cue {
                     0.6,
                 )
             }
+            Self::WrongAnswer => run(&[0, -3], 0.12, 0.25, 0.5),
+            Self::RightAnswer => run(&[12, 19], 0.09, 0.3, 0.5),
             Self::GameOver => run(&[7, 3, 0, -5], 0.15, 0.45, 0.5),
             Self::Win => run(&[12, 16, 19, 24, 28], 0.09, 0.5, 0.45),
         }

@@ -1,19 +1,13 @@
 use super::prelude::*;
-use crate::coach::{
-    Coach, Level,
-    job::{Job, Link, Reply},
-};
+use crate::coach::{Coach, Effort, Level, Seat};
 
 fn coached_game(setup: Setup, level: Level, length: usize) -> Game {
     Coach::default().play_game(setup, level, length)
 }
 
 fn hint_for(game: &Game) -> Hint {
-    Hint::Shown(
-        Coach::default()
-            .best_move(&game.board(), 10, Level::Standard)
-            .unwrap(),
-    )
+    let ranking = Coach::default().rank(&game.board(), Seat::at(&game.board(), 10), Effort::USUAL);
+    Hint::Shown(ranking.best().unwrap())
 }
 
 fn is_shown(rig: &Rig) -> bool {
@@ -27,7 +21,7 @@ fn a_hint_is_shown_marks_the_game_and_goes_with_the_next_move() {
     rig.tap("Hint");
     rig.wait_until(is_shown);
     assert_eq!(*rig.get::<Hint>(), hint_for(rig.game()));
-    rig.assert_says("The coach would slide");
+    rig.assert_says(": it ");
     assert!(rig.get::<CurrentGame>().record().marks.coach);
     rig.play_all(&[Left, Down]);
     assert_eq!(*rig.get::<Hint>(), Hint::None);
@@ -89,30 +83,11 @@ fn any_input_takes_the_game_back() {
 }
 
 #[test]
-fn the_review_at_game_over_shows_the_mistake_and_lets_the_player_try_again() {
-    let mut rig = Rig::new(typed(TRAP));
-    rig.play(Up);
-    rig.tap("Review");
-    rig.wait_until(|rig| rig.words().contains("One clear mistake"));
-    rig.assert_says("You slid up. Better was");
-    rig.tap("Try again from move 1");
-    assert_eq!(rig.game().board(), board(TRAP));
-    rig.assert_shows_game();
-    rig.visit(&["Menu", "History", "0 points", "Review"]);
-    rig.wait_until(|rig| rig.words().contains("One clear mistake"));
-}
-
-#[test]
-fn a_review_shows_progress_and_can_be_cancelled() {
-    let store = TestStore::default();
-    save(&mut store.library(), &long_game(300_000), None);
-    let mut rig = Rig::on(store, None);
-    rig.visit(&["Menu", "Review"]);
-    rig.wait_until(|rig| rig.get::<Reviewing>().progress > 0.0);
-    rig.assert_says("Reviewing the game");
-    rig.visit(&["Cancel", "Back", "Hint"]);
+fn a_hint_gives_its_reason() {
+    let mut rig = Rig::new(typed("2048 512 256 128/8 32 64 32/2 8 2 2/0 0 0 0"));
+    rig.letter("c");
     rig.wait_until(is_shown);
-    assert!(!rig.app.world().contains_resource::<Reviewing>());
+    rig.assert_says("Slide right: it guards against a forced slide down.");
 }
 
 #[test]
@@ -125,60 +100,33 @@ fn the_win_is_not_still_on_show_when_autoplay_is_stopped_long_after_it() {
 }
 
 #[test]
-fn a_hint_in_a_replay_is_for_the_board_on_show_and_marks_no_game() {
-    let (mut rig, game) = (Rig::new(seeded(4, 1)), random_game(seeded(4, 1), 40));
-    rig.play_all(game.moves());
-    rig.visit(&["Menu", "Watch"]);
-    rig.act(ReplayControl::Seek(30));
-    rig.letter("c");
-    rig.wait_until(is_shown);
-    assert_eq!(*rig.get::<Hint>(), hint_for(&random_game(seeded(4, 1), 30)));
-    rig.act(ReplayControl::Seek(40));
-    rig.letter("c");
-    rig.assert_says("play on from here");
-    assert_eq!(
-        (rig.page().id.name, *rig.get::<Hint>()),
-        ("Replay", Hint::None)
-    );
-    assert!(!rig.get::<CurrentGame>().record().is_assisted());
-}
-
-/// A coach that says only what the test tells it to.
-#[derive(Clone, Default)]
-struct Puppet(std::sync::Arc<std::sync::Mutex<Vec<Reply>>>);
-
-impl Link for Puppet {
-    fn ask(&mut self, _: Job) {}
-
-    fn cancel(&mut self) {}
-
-    fn take_replies(&mut self) -> Vec<Reply> {
-        std::mem::take(&mut self.0.lock().unwrap())
-    }
-}
-
-#[test]
 fn a_coach_that_hangs_or_fails_says_so_and_has_not_helped() {
     let (mut rig, coach) = (Rig::new(seeded(4, 1)), Puppet::default());
-    rig.app.insert_resource(CoachLink(Box::new(coach.clone())));
+    rig.app.insert_resource(CoachLink::new(coach.clone()));
     rig.play_all(&[Down, Up]);
-    let asks: [fn(&mut Rig); 3] = [
+    let asks: [fn(&mut Rig); 2] = [
         |rig| {
             rig.letter("c");
             rig.frame(300);
             rig.assert_says("The coach is thinking");
         },
         |rig| rig.letter("p"),
-        |rig| rig.act(ReviewGame(Source::Current)),
     ];
     for ask in asks {
         ask(&mut rig);
-        coach.0.lock().unwrap().push(Reply::Failed);
+        coach.say(Reply::Failed);
         rig.settle();
         rig.assert_says("The coach could not be started.");
         rig.assert_says("Slide with the arrow keys");
         assert!(!rig.get::<CurrentGame>().record().is_assisted());
     }
+    rig.act(Analyse(Source::Current));
+    coach.say(Reply::Failed);
+    rig.play(Left);
+    coach.say(Reply::Failed);
+    rig.settle();
+    rig.assert_says("Review the game");
+    assert_eq!(rig.get::<CoachLink>().serving(), None);
 }
 
 #[test]
@@ -190,8 +138,8 @@ fn screen_readers_hear_autoplay_start_and_stop_and_a_review_finish() {
     assert!(said(&rig).starts_with("The coach plays."));
     rig.letter("p");
     assert!(said(&rig).starts_with("The coach has stopped."));
-    rig.visit(&["Menu", "Review"]);
-    rig.wait_until(|rig| said(rig) == "The review is ready: No clear mistake.");
+    rig.visit(&["Menu", "Analyse"]);
+    rig.wait_until(|rig| said(rig).starts_with("No clear mistake"));
 }
 
 #[test]

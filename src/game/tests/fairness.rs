@@ -44,7 +44,8 @@ fn copied_result(rig: &mut Rig) -> String {
 }
 
 fn watch_to_the_end_and_play_on(rig: &mut Rig) {
-    rig.tap("Watch");
+    rig.tap("Analyse");
+    rig.wait_for_coach();
     rig.act(ReplayControl::Seek(usize::MAX));
     rig.tap("Play on");
 }
@@ -189,7 +190,8 @@ fn going_on_from_the_middle_of_a_won_game_adds_no_win() {
     let (mut rig, game) = (Rig::new(seeded(4, 1)), won_and_lost());
     rig.play_all(game.moves());
     for moves in [1100, 1099] {
-        rig.visit(&["Menu", "Watch"]);
+        rig.visit(&["Menu", "Analyse"]);
+        rig.wait_for_coach();
         rig.act(ReplayControl::Seek(moves));
         rig.tap("Play on");
     }

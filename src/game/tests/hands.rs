@@ -7,7 +7,7 @@ use bevy::{
         ButtonState,
         gamepad::{RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent, RawGamepadEvent},
         keyboard::{Key, KeyboardInput, NativeKey},
-        mouse::MouseButtonInput,
+        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
         touch::TouchPhase,
     },
     prelude::*,
@@ -20,6 +20,7 @@ use crate::{
         history::Receive,
         input::{Input, InputQueue},
         intent::Intent,
+        ui::{Layout, PageKind},
     },
     rules::Direction,
 };
@@ -161,15 +162,29 @@ impl Rig {
         self.frame(16);
     }
 
-    /// Scrolls to the control as a finger would, and taps it.
+    /// Scrolls to the control, and taps it.
     pub fn tap(&mut self, label: &str) {
         self.pause(BETWEEN_TAPS);
         self.frame(16);
         let window = self.app.world().get::<Window>(self.window).unwrap().size();
-        let middle = window / 2.0;
+        let layout = *self.get::<Layout>();
+        let view = match self.page().kind {
+            PageKind::Study => Rect::from_corners(
+                layout.dock.min * layout.scale,
+                layout.dock.max * layout.scale,
+            ),
+            _ => Rect::new(0.0, 70.0, window.x, window.y),
+        };
         let centre = self.area_of(label).center();
-        if !(70.0..window.y).contains(&centre.y) && label != "Back" {
-            self.swipe(middle, middle + Vec2::Y * (middle.y - centre.y));
+        if !(view.min.y..view.max.y).contains(&centre.y) && label != "Back" {
+            self.send(MouseWheel {
+                unit: MouseScrollUnit::Pixel,
+                x: 0.0,
+                y: view.center().y - centre.y,
+                window: self.window,
+                phase: TouchPhase::Moved,
+            });
+            self.frame(16);
         }
         let centre = self.area_of(label).center();
         self.swipe(centre, centre);

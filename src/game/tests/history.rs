@@ -119,10 +119,7 @@ fn going_back_returns_to_the_same_place_in_the_list() {
     rig.frame(16);
     let place = rig.area_of(&oldest);
     assert!(place.max.y < 720.0);
-    for route in [
-        &[&other, "Back"][..],
-        &[&other, "Watch", "Close the replay", "Back"],
-    ] {
+    for route in [&[&other, "Back"][..], &[&other, "Analyse", "Back", "Back"]] {
         rig.visit(route);
         assert_eq!(rig.area_of(&oldest), place, "{route:?}");
     }

@@ -18,12 +18,14 @@ const WINDOWS: [(f32, f32); 8] = [
 fn the_parts_fit_any_window_without_overlapping() {
     for width in (320..4000).step_by(37) {
         for height in (320..4000).step_by(41) {
-            let layout = Layout::new(vec2(width as f32, height as f32), 1.25);
-            let window = Rect::from_corners(Vec2::ZERO, layout.window);
-            let parts = [layout.header, layout.dock, layout.board];
-            for (index, part) in parts.iter().enumerate() {
-                assert_eq!(window.union(*part), window, "{width}×{height}");
-                assert!(parts[..index].iter().all(|p| p.intersect(*part).is_empty()));
+            let for_play = Layout::new(vec2(width as f32, height as f32), 1.25);
+            for layout in [for_play, for_play.for_study()] {
+                let window = Rect::from_corners(Vec2::ZERO, layout.window);
+                let parts = [layout.header, layout.dock, layout.board];
+                for (index, part) in parts.iter().enumerate() {
+                    assert_eq!(window.union(*part), window, "{width}×{height}");
+                    assert!(parts[..index].iter().all(|p| p.intersect(*part).is_empty()));
+                }
             }
         }
     }
@@ -83,7 +85,9 @@ fn assert_board_is_clear(rig: &mut Rig) {
             .entity(entity)
             .components::<(&ComputedNode, &UiGlobalTransform)>();
         let area = Rect::from_center_size(at.translation, node.size);
-        let is_inside = area.max.y <= layout.window.y * layout.density;
+        let clip = world.get::<CalculatedClip>(entity);
+        let area = clip.map_or(area, |clip| clip.clip.intersect(area));
+        let is_inside = area.is_empty() || area.max.y <= layout.window.y * layout.density;
         assert!(
             is_inside && area.intersect(board).is_empty(),
             "{page} at {}: {area:?}",

@@ -9,6 +9,8 @@ pub mod tour;
 
 mod access;
 mod advice;
+mod analysis;
+mod editor;
 mod fairness;
 mod focus;
 mod gestures;
@@ -18,7 +20,7 @@ mod keyboards;
 mod layout;
 mod motion;
 mod notices;
-mod replay;
+mod practice;
 mod settings;
 mod sharing;
 mod sound;

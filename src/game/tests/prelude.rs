@@ -4,16 +4,17 @@ pub use bevy::prelude::*;
 
 pub use super::{hands::arrow, rig::*, tour::tour};
 pub(super) use crate::{
+    coach::job::Reply,
     game::{
         accessibility::Narration,
         advice::*,
         autosave::Quit,
-        board::{Pose, Tile},
+        board::{BoardMarks, Pose, Tile},
         history::*,
         navigation::Source,
-        replay::{Replay, ReplayControl},
         settings::*,
         sound::{Cue, SAMPLES_A_SECOND, Sound},
+        study::*,
         transfer::Transfer,
         turn::{CurrentGame, GameState},
         ui::{Focus, Layout, PageKind, theme::Theme},
@@ -25,5 +26,5 @@ pub(super) use crate::{
         samples::*,
     },
     storage::{Backup, Motion, Store, ThemeName, tests::support::*},
-    text::Language,
+    text::{Language, Phrase},
 };

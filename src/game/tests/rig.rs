@@ -1,11 +1,17 @@
 //! A headless game, and its clock. `hands` plays it, and `screen` reads it.
 
-use std::time::Duration;
+use std::{
+    sync::{Arc, Mutex},
+    time::Duration,
+};
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 
 use crate::{
-    coach::thread::CoachThread,
+    coach::{
+        job::{Job, Link, Reply},
+        thread::CoachThread,
+    },
     game::{
         self, advice::CoachLink, engine, idle::Awake, launch::Launch, services::Abilities,
         transfer::Transfer, turn::CurrentGame, ui::Page,
@@ -18,6 +24,26 @@ use crate::{
 /// What the game asked of the platform.
 #[derive(Resource, Default)]
 pub struct Transfers(pub Vec<Transfer>);
+
+/// A coach that says only what the test tells it to.
+#[derive(Clone, Default)]
+pub struct Puppet(Arc<Mutex<Vec<Reply>>>);
+
+impl Puppet {
+    pub fn say(&self, reply: Reply) {
+        self.0.lock().unwrap().push(reply);
+    }
+}
+
+impl Link for Puppet {
+    fn ask(&mut self, _: Job) {}
+
+    fn cancel(&mut self) {}
+
+    fn take_replies(&mut self) -> Vec<Reply> {
+        std::mem::take(&mut self.0.lock().unwrap())
+    }
+}
 
 /// The game with no platform, and so with no saving thread: each frame saves for itself.
 pub fn unfinished_app(store: TestStore, asked_for: Option<Setup>) -> App {
@@ -47,7 +73,7 @@ impl Rig {
 
     pub fn on(store: TestStore, setup: Option<Setup>) -> Self {
         let mut app = unfinished_app(store, setup);
-        app.insert_resource(CoachLink(Box::new(CoachThread::start(|| {}))))
+        app.insert_resource(CoachLink::new(CoachThread::start(|| {})))
             .init_resource::<Transfers>()
             .add_observer(|transfer: On<Transfer>, mut asked: ResMut<Transfers>| {
                 asked.0.push(transfer.clone())
@@ -116,6 +142,14 @@ impl Rig {
     /// For screens that may never come to rest.
     pub fn settle_unless_playing(&mut self) {
         (0..12).for_each(|_| self.frame(40));
+    }
+
+    /// Until it has answered all that the screen needs, where one answer may lead to another question.
+    #[track_caller]
+    pub fn wait_for_coach(&mut self) {
+        for _ in 0..2 {
+            self.wait_until(|rig| rig.get::<CoachLink>().serving().is_none());
+        }
     }
 
     /// Runs frames until another thread has brought something about.

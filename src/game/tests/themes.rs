@@ -63,7 +63,13 @@ fn all_text_has_a_contrast_of_4_5() {
             .chain(buttons)
             .chain(buttons.map(|paint| paint.shaded(PRESS_SHADE)));
         let grounds = [theme.page, theme.surface.fill];
-        let inks = [theme.ink, theme.quiet_ink, theme.accent.fill];
+        let inks = [
+            theme.ink,
+            theme.quiet_ink,
+            theme.accent.fill,
+            theme.danger,
+            theme.success,
+        ];
         let loose = grounds
             .into_iter()
             .flat_map(|fill| inks.map(|ink| Paint { fill, ink }));

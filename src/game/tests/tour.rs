@@ -8,7 +8,6 @@ use strum::VariantNames;
 use super::rig::Rig;
 use crate::{
     game::{
-        advice::Reviewing,
         autosave::Quit,
         backups::{Restoring, StorageRisk, StorageWarning},
         history::{NewGame, Opening},
@@ -39,8 +38,8 @@ pub fn tour(language: fn() -> Language, mut look_at: impl FnMut(&mut Rig)) {
         look_at(rig);
         for label in route.split_terminator(", ") {
             rig.tap(label);
-            if label == "Review" {
-                rig.wait_until(|rig| rig.get::<Reviewing>().review.is_some());
+            if rig.page().id.name != "Autoplay" {
+                rig.wait_for_coach();
             }
             look_at(rig);
         }
@@ -64,8 +63,13 @@ pub fn tour(language: fn() -> Language, mut look_at: impl FnMut(&mut Rig)) {
     );
     walk(
         &mut rig,
-        "Delete, Keep it, Review, Back, Resume, Menu, Watch, Close the replay",
+        "Delete, Keep it, Analyse, Figures, Back, Step forward, Back, Resume, Menu, Progress, Back",
     );
+    walk(
+        &mut rig,
+        "Puzzles, Keep the corner, Show the answer, Analyse, Back, Back, Back",
+    );
+    walk(&mut rig, "Set up a board, 1024, 8192, Back, Back");
     rig.receive(Record::from(long_game(50)).to_code());
     walk(&mut rig, "Play the same tiles, Menu, Slow, Stop");
 

@@ -33,8 +33,8 @@ fn every_page_shows_it_until_a_retry_succeeds_with_no_move() {
         "Back",
         "History",
         "Back",
-        "Watch",
-        "Close the replay",
+        "Analyse",
+        "Back",
     ] {
         rig.tap(label);
         rig.assert_says("\nNot saved\n");

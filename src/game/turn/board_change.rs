@@ -8,7 +8,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<BoardChange>().add_message::<Milestone>();
 }
 
-/// What happened to the board on show, which is the game in play or a replay.
+/// What happened to the board on show, which is the game in play or one that is studied.
 #[derive(Message, Clone, Copy, Debug)]
 pub enum BoardChange {
     Played(Turn),

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    page::{Block, Captioned, Control, PageKind},
+    control::Control,
+    page::{Block, Captioned, PageKind},
     painter::{GAP, Painter, TARGET, boxed, column, row},
     style::{BODY, HEADING, HEADLINE, SMALL, TITLE},
 };
@@ -15,14 +16,14 @@ impl Painter<'_, '_> {
         let root = self.commands.spawn(column(GAP)).id();
         let (ink, quiet) = match (self.page.kind, &self.style.theme) {
             (PageKind::Panel, theme) => (theme.panel.ink, theme.panel.ink),
-            (PageKind::Toolbar | PageKind::Sheet, theme) => (theme.ink, theme.quiet_ink),
+            (_, theme) => (theme.ink, theme.quiet_ink),
         };
         let spaced = |top: f32, bottom: f32| Node {
             margin: UiRect::new(px(2), px(2), px(top), px(bottom)),
             ..default()
         };
         match block {
-            Block::TitleBar { back, title } => {
+            Block::TitleBar { back, title, aside } => {
                 let bar = self.add(
                     root,
                     Node {
@@ -31,7 +32,20 @@ impl Painter<'_, '_> {
                     },
                 );
                 self.button(bar, back, first);
-                self.add(bar, self.style.bold(title, TITLE, ink));
+                let Some(aside) = aside else {
+                    self.add(bar, self.style.bold(title, TITLE, ink));
+                    return root;
+                };
+                let lines = self.add(
+                    bar,
+                    Node {
+                        min_width: px(0),
+                        align_items: AlignItems::Start,
+                        ..column(0.0)
+                    },
+                );
+                self.one_line(lines, self.style.bold(title, HEADING, ink), 0.0);
+                self.one_line(lines, self.style.regular(aside, SMALL, quiet), 0.0);
             }
             Block::Alert(control) => self.buttons(root, std::slice::from_ref(control), first),
             Block::Headline { headline, aside } => {
@@ -76,11 +90,9 @@ impl Painter<'_, '_> {
                 );
                 self.buttons(root, options, first);
             }
-            Block::Slider { beside, slider } => {
-                let line = self.add(root, row());
-                self.button(line, beside, first);
-                self.slider(line, slider, first + 1);
-            }
+            Block::Scrubber(scrubber) => self.scrubber(root, scrubber, first),
+            Block::Comment(comment) => self.comment(root, comment),
+            Block::ListItem(item) => self.list_item(root, item, first),
             Block::Card(card) => self.card(root, card, first),
             Block::Figures(figures) => self.figures(root, figures),
             Block::Table(rows) => {
@@ -117,7 +129,7 @@ impl Painter<'_, '_> {
 
     /// Above the board there is no room for a second row, so there the labels shrink instead.
     fn buttons(&mut self, parent: Entity, controls: &[Control], first: usize) {
-        let has_room = self.page.kind == PageKind::Sheet || self.style.layout.is_wide;
+        let has_room = !self.page.kind.is_docked() || self.style.layout.is_wide;
         let line = Node {
             flex_wrap: if has_room {
                 FlexWrap::Wrap

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
+    control::{Control, Emphasis},
     focus::Focus,
-    page::{Control, ControlId, Emphasis, Page, PageKind},
+    page::{ControlId, Page, PageKind},
     painter::{Painter, RADIUS, TARGET},
     style::BODY,
     theme::{Paint, Theme},
@@ -46,6 +47,7 @@ impl Painter<'_, '_> {
         );
         match (self.page.kind, is_strong && control.is_enabled) {
             _ if control.emphasis == Emphasis::Warning => theme.warning(),
+            _ if let Emphasis::Tile(exponent) = control.emphasis => theme.tile(exponent),
             (PageKind::Panel, true) => theme.highlight,
             (PageKind::Panel, false) => theme.panel_button,
             (_, true) => theme.accent,
@@ -65,20 +67,21 @@ impl Painter<'_, '_> {
             true => paint.ink,
             false => paint.shaded(0.3).fill,
         };
-        let is_sheet = self.page.kind == PageKind::Sheet;
-        let is_in_column = self.style.layout.is_wide && !is_sheet;
+        let is_roomy = !self.page.kind.is_docked();
+        let is_in_column = self.style.layout.is_wide && !is_roomy;
         let (flex_basis, flex_grow) = match (is_in_column, control.shows_label) {
             // In the narrow column beside the board, the main button has a row to itself.
             (true, _) if control.emphasis == Emphasis::Primary => (percent(100), 1.0),
             (true, true) => (px(TARGET), LABEL_GROWTH),
             (true, false) => (px(TARGET), 1.0),
-            // Buttons of a sheet share their row evenly, as far as their labels allow.
-            (false, true) if is_sheet => (px(0), 1.0),
+            // With room, buttons share their row evenly, as far as their labels allow.
+            (false, false) if is_roomy && index > 0 => (px(0), 1.0),
+            (false, true) if is_roomy => (px(0), 1.0),
             (false, true) => (Val::Auto, 1.0),
             (false, false) => (Val::Auto, 0.0),
         };
         let node = Node {
-            min_width: if control.shows_label && is_sheet {
+            min_width: if control.shows_label && is_roomy {
                 Val::Auto
             } else {
                 px(TARGET)

@@ -6,13 +6,15 @@ use super::{
     layout::node_at,
     motion,
     page::{Block, PageKind},
-    painter::{Painter, column},
+    painter::{GAP, Painter, column},
     scroll::{ScrollArea, ScrollThumb},
 };
 use crate::game::schedule::FrameSystems;
 
 const SHEET_WIDTH: f32 = 480.0;
 const SHEET_PADDING: f32 = 14.0;
+/// An area that scrolls would clip the ring of a control at its edge.
+const FOCUS_RING: f32 = 4.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw_page.in_set(FrameSystems::Draw));
@@ -52,6 +54,7 @@ fn draw_page(mut painter: Painter, mut drawn: Local<Option<Drawn>>) {
     let drawn = drawn.get_or_insert_with(|| {
         let frame = match page.kind {
             PageKind::Sheet => painter.sheet(),
+            PageKind::Study => painter.study(),
             PageKind::Toolbar | PageKind::Panel => painter.dock(is_new),
         };
         painter
@@ -66,7 +69,10 @@ fn draw_page(mut painter: Painter, mut drawn: Local<Option<Drawn>>) {
     });
 
     let mut old_blocks = std::mem::take(&mut drawn.blocks).into_iter();
-    let is_pinned = |block: &Block| matches!(block, Block::TitleBar { .. } | Block::Alert(_));
+    let is_pinned = |block: &Block| match block {
+        Block::Alert(_) => page.kind != PageKind::Study,
+        _ => matches!(block, Block::TitleBar { .. }),
+    };
     for (first_control, block) in page.numbered_blocks() {
         match old_blocks.next() {
             Some(old) if old.first_control == first_control && old.block == *block => {
@@ -161,6 +167,30 @@ impl Painter<'_, '_> {
                 ..default()
             },
         );
+        let body = self.scrolling(rest, padded(6.0, 20.0), side - 10.0);
+        Frame { root, pinned, body }
+    }
+
+    fn study(&mut self) -> Frame {
+        let layout = *self.style.layout;
+        let root = self.commands.spawn(Node::default()).id();
+        let bar = Node {
+            flex_direction: FlexDirection::Column,
+            ..node_at(layout.header)
+        };
+        let pinned = self.add(root, bar);
+        let rest = self.add(root, node_at(layout.dock.inflate(FOCUS_RING)));
+        let body = Node {
+            flex_shrink: 0.0,
+            padding: UiRect::all(px(FOCUS_RING)),
+            ..column(GAP)
+        };
+        let body = self.scrolling(rest, body, -4.0);
+        Frame { root, pinned, body }
+    }
+
+    /// Fills `parent` with an area that scrolls, and returns the body within it.
+    fn scrolling(&mut self, parent: Entity, body: Node, thumb_inset: f32) -> Entity {
         let area = Node {
             position_type: PositionType::Absolute,
             width: percent(100),
@@ -168,17 +198,16 @@ impl Painter<'_, '_> {
             overflow: Overflow::scroll_y(),
             ..column(0.0)
         };
-        let area = self.add(rest, (ScrollArea, area));
-        let body = self.add(area, padded(6.0, 20.0));
+        let area = self.add(parent, (ScrollArea, area));
         let thumb = Node {
             position_type: PositionType::Absolute,
-            right: px(side - 10.0),
+            right: px(thumb_inset),
             width: px(4),
             border_radius: BorderRadius::MAX,
             ..default()
         };
         let fill = BackgroundColor(self.style.theme.surface.shaded(0.25).fill);
-        self.add(rest, (ScrollThumb, thumb, fill));
-        Frame { root, pinned, body }
+        self.add(parent, (ScrollThumb, thumb, fill));
+        self.add(area, body)
     }
 }

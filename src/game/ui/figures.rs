@@ -1,10 +1,9 @@
-//! Numbers in boxes, and plots.
+//! Numbers in boxes, plots, and bars of progress.
 
 use bevy::prelude::*;
 
 use super::{
-    layout::node_at,
-    page::{Bar, Captioned, Plot},
+    page::{Captioned, Plot},
     painter::{GAP, Painter, boxed, column, row},
     style::{HEADLINE, SMALL},
 };
@@ -34,6 +33,20 @@ impl Painter<'_, '_> {
         }
     }
 
+    /// A bar that is filled up to `share`.
+    pub fn track(&mut self, parent: Entity, share: f32) {
+        let bar = |share: f32| Node {
+            width: percent(share * 100.0),
+            height: px(6),
+            border_radius: BorderRadius::MAX,
+            ..default()
+        };
+        let theme = &self.style.theme;
+        let (empty, full) = (theme.surface.shaded(0.2).fill, theme.accent.fill);
+        let track = self.add(parent, (bar(1.0), BackgroundColor(empty)));
+        self.add(track, (bar(share), BackgroundColor(full)));
+    }
+
     pub fn plot(&mut self, parent: Entity, plot: &Plot) {
         let theme = self.style.theme.clone();
         let fill = BackgroundColor(theme.surface.fill);
@@ -51,31 +64,16 @@ impl Painter<'_, '_> {
             ..default()
         };
         let bars = self.add(frame, bars);
-        for &Bar { height, is_marked } in &plot.bars {
+        for height in &plot.heights {
             let bar = Node {
                 flex_grow: 1.0,
                 flex_basis: px(0),
                 max_width: px(40),
                 height: percent(height * 97.0 + 3.0),
-                justify_content: JustifyContent::Center,
                 border_radius: BorderRadius::top(px(3)),
                 ..default()
             };
-            let fill = BackgroundColor(if is_marked {
-                theme.danger
-            } else {
-                theme.accent.fill
-            });
-            let bar = self.add(bars, (bar, fill));
-            // A dot as well, so that the mark does not rest on colour alone.
-            if is_marked {
-                let dot = Node {
-                    left: Val::Auto,
-                    border_radius: BorderRadius::MAX,
-                    ..node_at(Rect::new(0.0, -11.0, 8.0, -3.0))
-                };
-                self.add(bar, (dot, fill));
-            }
+            self.add(bars, (bar, BackgroundColor(theme.accent.fill)));
         }
         let ends = Node {
             justify_content: JustifyContent::SpaceBetween,

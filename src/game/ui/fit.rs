@@ -16,6 +16,7 @@ impl Painter<'_, '_> {
     pub fn one_line(&mut self, parent: Entity, label: Label, least_width: f32) {
         let holder = Node {
             min_width: px(least_width),
+            max_width: percent(100),
             justify_content: JustifyContent::Center,
             ..default()
         };

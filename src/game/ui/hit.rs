@@ -7,7 +7,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 use super::page::ControlId;
 
 /// The space at each end of a slider's track, as a share of the slider's height.
-pub const TRACK_INSET: f32 = 0.4;
+pub const TRACK_INSET: f32 = 0.25;
 
 #[derive(bevy::ecs::query::QueryData)]
 struct Placed {

@@ -8,8 +8,8 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
-use super::layout::Layout;
-use crate::game::schedule::FrameSystems;
+use super::layout::{Layout, towards};
+use crate::{game::schedule::FrameSystems, rules::Direction};
 
 /// An icon's side, in units.
 const ICON_SIZE: f32 = 22.0;
@@ -28,7 +28,8 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Icon {
-    Arrow,
+    Arrow(Direction),
+    Tick,
     Hint,
     Help,
     Settings,
@@ -41,6 +42,8 @@ pub enum Icon {
     Pause,
     StepBack,
     StepForward,
+    PreviousMark,
+    NextMark,
 }
 
 type Stroke = Vec<Vec2>;
@@ -87,10 +90,17 @@ impl Icon {
                 ]
                 .concat(),
             ],
-            Self::Arrow => vec![
-                line(&[(4.5, 12.0), (19.0, 12.0)]),
-                line(&[(12.5, 5.5), (19.0, 12.0), (12.5, 18.5)]),
-            ],
+            Self::Arrow(direction) => {
+                let turned = |points: &[(f32, f32)]| {
+                    let turn = |point: Vec2| towards(direction).rotate(point) + 12.0;
+                    line(points).into_iter().map(turn).collect()
+                };
+                vec![
+                    turned(&[(-7.5, 0.0), (7.0, 0.0)]),
+                    turned(&[(0.5, -6.5), (7.0, 0.0), (0.5, 6.5)]),
+                ]
+            }
+            Self::Tick => vec![line(&[(5.0, 12.5), (10.0, 17.5), (19.0, 7.0)])],
             Self::Hint => vec![
                 [
                     line(&[(9.0, 17.0), (9.0, 15.5)]),
@@ -121,10 +131,13 @@ impl Icon {
             Self::Redo => Self::Undo.mirrored(),
             Self::Play => vec![line(&[(7.5, 5.0), (19.0, 12.0), (7.5, 19.0), (7.5, 5.0)])],
             Self::Pause => [8.5, 15.5].map(|x| line(&[(x, 5.5), (x, 18.5)])).into(),
-            Self::StepBack => vec![
-                line(&[(17.0, 6.0), (11.0, 12.0), (17.0, 18.0)]),
-                line(&[(6.5, 6.0), (6.5, 18.0)]),
+            Self::StepBack => Self::Back.strokes(),
+            Self::PreviousMark => vec![
+                line(&[(20.0, 6.0), (14.0, 12.0), (20.0, 18.0)]),
+                arc((6.5, 12.0), 1.0, 0.0, 360.0),
+                arc((6.5, 12.0), 2.4, 0.0, 360.0),
             ],
+            Self::NextMark => Self::PreviousMark.mirrored(),
             Self::StepForward => Self::StepBack.mirrored(),
         }
     }

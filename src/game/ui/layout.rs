@@ -3,19 +3,25 @@
 //! Lengths are in units, which `UiScale` turns into logical pixels. The web page places its loading
 //! screen from the same numbers, in `assets/layout.json`, and a browser test holds the two together.
 
-use bevy::{prelude::*, window::PrimaryWindow};
+use std::ops::Range;
 
-use crate::{game::schedule::FrameSystems, rules::Direction};
+use bevy::prelude::*;
+
+use crate::rules::Direction;
 
 include!(concat!(env!("OUT_DIR"), "/layout.rs"));
+
+/// Around the board of a study: its title bar, and the room for its page below or beside.
+const STUDY_BAR: f32 = 44.0;
+const STUDY_HEIGHTS: Range<f32> = 204.0..470.0;
+const STUDY_WIDTHS: Range<f32> = 256.0..420.0;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Layout::new(
         vec2(SMALLEST_SHORT_SIDE, SMALLEST_LONG_SIDE),
         1.0,
     ))
-    .add_systems(Startup, spawn_camera)
-    .add_systems(Update, fit_window.in_set(FrameSystems::Measure));
+    .add_systems(Startup, spawn_camera);
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
@@ -27,9 +33,11 @@ pub struct Layout {
     pub window: Vec2,
     /// The header and the dock stand beside the board, not above it.
     pub is_wide: bool,
-    /// The title and the scores.
+    /// The space at the window's edges.
+    margin: f32,
+    /// The title and the scores, or a study's title bar.
     pub header: Rect,
-    /// The buttons, or the panel that takes their place.
+    /// The buttons, or the panel or the study's page that takes their place.
     pub dock: Rect,
     pub board: Rect,
 }
@@ -93,17 +101,71 @@ impl Layout {
             board = rect(corner + Vec2::new((column - side) / 2.0, above), side, side);
         }
         let density = scale * scale_factor;
-        let snap = |point: Vec2| (point * density).round() / density;
-        let board = Rect::from_corners(snap(board.min), snap(board.min) + snap(board.size()));
         Self {
             scale,
             density,
             window,
             is_wide,
+            margin,
             header,
             dock,
-            board,
+            board: snapped(board, density),
         }
+    }
+
+    /// The same window, with the board as large as it can be beside a whole page.
+    pub fn for_study(self) -> Self {
+        let (room, gap) = (self.window - 2.0 * self.margin, self.margin * ROW_GAP_SHARE);
+        let (header, dock, board);
+        if self.is_wide {
+            let column_gap = self.margin * COLUMN_GAP_SHARE;
+            let side = (room.x - STUDY_WIDTHS.start - column_gap)
+                .min(room.y)
+                .min(LARGEST_BOARD);
+            let column = (room.x - side - column_gap).min(STUDY_WIDTHS.end);
+            let height = room.y.min(LARGEST_BOARD);
+            let corner = (self.window - vec2(column + column_gap + side, height)) / 2.0;
+            header = rect(corner, column, STUDY_BAR);
+            dock = rect(
+                corner + Vec2::Y * (STUDY_BAR + gap),
+                column,
+                height - STUDY_BAR - gap,
+            );
+            board = rect(
+                corner + vec2(column + column_gap, (height - side) / 2.0),
+                side,
+                side,
+            );
+        } else {
+            let shared = room.y - STUDY_BAR - 2.0 * gap;
+            let side = room.x.min(shared - STUDY_HEIGHTS.start).min(LARGEST_BOARD);
+            let (column, below) = (
+                room.x.min(side.max(STUDY_WIDTHS.end)),
+                (shared - side).min(STUDY_HEIGHTS.end),
+            );
+            let corner = (self.window - vec2(column, room.y - shared + side + below)) / 2.0;
+            header = rect(corner, column, STUDY_BAR);
+            board = rect(
+                corner + vec2((column - side) / 2.0, STUDY_BAR + gap),
+                side,
+                side,
+            );
+            dock = rect(vec2(corner.x, board.max.y + gap), column, below);
+        }
+        Self {
+            header,
+            dock,
+            board: snapped(board, self.density),
+            ..self
+        }
+    }
+
+    /// The cell under a point in logical pixels.
+    pub fn cell_at(&self, point: Vec2, size: usize) -> Option<usize> {
+        let share = (point / self.scale - self.board.min) / self.board.size();
+        let place = (share * size as f32).as_uvec2();
+        (share.min_element() >= 0.0 && share.max_element() < 1.0)
+            .then(|| place.y as usize * size + place.x as usize)
     }
 
     /// Fixed, so that nothing shifts when a score gains a digit.
@@ -143,6 +205,12 @@ impl Layout {
             inset: inset / self.density,
         }
     }
+}
+
+/// On whole physical pixels.
+fn snapped(area: Rect, density: f32) -> Rect {
+    let snap = |point: Vec2| (point * density).round() / density;
+    Rect::from_corners(snap(area.min), snap(area.min) + snap(area.size()))
 }
 
 impl Grid {
@@ -193,14 +261,4 @@ pub fn node_at(area: Rect) -> Node {
 fn spawn_camera(mut commands: Commands) {
     // The UI shader smooths its own edges.
     commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off));
-}
-
-fn fit_window(
-    window: Single<&Window, With<PrimaryWindow>>,
-    mut layout: ResMut<Layout>,
-    mut ui_scale: ResMut<UiScale>,
-) {
-    if layout.set_if_neq(Layout::new(window.size(), window.scale_factor())) {
-        ui_scale.0 = layout.scale;
-    }
 }

@@ -5,6 +5,7 @@ mod banner;
 mod blocks;
 mod button;
 mod card;
+mod control;
 mod draw;
 mod figures;
 mod fit;
@@ -12,12 +13,14 @@ mod focus;
 mod hit;
 mod icon;
 pub mod layout;
+mod measure;
 pub mod motion;
 mod page;
 mod paging;
 mod painter;
+mod remarks;
 mod scroll;
-mod slider;
+mod scrubber;
 mod style;
 pub mod theme;
 
@@ -25,6 +28,7 @@ use bevy::prelude::*;
 
 pub use {
     button::Pointed,
+    control::{Control, Emphasis, Slider},
     focus::{Focus, MoveFocus},
     hit::Controls,
     icon::{Icon, Icons},
@@ -33,6 +37,7 @@ pub use {
     paging::show_page,
     scroll::Scroll,
     style::{HEADING, HEADLINE, Style, TINY},
+    theme::Tone,
 };
 
 #[cfg(test)]
@@ -41,6 +46,7 @@ pub use button::PRESS_SHADE;
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         layout::plugin,
+        measure::plugin,
         style::plugin,
         motion::plugin,
         icon::plugin,

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::icon::Icon;
+use super::{
+    control::{Control, Slider},
+    theme::Tone,
+};
 use crate::{
     game::intent::Intent,
     rules::Board,
@@ -44,6 +47,8 @@ pub enum PageKind {
     Toolbar,
     /// News in the toolbar's place, so that the board stays in full view.
     Panel,
+    /// Takes all the room around the board, and scrolls within it.
+    Study,
     /// Fills the window.
     Sheet,
 }
@@ -54,6 +59,7 @@ pub enum Block {
     TitleBar {
         back: Control,
         title: Phrase,
+        aside: Option<Phrase>,
     },
     /// Always in view: under a sheet's title bar, or else in the place of the game's title.
     Alert(Control),
@@ -70,10 +76,9 @@ pub enum Block {
         caption: Phrase,
         options: Vec<Control>,
     },
-    Slider {
-        beside: Control,
-        slider: Slider,
-    },
+    Scrubber(Scrubber),
+    Comment(Comment),
+    ListItem(ListItem),
     Card(Card),
     /// Side by side.
     Figures(Vec<Captioned>),
@@ -93,40 +98,36 @@ pub enum Block {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Control {
-    /// Screen readers get this even when only the icon shows.
-    pub label: Phrase,
-    pub icon: Option<Icon>,
-    pub shows_label: bool,
-    pub emphasis: Emphasis,
-    pub is_enabled: bool,
-    /// A slider has none, since it is moved and not pressed.
-    pub intent: Option<Intent>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Emphasis {
-    Plain,
-    Primary,
-    Warning,
-    /// One of a set of options.
-    Option {
-        is_chosen: bool,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq)]
 pub struct Captioned {
     pub caption: Phrase,
     pub value: Phrase,
 }
 
-#[derive(Clone, Debug)]
-pub struct Slider {
+/// A plot that is also a slider.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scrubber {
+    pub slider: Slider,
+    pub caption: Phrase,
+    /// From 0 to 1.
+    pub heights: Vec<f32>,
+    /// Dots, at some of the slider's values.
+    pub marks: Vec<(usize, Tone)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Comment {
+    pub heading: Phrase,
+    pub text: Phrase,
+    pub tone: Tone,
+}
+
+/// A wide button with a second line.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ListItem {
     pub control: Control,
-    pub value: usize,
-    pub most: usize,
-    pub intent_at: fn(usize) -> Intent,
+    pub badge: Option<Phrase>,
+    pub detail: Phrase,
+    pub tone: Tone,
 }
 
 /// A small board beside some lines of text.
@@ -144,73 +145,10 @@ pub struct Card {
 pub struct Plot {
     /// The plot's caption, which is all that screen readers get.
     pub description: Phrase,
-    pub bars: Vec<Bar>,
+    /// From 0 to 1.
+    pub heights: Vec<f32>,
     /// Captions for the first bar and the last, if there are any.
     pub ends: Vec<Phrase>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Bar {
-    /// From 0 to 1.
-    pub height: f32,
-    pub is_marked: bool,
-}
-
-impl Control {
-    pub fn new(label: impl Into<Phrase>, intent: impl Into<Intent>) -> Self {
-        Self {
-            label: label.into(),
-            icon: None,
-            shows_label: true,
-            emphasis: Emphasis::Plain,
-            is_enabled: true,
-            intent: Some(intent.into()),
-        }
-    }
-
-    pub fn icon(icon: Icon, label: Phrase, intent: impl Into<Intent>) -> Self {
-        Self {
-            shows_label: false,
-            ..Self::new(label, intent).with_icon(icon)
-        }
-    }
-
-    pub fn with_icon(self, icon: Icon) -> Self {
-        Self {
-            icon: Some(icon),
-            ..self
-        }
-    }
-
-    pub fn primary(self) -> Self {
-        Self {
-            emphasis: Emphasis::Primary,
-            ..self
-        }
-    }
-
-    pub fn warning(self) -> Self {
-        Self {
-            emphasis: Emphasis::Warning,
-            ..self
-        }
-    }
-
-    pub fn chosen_if(self, is_chosen: bool) -> Self {
-        Self {
-            emphasis: Emphasis::Option { is_chosen },
-            ..self
-        }
-    }
-
-    pub fn enabled_if(self, is_enabled: bool) -> Self {
-        Self { is_enabled, ..self }
-    }
-
-    /// Whether a player would take the two for one button, whose label or effect has moved on.
-    pub fn is_like(&self, other: &Self) -> bool {
-        self.label == other.label || self.intent == other.intent
-    }
 }
 
 impl Captioned {
@@ -228,25 +166,10 @@ impl From<Captioned> for Phrase {
     }
 }
 
-impl Slider {
-    pub fn new(label: Phrase, value: usize, most: usize, intent_at: fn(usize) -> Intent) -> Self {
-        let control = Control {
-            intent: None,
-            ..Control::new(label, intent_at(value))
-        };
-        Self {
-            control,
-            value,
-            most,
-            intent_at,
-        }
-    }
-}
-
-/// Functions cannot be compared reliably, and one does not change how the slider looks.
-impl PartialEq for Slider {
-    fn eq(&self, other: &Self) -> bool {
-        (&self.control, self.value, self.most) == (&other.control, other.value, other.most)
+impl PageKind {
+    /// Whether it stands in the small space beside the scores.
+    pub fn is_docked(self) -> bool {
+        matches!(self, Self::Toolbar | Self::Panel)
     }
 }
 
@@ -255,14 +178,16 @@ impl Block {
         match self {
             Self::TitleBar { back: control, .. }
             | Self::Alert(control)
+            | Self::ListItem(ListItem { control, .. })
             | Self::Entry { control, .. } => vec![control],
             Self::Buttons(controls)
             | Self::Choice {
                 options: controls, ..
             } => controls.iter().collect(),
-            Self::Slider { beside, slider } => vec![beside, &slider.control],
+            Self::Scrubber(scrubber) => vec![&scrubber.slider.control],
             Self::Card(card) => card.control.iter().collect(),
             Self::Headline { .. }
+            | Self::Comment(_)
             | Self::Heading(_)
             | Self::Text(_)
             | Self::Note(_)
@@ -340,7 +265,7 @@ impl Page {
     pub fn slider(&self, id: ControlId) -> Option<&Slider> {
         self.numbered_blocks()
             .find_map(|(first, block)| match block {
-                Block::Slider { slider, .. } if self.id_of(first + 1) == id => Some(slider),
+                Block::Scrubber(scrubber) if self.id_of(first) == id => Some(&scrubber.slider),
                 _ => None,
             })
     }

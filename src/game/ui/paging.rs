@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
+    control::Control,
     focus::Focus,
-    page::{Control, Page, PageId, PageKind},
+    page::{Page, PageId, PageKind},
     scroll::ScrollState,
 };
 use crate::text::words;

@@ -25,6 +25,8 @@ pub struct Theme {
     #[serde(deserialize_with = "hex")]
     pub danger: Color,
     #[serde(deserialize_with = "hex")]
+    pub success: Color,
+    #[serde(deserialize_with = "hex")]
     pub board: Color,
     #[serde(deserialize_with = "hex")]
     pub cell: Color,
@@ -41,10 +43,33 @@ pub struct Paint {
     pub ink: Color,
 }
 
+/// How something is judged. Its words always say so too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Good,
+    Bad,
+}
+
 impl Theme {
+    pub fn toned(&self, tone: Tone) -> Color {
+        match tone {
+            Tone::Plain => self.quiet_ink,
+            Tone::Good => self.success,
+            Tone::Bad => self.danger,
+        }
+    }
+
     pub fn warning(&self) -> Paint {
         Paint {
             fill: self.danger,
+            ink: self.page,
+        }
+    }
+
+    pub fn approval(&self) -> Paint {
+        Paint {
+            fill: self.success,
             ink: self.page,
         }
     }

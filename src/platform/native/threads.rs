@@ -11,7 +11,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     let wake = waker(app.world());
-    app.insert_resource(CoachLink(Box::new(CoachThread::start(wake.clone()))));
+    app.insert_resource(CoachLink::new(CoachThread::start(wake.clone())));
     start_saving(&mut app.world_mut().resource_mut::<Autosave>(), wake);
 }
 

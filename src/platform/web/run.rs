@@ -94,7 +94,7 @@ pub fn run() {
             has_gamepads: true,
             can_pick_files: true,
         })
-        .insert_resource(CoachLink(Box::new(CoachWorker)))
+        .insert_resource(CoachLink::new(CoachWorker))
         .insert_resource(notice)
         .add_plugins((game::plugin, page_input::plugin, page_output::plugin))
         .run();

@@ -1,19 +1,21 @@
 use rand::RngExt;
 
-use super::{Coach, Level, judge::Compared, network, packed, review::Review};
-use crate::rules::{Board, Direction, Direction::*, Game, Setup, samples::*};
+use crate::{
+    coach::*,
+    rules::{Board, Direction, Game, Setup, samples::*},
+};
 
 fn coached_game(setup: Setup, level: Level, length: usize) -> Game {
     Coach::default().play_game(setup, level, length)
 }
 
-fn board_of(size: usize, exponent: impl Fn(usize, usize) -> u32) -> Board {
+pub fn board_of(size: usize, exponent: impl Fn(usize, usize) -> u32) -> Board {
     let value = |x, y| ((1u64 << exponent(x, y)) & !1).to_string();
     let row = |y| (0..size).map(|x| value(x, y)).collect::<Vec<_>>().join(" ");
     board(&(0..size).map(row).collect::<Vec<_>>().join("/"))
 }
 
-fn any_board(size: usize, highest: u32, random: &mut Random) -> Board {
+pub fn any_board(size: usize, highest: u32, random: &mut Random) -> Board {
     let cells: [u32; 64] = std::array::from_fn(|_| random.random_range(0..=highest));
     board_of(size, |x, y| cells[y * 8 + x])
 }
@@ -29,10 +31,6 @@ fn assert_packed_agrees<const N: usize>(board: &Board) {
     );
     let empty = packed::Grid::<N>::empty_cells(pack(board)).count_ones() as usize;
     assert_eq!(empty, board.values().filter(|&value| value == 0).count());
-}
-
-fn review(game: &Game) -> Review {
-    Coach::default().review(game, |_| true).unwrap()
 }
 
 #[test]
@@ -62,7 +60,7 @@ fn a_turned_or_mirrored_board_has_the_same_value() {
             .map(|row| row.map(|e| e % 12));
         let value = |board: Board| {
             let packed = packed::pack(&board, 15).unwrap();
-            network::Network::<4>::tuned_for(packed).value(packed)
+            network::FOR_4X4.engine(packed).value(packed)
         };
         let plain = value(board_of(4, |x, y| cells[y][x]));
         assert_eq!(plain, value(board_of(4, |x, y| cells[x][y])));
@@ -76,7 +74,14 @@ fn the_hint_is_an_open_move_on_every_size_with_any_tiles() {
     for (size, highest) in (3..=8).flat_map(|size| [3, 11, 17, 30].map(|highest| (size, highest))) {
         for fours in [10, 20].repeat(15) {
             let board = any_board(size, highest, &mut random);
-            match coach.best_move(&board, fours, Level::Quick) {
+            match coach.hint(
+                &board,
+                fours,
+                Effort {
+                    budget: 1000,
+                    depth: 1,
+                },
+            ) {
                 Some(direction) => assert!(board.slide(direction).is_some(), "{board}"),
                 None => assert!(board.is_over(), "{board}"),
             }
@@ -113,63 +118,4 @@ fn the_coach_keeps_its_highest_tile_in_a_corner_as_the_help_advises() {
             .any(|&cell| tiles.iter().max() == Some(&tiles[cell]))
     };
     assert!(boards.iter().filter(is_cornered).count() > boards.len() * 9 / 10);
-}
-
-#[test]
-fn a_fatal_move_is_found_with_its_exact_risk() {
-    let mut game = Game::new(typed(TRAP));
-    game.play(Up);
-    let [mistake] = review(&game).mistakes[..] else {
-        panic!("not one mistake")
-    };
-    assert!(mistake.played == Up && [Left, Right].contains(&mistake.better));
-    assert!(matches!(
-        mistake.evidence.exact_risks,
-        Some(Compared {
-            played: 1.0,
-            better: ..0.5
-        })
-    ));
-}
-
-#[test]
-fn a_move_is_judged_alike_whatever_tile_follows_and_only_the_unlucky_hear_of_luck() {
-    // Left is the best move. It leaves one cell, where a 2 starts a chain of merges and a 4 loses.
-    let start = typed("0 256 512 1024/128 64 32 2/1024 512 256 4/64 32 16 8");
-    let mut unlucky = 0;
-    for seed in 0..40 {
-        let mut game = Game::new(Setup { seed, ..start });
-        game.play(Left);
-        let review = review(&game);
-        assert_eq!(review.mistakes, []);
-        assert_eq!(review.bad_luck.is_some(), game.board().is_over());
-        unlucky += u32::from(game.board().is_over());
-    }
-    assert!((1..15).contains(&unlucky));
-}
-
-#[test]
-fn good_play_gets_no_flag_and_random_play_does_on_every_kind_of_board() {
-    assert_eq!(
-        review(&coached_game(seeded(4, 1), Level::Fast, 500)).mistakes,
-        []
-    );
-    for size in [3, 4, 5] {
-        let flagged = |seed| {
-            !review(&random_game(seeded(size, seed), usize::MAX))
-                .mistakes
-                .is_empty()
-        };
-        assert!(
-            (0..4).filter(|&seed| flagged(seed)).count() >= 2,
-            "size {size}"
-        );
-    }
-}
-
-#[test]
-fn a_review_can_be_stopped_and_a_game_with_no_move_has_one() {
-    let game = random_game(seeded(4, 2), usize::MAX);
-    assert_eq!(Coach::default().review(&game, |share| share < 0.5), None);
-    assert_eq!(review(&Game::new(seeded(4, 1))), Review::default());
 }

@@ -1,0 +1,75 @@
+//! The weights that foretell how a simulated person fares, by watching that person play.
+
+use rand::seq::IteratorRandom;
+use twenty48::internals::{network::*, packed::Packed, *};
+
+use crate::weights::{Stages, Weights, squash, with_random_tile};
+
+const LEARNING_RATE: f32 = 0.3;
+/// How far a target rests on what really followed, and not on the next board's value.
+const LAMBDA: f32 = 0.6;
+/// Runs are short and begin with a random move, so that boards after a mistake are well known.
+const LONGEST_RUN: usize = 60;
+const STAGES: u32 = 128;
+/// Weights are rounded to this many steps, which halves their download.
+const COARSENESS: f32 = 2.0;
+
+/// One thread for each person.
+pub fn tune<const N: usize>(networks: &'static Networks<N>, highest: u8, moves: u64) -> Vec<u8> {
+    let model = &Packed::for_engine(networks, 0);
+    std::thread::scope(|scope| {
+        let threads = [Strength::Casual, Strength::Club]
+            .map(|person| scope.spawn(move || watch(model, highest, person, moves)));
+        let bytes = threads
+            .into_iter()
+            .flat_map(|thread| thread.join().unwrap());
+        let coarse = |byte: u8| (f32::from(byte.cast_signed()) / COARSENESS).round_ties_even();
+        (bytes.map(|byte| ((coarse(byte) * COARSENESS) as i8).cast_unsigned())).collect()
+    })
+}
+
+/// About the moves that this person has to last to make a next big tile.
+fn way_to_next_tile(size: usize, person: Strength) -> f32 {
+    match (size, person) {
+        (3, Strength::Casual) => 40.0,
+        (3, _) => 70.0,
+        (_, Strength::Casual) => 150.0,
+        _ => 300.0,
+    }
+}
+
+/// Of `model`, a person uses only the rules.
+fn watch<const N: usize>(model: &Packed<N>, highest: u8, person: Strength, moves: u64) -> Vec<u8> {
+    let stage_of = |board: u64| tile_sum(board) * STAGES / (2 << highest);
+    let (mut weights, mut stages) = (Weights::<N>::new(1), Stages::new(STAGES as usize, 1));
+    let (mut table, mut random) = (Table::default(), random(0x70_6572_736f_6e));
+    let arrival = 1.0 / way_to_next_tile(N, person);
+    let (mut played, mut run) = (0, Vec::new());
+    while played < moves {
+        let start = stages.pick(&mut random);
+        let mut next = model.moves(start).map(|(_, slid)| slid).choose(&mut random);
+        let mut stage = stage_of(start);
+        while let Some(slid) = next.filter(|_| run.len() < LONGEST_RUN) {
+            run.push(slid);
+            let (board, _) = with_random_tile::<N>(slid, &mut random);
+            next = person.slide(model, Odds::new(10), &mut table, board, &mut random);
+            // A board that is as good as lost would breed only more of them.
+            let is_new_stage = std::mem::replace(&mut stage, stage_of(board)) != stage;
+            if is_new_stage && squash(weights.sum(0, slid)) > 0.1 {
+                stages.keep(stage, board, &mut random);
+            }
+        }
+        played += run.len() as u64 + 1;
+        let rate = LEARNING_RATE * (1.0 - played as f32 / moves as f32).max(0.02);
+        // The value is the chance of arriving before the game is lost, if each move may arrive.
+        let mut target = next.is_none().then_some(0.0);
+        for slid in run.drain(..).rev() {
+            let mut sum = weights.sum(0, slid);
+            let outcome = target.unwrap_or(squash(sum));
+            weights.correct(0, slid, 4.0 * (outcome - squash(sum)), rate, &mut sum);
+            let onward = (1.0 - LAMBDA) * squash(sum) + LAMBDA * outcome;
+            target = Some(arrival + (1.0 - arrival) * onward);
+        }
+    }
+    weights.to_bytes()
+}

@@ -1,0 +1,209 @@
+//! Whole games.
+
+use super::patterns::FORCED;
+use crate::{
+    coach::{shape::Home, *},
+    rules::{Direction::*, Game, Setup, samples::*},
+};
+
+const CLUB: Seat = Seat {
+    strength: Strength::Club,
+    percent_fours: 10,
+};
+
+fn review(game: &Game) -> Review {
+    Coach::default().review(game, |_| true).unwrap()
+}
+
+/// The simulated club player takes over.
+fn played_out(mut game: Game) -> Game {
+    let (mut coach, mut random) = (Coach::default(), random(game.setup().seed));
+    while let Some(direction) = coach.imitate(&game.board(), CLUB, &mut random) {
+        game.play(direction);
+    }
+    game
+}
+
+#[test]
+fn a_fatal_move_is_the_turning_point_with_its_exact_risk() {
+    let mut game = Game::new(typed(TRAP));
+    game.play(Up);
+    let review = review(&game);
+    let MomentKind::Mistake {
+        mistake, sequel, ..
+    } = review.turning_point().unwrap().kind
+    else {
+        panic!("no mistake")
+    };
+    assert_eq!(
+        (&review.mistakes[..], sequel),
+        (&[mistake][..], Some(Sequel::Lost(0)))
+    );
+    assert!(mistake.played == Up && [Left, Right].contains(&mistake.better));
+    assert!(matches!(
+        mistake.difference,
+        Difference::Risk(Compared {
+            worse: 1.0,
+            better: ..0.5
+        })
+    ));
+}
+
+#[test]
+fn a_forced_slide_that_was_risked_and_took_the_corner_lost_the_game() {
+    let opened = |seed| {
+        let mut game = Game::new(Setup {
+            seed,
+            ..typed(FORCED)
+        });
+        game.play(Left);
+        let is_forced = [Left, Right, Up]
+            .iter()
+            .all(|&way| game.board().slide(way).is_none());
+        game.play(Down);
+        (is_forced && game.board().cells()[0] != 0).then_some(game)
+    };
+    let games = (0..400).filter_map(opened).map(played_out);
+    let soon_lost: Vec<Game> = games.filter(|game| game.moves().len() < 150).collect();
+    assert!(soon_lost.len() >= 5);
+    for game in soon_lost {
+        let turning_point = *review(&game).turning_point().unwrap();
+        let MomentKind::Mistake {
+            mistake, sequel, ..
+        } = turning_point.kind
+        else {
+            panic!("{turning_point:?}")
+        };
+        assert_eq!(
+            (mistake.index, mistake.better, turning_point.pattern()),
+            (0, Right, Pattern::ForcedSlide)
+        );
+        assert_eq!(
+            sequel,
+            Some(Sequel::Forced(Some((
+                game.position_after(2).board.cells()[0],
+                Up
+            ))))
+        );
+    }
+}
+
+#[test]
+fn a_corner_given_up_for_good_leads_the_review_however_many_mistakes_follow() {
+    let start = typed("512 256 64 32/16 128 4 16/4 2 16 0/0 0 0 0");
+    let mut checked = 0;
+    for seed in 0..200 {
+        let mut game = Game::new(Setup { seed, ..start });
+        game.play(Down);
+        let game = played_out(game);
+        let mut boards = (1..=game.moves().len()).map(|moves| game.position_after(moves).board);
+        if game.moves().len() < 200
+            && boards.all(|board| Home::of(&board).is_none() && board.highest() == 9)
+        {
+            let first = review(&game).moments[0];
+            assert_eq!((first.index, first.pattern()), (0, Pattern::CornerGivenUp));
+            checked += 1;
+        }
+    }
+    assert!(checked > 0);
+}
+
+#[test]
+fn every_lost_game_gets_an_answer_and_a_run_of_mistakes_is_one_moment() {
+    let (mut runs, mut praises) = (0, 0);
+    let club_games = (0..6).map(|seed| played_out(Game::new(seeded(4, seed))));
+    let random_games = [3, 3, 4, 4, 5]
+        .into_iter()
+        .zip(0..)
+        .map(|(size, seed)| random_game(seeded(size, seed), usize::MAX));
+    for game in club_games.chain(random_games) {
+        let review = review(&game);
+        assert!(
+            review
+                .turning_point()
+                .is_some_and(|moment| moment.pattern() != Pattern::GoodMove)
+        );
+        for (place, moment) in review.moments.iter().enumerate() {
+            let is_crowded = review.moments[..place]
+                .iter()
+                .any(|other| other.index.abs_diff(moment.index) <= 14);
+            let is_about_corner =
+                [Pattern::CornerGivenUp, Pattern::ForcedSlide].contains(&moment.pattern());
+            assert!(!is_crowded || is_about_corner, "{review:?}");
+            runs += u32::from(matches!(
+                moment.kind,
+                MomentKind::Mistake { others: 1.., .. }
+            ));
+            praises += u32::from(moment.pattern() == Pattern::GoodMove);
+        }
+    }
+    assert!(runs > 0 && praises > 0);
+}
+
+#[test]
+fn a_move_is_judged_alike_whatever_tile_follows_and_only_the_unlucky_hear_of_luck() {
+    // Left is the best move. It leaves one cell, where a 2 starts a chain of merges and a 4 loses.
+    let start = typed("0 256 512 1024/128 64 32 2/1024 512 256 4/64 32 16 8");
+    let mut unlucky = 0;
+    for seed in 0..40 {
+        let mut game = Game::new(Setup { seed, ..start });
+        game.play(Left);
+        let (review, is_over) = (review(&game), game.board().is_over());
+        assert_eq!(review.mistakes, []);
+        assert_eq!(
+            review.turning_point().map(|moment| moment.kind),
+            is_over.then_some(MomentKind::BadLuck(2, Misfortune::EndedGame(0.1)))
+        );
+        unlucky += u32::from(is_over);
+    }
+    assert!((1..15).contains(&unlucky));
+}
+
+#[test]
+fn no_hint_is_condemned_whoever_plays_the_other_moves() {
+    let (mut coach, mut condemned) = (Coach::default(), 0);
+    let boards = [
+        "512 2 8 4/4 128 256 32/64 32 4 0/2 4 2 2",
+        "1024 512 4 0/4 8 256 128/2 128 32 0/2 8 2 0",
+    ];
+    for setup in boards
+        .map(typed)
+        .into_iter()
+        .chain([seeded(3, 1), seeded(4, 1), seeded(5, 1)])
+    {
+        let (mut game, mut random) = (Game::new(setup), random(1));
+        while let Some(hint) = coach
+            .hint(&game.board(), 10, Effort::USUAL)
+            .filter(|_| game.moves().len() < 300)
+        {
+            game.play(if game.moves().len() % 2 == 0 {
+                hint
+            } else {
+                any_direction(&mut random)
+            });
+        }
+        let mistakes = review(&game).mistakes;
+        assert!(mistakes.iter().all(|mistake| mistake.index % 2 == 1));
+        condemned += mistakes.len();
+    }
+    assert!(condemned > 0);
+}
+
+#[test]
+fn the_coachs_own_game_is_an_experts_and_gets_no_flag() {
+    let review = review(&Coach::default().play_game(seeded(4, 1), Level::Standard, 500));
+    assert_eq!(
+        (review.strength, review.mistakes, review.is_lost),
+        (Strength::Expert, vec![], false)
+    );
+}
+
+#[test]
+fn a_review_can_be_stopped_and_a_game_with_no_move_has_one() {
+    let game = random_game(seeded(4, 2), usize::MAX);
+    assert_eq!(Coach::default().review(&game, |share| share < 0.5), None);
+    for setup in [seeded(4, 1), typed("2 4 2/4 2 4/2 4 2")] {
+        let review = review(&Game::new(setup));
+        assert_eq!((review.moves, review.turning_point()), (0, None));
+    }
+}

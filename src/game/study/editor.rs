@@ -1,0 +1,145 @@
+//! Setting up a board, by taps, by keys or by pasting numbers.
+
+use bevy::prelude::*;
+
+use super::sandbox::StudyBoard;
+use crate::{
+    coach::{Seat, job::Question},
+    game::{
+        history::{NewGame, ReceivedBoard},
+        navigation::{Navigate, Screen},
+        services::Seeds,
+        turn::CurrentGame,
+    },
+    rules::{Board, Direction, Rules, line::tile_value, notation::HIGHEST_TYPED_EXPONENT},
+};
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Editor::of(Board::empty(Rules::default().size.into())))
+        .add_observer(edit)
+        .add_observer(take_pasted_board)
+        .add_observer(use_board);
+}
+
+/// All but `Size` and `Clear` are about the chosen cell.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Edit {
+    /// On the cell that is already chosen, it raises the tile.
+    Choose(usize),
+    Step(Direction),
+    Next,
+    /// The tile of this exponent, or none for 0. The next cell is then chosen.
+    Put(u8),
+    Digit(char),
+    Raise,
+    Lower,
+    Erase,
+    Size(usize),
+    Clear,
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum UseEdited {
+    Analyse,
+    Play,
+}
+
+/// It keeps its board while the program runs. It never starts from the game in play, which would
+/// make it a hint that marks nothing.
+#[derive(Resource)]
+pub struct Editor {
+    pub board: Board,
+    pub cell: usize,
+    /// The digits typed into the cell so far.
+    typed: String,
+}
+
+impl Editor {
+    fn of(board: Board) -> Self {
+        Self {
+            board,
+            cell: 0,
+            typed: String::new(),
+        }
+    }
+
+    pub fn has_a_move(&self) -> bool {
+        self.board.highest() > 0 && !self.board.is_over()
+    }
+
+    fn set(&mut self, exponent: u8) {
+        (self.board).set(self.cell, exponent.min(HIGHEST_TYPED_EXPONENT));
+    }
+
+    fn apply(&mut self, edit: Edit) {
+        let (size, exponent) = (self.board.size(), self.board.cells()[self.cell]);
+        let (cells, typed) = (size * size, std::mem::take(&mut self.typed));
+        let (column, row) = (self.cell % size, self.cell / size);
+        match edit {
+            Edit::Choose(cell) if cell != self.cell => self.cell = cell.min(cells - 1),
+            Edit::Choose(_) | Edit::Raise => self.set(exponent + 1),
+            Edit::Lower => self.set(exponent.saturating_sub(1)),
+            Edit::Erase => self.set(0),
+            Edit::Step(Direction::Left) => self.cell -= usize::from(column > 0),
+            Edit::Step(Direction::Right) => self.cell += usize::from(column + 1 < size),
+            Edit::Step(Direction::Up) => self.cell -= size * usize::from(row > 0),
+            Edit::Step(Direction::Down) => self.cell += size * usize::from(row + 1 < size),
+            Edit::Next => self.cell = (self.cell + 1) % cells,
+            Edit::Put(exponent) => {
+                self.set(exponent);
+                self.apply(Edit::Next);
+            }
+            Edit::Digit(digit) => self.type_in([format!("{typed}{digit}"), digit.into()]),
+            Edit::Size(size) => *self = Self::of(resized(&self.board, size)),
+            Edit::Clear => *self = Self::of(Board::empty(size)),
+        }
+    }
+
+    /// The smallest tile that begins with the first of these that any does. So 1, 0 gives 1024.
+    fn type_in(&mut self, beginnings: [String; 2]) {
+        for typed in beginnings {
+            let begins_so = |&exponent: &u8| tile_value(exponent).to_string().starts_with(&typed);
+            if let Some(exponent) = (0..=HIGHEST_TYPED_EXPONENT).find(begins_so) {
+                self.set(exponent);
+                self.typed = typed;
+                return;
+            }
+        }
+    }
+}
+
+/// With the tiles that still fit.
+fn resized(board: &Board, size: usize) -> Board {
+    let mut resized = Board::empty(size);
+    for (cell, exponent) in board.tiles() {
+        let (column, row) = (cell % board.size(), cell / board.size());
+        if column.max(row) < size {
+            resized.set(row * size + column, exponent);
+        }
+    }
+    resized
+}
+
+fn edit(edit: On<Edit>, mut editor: ResMut<Editor>) {
+    editor.apply(*edit);
+}
+
+fn take_pasted_board(event: On<ReceivedBoard>, mut editor: ResMut<Editor>, mut commands: Commands) {
+    *editor = Editor::of(event.0);
+    commands.trigger(Navigate::Open(Screen::Editor));
+}
+
+fn use_board(
+    event: On<UseEdited>,
+    (editor, current): (Res<Editor>, Res<CurrentGame>),
+    mut seeds: ResMut<Seeds>,
+    mut commands: Commands,
+) {
+    let (board, fours) = (editor.board, current.game().setup().rules.fours);
+    let seat = Seat::at(&board, fours);
+    match *event {
+        _ if !editor.has_a_move() => {}
+        UseEdited::Analyse => commands.trigger(StudyBoard(Question { board, seat })),
+        UseEdited::Play => commands.trigger(NewGame::With(seeds.setup_on(board, fours))),
+    }
+}

@@ -1,0 +1,128 @@
+//! Keeps what reviews find, and reviews lost games unasked, so that habits and puzzles are ready.
+
+use bevy::prelude::*;
+
+use crate::{
+    coach::{
+        Review,
+        job::{Job, Reply},
+    },
+    game::{
+        advice::{Asker, CoachLink, Heard, reply_to},
+        autosave::Autosave,
+        history::GameList,
+        navigation::{Mode, Opened, Screen, Screens},
+        schedule::{AfterIntent, IntentSystems},
+        services::WallClock,
+        turn::{CurrentGame, Milestone},
+    },
+    storage::{Habits, Library, Notebook, Summary},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Notes>()
+        .add_observer(read_notebook)
+        .add_systems(AfterIntent, note_loss.in_set(IntentSystems::Stage));
+}
+
+#[derive(Resource, Default)]
+pub struct Notes {
+    /// Whole once a screen that shows it has opened.
+    pub notebook: Notebook,
+    /// A review in the background has failed. None is tried again until such a screen opens.
+    pub is_stuck: bool,
+    /// With the code of its game.
+    latest: Option<(String, Review)>,
+    /// The next to review, and the one that the coach was last given.
+    waiting: Option<(String, Summary)>,
+    in_hand: Option<(String, Summary)>,
+}
+
+impl Notes {
+    pub fn add(&mut self, change: Notebook, autosave: &mut Autosave) {
+        self.notebook.merge(&change);
+        autosave.queue_notes(change);
+    }
+
+    pub(super) fn latest_review(&self, code: &str) -> Option<&Review> {
+        let (reviewed, review) = self.latest.as_ref()?;
+        (reviewed == code).then_some(review)
+    }
+
+    /// Someone else's mistakes make no puzzles.
+    pub(super) fn keep_review(
+        &mut self,
+        code: &str,
+        game: Option<Summary>,
+        review: &Review,
+        autosave: &mut Autosave,
+    ) {
+        if let Some(game) = game.filter(|game| !game.marks.import) {
+            self.add(Notebook::of_review(&game, review), autosave);
+        }
+        self.waiting.take_if(|(waiting, _)| waiting == code);
+        self.latest = Some((code.to_owned(), review.clone()));
+    }
+}
+
+fn read_notebook(opened: On<Opened>, autosave: Res<Autosave>, mut notes: ResMut<Notes>) {
+    if matches!(opened.0, Screen::Puzzles | Screen::Progress { .. }) {
+        notes
+            .notebook
+            .merge(&autosave.library.with(Library::notebook));
+        notes.is_stuck = false;
+    }
+}
+
+fn note_loss(
+    mut milestones: MessageReader<Milestone>,
+    (current, clock): (Res<CurrentGame>, Res<WallClock>),
+    mode: Res<State<Mode>>,
+    mut notes: ResMut<Notes>,
+) {
+    if milestones.read().last() == Some(&Milestone::GameOver) && *mode != Mode::Autoplay {
+        let summary = current.saved().summary(clock.now());
+        (notes.waiting, notes.is_stuck) = (Some((current.record().to_code(), summary)), false);
+    }
+}
+
+pub fn hear_review(
+    mut heard: MessageReader<Heard>,
+    mut notes: ResMut<Notes>,
+    mut autosave: ResMut<Autosave>,
+) {
+    match reply_to(Asker::Background, &mut heard) {
+        None | Some(Reply::Progress(_)) => {}
+        Some(Reply::Review(review)) => {
+            if let Some((code, game)) = notes.in_hand.take() {
+                notes.keep_review(&code, Some(game), review, &mut autosave);
+            }
+        }
+        Some(_failed) => notes.is_stuck = true,
+    }
+}
+
+/// The game that has just ended, and while the player looks at their habits, any that those lack.
+pub fn review_in_background(
+    (screens, list, autosave): (Res<Screens>, Res<GameList>, Res<Autosave>),
+    mut notes: ResMut<Notes>,
+    mut link: ResMut<CoachLink>,
+) {
+    if link.serving().is_some() || notes.is_stuck || screens.contains(&Screen::Autoplay) {
+        return;
+    }
+    if notes.waiting.is_none()
+        && let Some(Screen::Progress { .. }) = screens.last()
+        && let Some(game) = Habits::of(&list, &notes.notebook).unreviewed.first()
+    {
+        let saved = autosave.library.with(|library| library.load(game.id));
+        // Another window may have changed it since it was listed.
+        let saved = saved.filter(|saved| saved.record.game.board() == game.summary.board);
+        notes.waiting = saved.map(|saved| (saved.record.to_code(), game.summary));
+        notes.is_stuck = notes.waiting.is_none();
+    }
+    if let Some((code, game)) = notes.waiting.clone() {
+        link.ask(Asker::Background, Job::Review { code: code.clone() });
+        notes.in_hand = Some((code, game));
+    }
+}

@@ -1,0 +1,132 @@
+//! Stepping through a game, and watching it play.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        history::{Resume, StartGame},
+        idle::Awake,
+        intent::Intent,
+        navigation::{Mode, Source},
+        schedule::FrameSystems,
+        turn::BoardChange,
+    },
+    record::Record,
+};
+
+/// As multiples of the first.
+pub const SPEEDS: [u32; 5] = [1, 2, 5, 20, 200];
+const SLOWEST_MOVES_A_SECOND: f32 = 3.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(control)
+        .add_observer(play_on)
+        .add_systems(PreUpdate, keep_time.in_set(FrameSystems::Tick))
+        .add_systems(OnExit(Mode::Analysis), |mut replay: If<ResMut<Replay>>| {
+            replay.is_playing = false
+        });
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum ReplayControl {
+    PlayOrPause,
+    /// The moves that are due by the clock.
+    Advance(usize),
+    StepBack,
+    StepForward,
+    /// To the board after this many moves, or to the last.
+    Seek(usize),
+    Speed(u32),
+}
+
+/// Takes the game over from the board on show.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct PlayOn;
+
+/// Exists while the analysis screen is open.
+#[derive(Resource)]
+pub struct Replay {
+    pub record: Record,
+    pub is_playing: bool,
+    pub speed: u32,
+    source: Source,
+    /// The part of a move that the clock has gathered.
+    moves_due: f32,
+}
+
+impl Replay {
+    /// Paused on its last board.
+    pub fn new(mut record: Record, source: Source) -> Self {
+        record.game.forget_undone();
+        Self {
+            record,
+            is_playing: false,
+            speed: SPEEDS[0],
+            source,
+            moves_due: 0.0,
+        }
+    }
+
+    /// How many moves led to the board on show.
+    pub fn position(&self) -> usize {
+        self.record.game.moves().len()
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.record.game.next_move().is_none()
+    }
+}
+
+fn keep_time(
+    time: Res<Time>,
+    mut replay: If<ResMut<Replay>>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    if !replay.is_playing {
+        return;
+    }
+    awake.stay();
+    let due = replay.moves_due + time.delta_secs() * SLOWEST_MOVES_A_SECOND * replay.speed as f32;
+    replay.moves_due = due.fract();
+    if due >= 1.0 {
+        commands.queue(Intent::from(ReplayControl::Advance(due as usize)));
+    }
+}
+
+fn control(
+    control: On<ReplayControl>,
+    mut replay: If<ResMut<Replay>>,
+    mut changes: MessageWriter<BoardChange>,
+) {
+    use ReplayControl::*;
+    let (position, is_at_end) = (replay.position(), replay.is_at_end());
+    let game = &mut replay.record.game;
+    match *control {
+        // Past a move a frame, tweens would only smear.
+        Advance(moves @ 2..) => game.seek(position + moves),
+        Advance(_) | StepForward => _ = changes.write_batch(game.redo().map(BoardChange::Played)),
+        StepBack => _ = changes.write_batch(game.undo().map(BoardChange::Undone)),
+        Seek(moves) => game.seek(moves),
+        PlayOrPause if is_at_end => game.seek(0),
+        PlayOrPause => {}
+        Speed(speed) => replay.speed = speed,
+    }
+    replay.is_playing = !replay.is_at_end()
+        && match *control {
+            PlayOrPause => !replay.is_playing,
+            StepBack | StepForward | Seek(_) => false,
+            Advance(_) | Speed(_) => replay.is_playing,
+        };
+}
+
+/// At its end it is still the same game. A copy there would be a free save point.
+fn play_on(_: On<PlayOn>, replay: If<Res<Replay>>, mut commands: Commands) {
+    if replay.is_at_end() {
+        return commands.trigger(Resume(replay.source));
+    }
+    let mut record = replay.record.branch(replay.position());
+    // The coach's ranking of this board has been on show.
+    record.marks.coach = true;
+    commands.trigger(StartGame::from(record));
+}

@@ -1,0 +1,84 @@
+//! Who has the board, and giving it back to the game in play.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    analysis::Reviewing, editor::Editor, practice::Practice, replay::Replay, sandbox::Sandbox,
+};
+use crate::{
+    coach::job::Question,
+    game::{
+        navigation::{Screen, Screens},
+        schedule::{AfterIntent, IntentSystems},
+        turn::{BoardChange, CurrentGame},
+    },
+    rules::Board,
+};
+
+pub fn plugin(app: &mut App) {
+    let show = |In(change): In<Option<BoardChange>>, mut changes: MessageWriter<BoardChange>| {
+        changes.write_batch(change);
+    };
+    app.add_systems(
+        AfterIntent,
+        catch_up.pipe(show).in_set(IntentSystems::Stage),
+    );
+}
+
+#[derive(SystemParam)]
+pub struct Stage<'w> {
+    screens: Res<'w, Screens>,
+    pub replay: Option<Res<'w, Replay>>,
+    pub reviewing: Option<Res<'w, Reviewing>>,
+    pub sandbox: Option<Res<'w, Sandbox>>,
+    pub practice: Option<Res<'w, Practice>>,
+    pub editor: Res<'w, Editor>,
+}
+
+impl Stage<'_> {
+    /// The highest of the open screens that borrow the board.
+    pub fn holder(&self) -> Option<&Screen> {
+        self.screens.iter().rfind(|screen| screen.borrows_board())
+    }
+
+    fn board(&self) -> Option<Board> {
+        match self.holder()? {
+            Screen::Analysis => Some(self.replay.as_ref()?.record.game.board()),
+            Screen::Trying => Some(self.sandbox.as_ref()?.game.board()),
+            Screen::Puzzle => self.practice.as_ref().map(|practice| practice.board),
+            _ => Some(self.editor.board),
+        }
+    }
+
+    /// What the coach may be asked about the board on show.
+    pub fn question(&self) -> Option<Question> {
+        match self.holder()? {
+            Screen::Analysis => {
+                let replay = self.replay.as_ref().filter(|replay| !replay.is_playing)?;
+                self.reviewing.as_ref()?.question(replay)
+            }
+            Screen::Trying => Some(self.sandbox.as_ref()?.question()),
+            Screen::Puzzle => self.practice.as_ref()?.question(),
+            _ => None,
+        }
+    }
+}
+
+/// Moves tell of themselves. For any other change of a borrowed board, the tiles are put right here.
+fn catch_up(
+    mut changes: MessageReader<BoardChange>,
+    (stage, current): (Stage, Res<CurrentGame>),
+    mut shown: Local<Option<Board>>,
+) -> Option<BoardChange> {
+    *shown = changes
+        .read()
+        .filter_map(BoardChange::board)
+        .last()
+        .or(*shown);
+    let (board, change): (_, fn(Board) -> BoardChange) = match stage.board() {
+        Some(board) if stage.holder() == Some(&Screen::Puzzle) => (board, BoardChange::Replaced),
+        Some(board) => (board, BoardChange::Jumped),
+        None => (current.game().board(), BoardChange::Replaced),
+    };
+    (shown.replace(board) != Some(board)).then(|| change(board))
+}

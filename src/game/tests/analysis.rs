@@ -1,0 +1,173 @@
+use super::prelude::*;
+use crate::coach::Coach;
+
+/// Of the game in play, with its review done.
+fn analysing(game: &Game) -> Rig {
+    let mut rig = Rig::new(*game.setup());
+    rig.play_all(game.moves());
+    rig.visit(&["Menu", "Analyse"]);
+    rig.wait_for_coach();
+    rig
+}
+
+fn watching() -> (Rig, Game) {
+    let game = random_game(seeded(4, 1), 60);
+    let mut rig = analysing(&game);
+    rig.key(KeyCode::Home);
+    (rig, game)
+}
+
+fn position(rig: &Rig) -> usize {
+    rig.get::<Replay>().position()
+}
+
+fn at(game: &Game, moves: usize) -> Game {
+    random_game(*game.setup(), moves)
+}
+
+#[test]
+fn it_plays_pauses_steps_and_leaves_the_game_in_play_alone() {
+    let (mut rig, game) = watching();
+    rig.key(KeyCode::Enter);
+    (0..11).for_each(|_| rig.frame(100));
+    rig.tap("Pause");
+    assert_eq!(position(&rig), 3);
+    rig.play_all(&[Right, Right, Left]);
+    rig.tap("Step forward");
+    rig.assert_shows(at(&game, 5).board());
+    rig.visit(&["Play", "20×"]);
+    rig.assert_shows(game.board());
+    rig.play(Left);
+    rig.key(KeyCode::Escape);
+    assert_eq!(*rig.game(), game);
+    rig.assert_shows_game();
+}
+
+#[test]
+fn the_plot_is_dragged_and_playing_on_makes_a_marked_game_of_its_own() {
+    let (mut rig, game) = watching();
+    let plot = rig.area_of("Move");
+    rig.mouse_drag(plot.min + 10.0, plot.center());
+    rig.assert_says("Move 31 of 60");
+    rig.tap("Play on");
+    assert_eq!(*rig.game(), at(&game, 30));
+    rig.assert_shows_game();
+    let marks = rig.get::<CurrentGame>().record().marks;
+    assert!(marks.undo && marks.coach);
+    rig.visit(&["Menu", "History"]);
+    rig.assert_says("Moves: 60");
+    rig.assert_says("Moves: 30");
+}
+
+#[test]
+fn a_lost_game_opens_at_its_turning_point_with_both_arrows_and_the_figures_a_step_away() {
+    let mut rig = Rig::new(typed(TRAP));
+    rig.play(Up);
+    rig.tap("Analyse");
+    rig.wait_for_coach();
+    rig.assert_shows(board(TRAP));
+    rig.assert_says("Turning point · Rescue missed\nUp risked losing within 5 moves (100%");
+    rig.assert_says("Up (played): Blunder");
+    rig.assert_says("Down: Nothing moves");
+    let marks = *rig.get::<BoardMarks>();
+    assert!(marks.played == Some((Up, false)) && matches!(marks.advised, Some(Left | Right)));
+
+    rig.tap("Figures");
+    rig.wait_for_coach();
+    rig.assert_says("Up: 0 of 200");
+    rig.assert_says("Up: 100%");
+    rig.visit(&["Back", "Play on"]);
+    assert_eq!(rig.game().board(), board(TRAP));
+}
+
+#[test]
+fn the_moments_are_visited_in_the_order_of_play() {
+    let game = random_game(seeded(4, 2), usize::MAX);
+    let review = Coach::default().review(&game, |_| true).unwrap();
+    let mut rig = analysing(&game);
+    assert_eq!(position(&rig), review.turning_point().unwrap().index);
+    let mut moments = Vec::from_iter(review.moments.iter().map(|moment| moment.index));
+    moments.sort();
+    assert!(moments.len() > 1);
+    rig.key(KeyCode::Home);
+    for &index in &moments {
+        rig.tap("Next moment");
+        assert_eq!(position(&rig), index);
+    }
+    rig.play_all(&[Down, Up]);
+    assert_eq!(position(&rig), moments[moments.len() - 2]);
+}
+
+#[test]
+fn moves_are_tried_from_any_point_and_back_returns_there_with_nothing_changed() {
+    let (mut rig, game) = watching();
+    rig.act(ReplayControl::Seek(30));
+    let start = at(&game, 30).board();
+    let middle = rig.get::<Layout>().board.center();
+    assert!(start.slide(Left).is_some());
+    rig.swipe(middle, middle - Vec2::X * 80.0);
+    rig.play_all(&[Up, Right, Down]);
+    rig.wait_for_coach();
+    let tried = rig.get::<Sandbox>().game.clone();
+    assert_eq!((tried.setup().board, tried.moves()[0]), (Some(start), Left));
+    assert_ne!(tried.setup().seed, game.setup().seed);
+    rig.assert_shows(tried.board());
+    rig.assert_says(": Best, ");
+    rig.letter("u");
+    rig.assert_shows(tried.position_after(tried.moves().len() - 1).board);
+
+    rig.tap("Back to the game");
+    rig.assert_shows(start);
+    rig.wait_for_coach();
+    rig.letter("c");
+    assert_eq!(rig.title(), "Trying moves");
+    rig.visit(&["Back", "Back"]);
+    assert_eq!(*rig.get::<CurrentGame>().record(), game.into());
+    rig.assert_shows_game();
+}
+
+#[test]
+fn the_last_board_of_a_game_that_can_go_on_gets_no_advice() {
+    let (mut rig, game) = watching();
+    rig.key(KeyCode::End);
+    rig.letter("c");
+    let middle = rig.get::<Layout>().board.center();
+    rig.swipe(middle, middle - Vec2::X * 80.0);
+    rig.wait_for_coach();
+    rig.assert_says("play on and ask for a hint");
+    assert_eq!(
+        (rig.title().as_str(), *rig.get::<BoardMarks>()),
+        ("Analysis", default())
+    );
+    assert!(!rig.words().contains("Best"));
+    rig.tap("Play on");
+    assert_eq!(*rig.get::<CurrentGame>().record(), game.into());
+}
+
+#[test]
+fn a_review_shows_progress_and_can_be_stopped_or_left() {
+    let store = TestStore::default();
+    save(&mut store.library(), &long_game(300_000), None);
+    let mut rig = Rig::on(store, None);
+    rig.visit(&["Menu", "Analyse"]);
+    rig.wait_until(|rig| rig.get::<Reviewing>().progress > Some(0.0));
+    rig.assert_says("Reviewing the game");
+    rig.tap("Stop the review");
+    rig.play(Left);
+    rig.wait_for_coach();
+    rig.assert_says(": Best, ");
+    rig.visit(&["Review the game", "Back", "Hint"]);
+    rig.wait_until(|rig| matches!(rig.get::<Hint>(), Hint::Shown(_)));
+    assert!(!rig.app.world().contains_resource::<Reviewing>());
+}
+
+#[test]
+fn a_drag_under_the_board_scrolls_and_tries_no_move() {
+    let (mut rig, _) = watching();
+    rig.resize(320.0, 480.0);
+    rig.wait_for_coach();
+    let (before, from) = (rig.area_of("Play on"), vec2(160.0, 450.0));
+    rig.swipe(from, from - Vec2::Y * 100.0);
+    assert!(rig.area_of("Play on").min.y < before.min.y - 50.0);
+    assert_eq!(rig.title(), "Analysis");
+}

@@ -1,0 +1,73 @@
+use super::prelude::*;
+
+fn editing() -> Rig {
+    let mut rig = Rig::new(seeded(4, 1));
+    rig.visit(&["Menu", "Set up a board"]);
+    rig
+}
+
+fn tap_cell(rig: &mut Rig, column: f32, row: f32) {
+    rig.pause(std::time::Duration::from_secs(1));
+    rig.frame(16);
+    let layout = *rig.get::<Layout>();
+    let point =
+        (layout.board.min + layout.board.size() * (vec2(column, row) + 0.5) / 4.0) * layout.scale;
+    rig.swipe(point, point);
+}
+
+#[test]
+fn a_board_is_tapped_in_and_analysed_and_is_still_there_afterwards() {
+    let mut rig = editing();
+    rig.tap("Analyse");
+    assert_eq!(rig.title(), "Set up a board");
+    rig.visit(&["512", "64", "Empty", "8"]);
+    for _ in 0..3 {
+        tap_cell(&mut rig, 2.0, 3.0);
+    }
+    rig.assert_says("Row 4, column 3: 4");
+    let expected = board("512 64 0 8/0 0 0 0/0 0 0 0/0 0 4 0");
+    rig.assert_shows(expected);
+    rig.tap("Analyse");
+    rig.wait_for_coach();
+    rig.assert_says("Takes your 512 out of its corner");
+    rig.play(Left);
+    rig.tap("Back");
+    rig.assert_shows(expected);
+    rig.visit(&["Back", "Back"]);
+    rig.assert_shows_game();
+    assert!(!rig.get::<CurrentGame>().record().is_assisted());
+}
+
+#[test]
+fn a_board_is_typed_in_and_played() {
+    let mut rig = editing();
+    rig.tap("3×3");
+    for typed in "2048 10 7 0 4,8/1073741824+".chars() {
+        match typed {
+            ' ' => rig.key(KeyCode::Space),
+            _ => rig.letter(&typed.to_string()),
+        }
+    }
+    rig.play_all(&[Up, Right, Right, Right]);
+    rig.letter("-");
+    rig.play(Left);
+    rig.key(KeyCode::Backspace);
+    rig.tap("Play it");
+    assert_eq!(
+        rig.game().setup().board,
+        Some(board("2048 1024 0/0 0 4/1073741824 0 0"))
+    );
+    rig.assert_shows_game();
+}
+
+#[test]
+fn pasted_numbers_open_the_editor_and_a_bad_board_loses_nothing() {
+    let mut rig = Rig::new(seeded(4, 1));
+    rig.receive("2\t4\t2\r\n4\t2\t4\r\n2\t4\t2\r\n");
+    rig.assert_says("No move is open on this board");
+    rig.receive("2 4 2/4 3 4/2 4 2");
+    rig.assert_says("Row 2, column 2 of the board: “3” is not a tile");
+    rig.tap("Play it");
+    rig.assert_shows(board("2 4 2/4 2 4/2 4 2"));
+    assert_eq!(rig.game().setup().board, None);
+}

@@ -1,0 +1,166 @@
+//! Puzzles, habits and progress.
+
+use chrono::TimeDelta;
+
+use super::prelude::*;
+use crate::coach::{Coach, Effort, Pattern, RankedMove};
+
+fn ranked(rig: &Rig) -> Vec<RankedMove> {
+    let question = rig.get::<Practice>().question().unwrap();
+    Coach::default()
+        .rank(&question.board, question.seat, Effort::USUAL)
+        .0
+}
+
+/// With the worst of the right moves, or of the wrong ones.
+fn answer(rig: &mut Rig, is_right: bool) {
+    let chosen = ranked(rig)
+        .into_iter()
+        .rfind(|ranked| ranked.grade.is_sound() == is_right);
+    rig.play(chosen.unwrap().direction);
+    rig.wait_for_coach();
+    rig.assert_says(if is_right { "Correct" } else { "Not this time" });
+}
+
+#[test]
+fn a_lesson_hides_its_answer_explains_it_and_brings_a_missed_one_back() {
+    let store = TestStore::default();
+    let mut rig = Rig::on(store.clone(), Some(seeded(4, 1)));
+    rig.visit(&["Menu", "Puzzles", "Keep the corner"]);
+    rig.wait_for_coach();
+    let (first, round) = (rig.get::<Practice>().board, rig.get::<Practice>().round);
+    rig.assert_shows(first);
+    assert_eq!(*rig.get::<BoardMarks>(), default());
+
+    answer(&mut rig, false);
+    rig.assert_says("out of its corner.");
+    assert_eq!(
+        rig.get::<BoardMarks>().advised,
+        Some(ranked(&rig)[0].direction)
+    );
+    // A second slide is no second answer.
+    rig.play(ranked(&rig)[0].direction);
+    rig.assert_says("Not this time");
+    for _ in 0..round {
+        rig.key(KeyCode::Enter);
+        answer(&mut rig, true);
+    }
+    assert_eq!(rig.get::<Practice>().puzzle().unwrap().board, first);
+    rig.tap("Next");
+    rig.assert_says(&format!("{} of {round} at the first try", round - 1));
+    rig.visit(&["Done", "Back", "History"]);
+    rig.assert_says("Every game that you play is kept here");
+    drop(rig);
+
+    store.let_pass(TimeDelta::days(1));
+    let mut rig = Rig::on(store, None);
+    rig.visit(&["Menu", "Puzzles"]);
+    rig.assert_says("Keep the corner: 1 to try again");
+    rig.tap("Your mistakes");
+    rig.assert_shows(first);
+}
+
+#[test]
+fn a_move_as_good_as_the_best_is_right() {
+    let mut rig = Rig::new(seeded(4, 1));
+    rig.visit(&["Menu", "Puzzles"]);
+    let mut second_bests = 0;
+    for pattern in Pattern::LESSONS {
+        rig.act(Practise(crate::storage::Topic::Pattern(pattern)));
+        while rig.get::<Practice>().puzzle().is_some() {
+            second_bests += u32::from(ranked(&rig)[1].grade.is_sound());
+            answer(&mut rig, true);
+            rig.key(KeyCode::Enter);
+        }
+    }
+    assert!(second_bests > 0);
+}
+
+#[test]
+fn a_lost_game_gives_puzzles_unasked_and_someone_elses_gives_none() {
+    let mut lost = Game::new(typed(TRAP));
+    lost.play(Up);
+    let mut rig = Rig::new(seeded(4, 1));
+    rig.receive(Record::from(lost).to_code());
+    rig.tap("Watch");
+    rig.wait_for_coach();
+    rig.act(NewGame::With(typed(TRAP)));
+    rig.visit(&["Menu", "Puzzles"]);
+    rig.assert_says("Play a game to its end");
+
+    rig.visit(&["Back", "Back"]);
+    rig.play(Up);
+    rig.wait_for_coach();
+    rig.visit(&["Menu", "Puzzles", "Your mistakes"]);
+    rig.assert_shows(board(TRAP));
+    rig.tap("Show the answer");
+    rig.wait_for_coach();
+    rig.assert_says("Up risks losing within 5 moves (100%).");
+}
+
+#[test]
+fn the_habit_comes_from_the_latest_losses_whose_reviews_are_kept() {
+    let store = TestStore::default();
+    let games = Vec::from_iter((0..6).map(|seed| random_game(seeded(4, seed), usize::MAX)));
+    for game in &games {
+        store.let_pass(TimeDelta::minutes(1));
+        save(&mut store.library(), game, None);
+    }
+    let cause = |game| Coach::default().review(game, |_| true).unwrap().moments[0].pattern();
+    let causes = Vec::from_iter(games.iter().map(cause));
+    let count_of = |pattern| causes.iter().filter(|&&cause| cause == pattern).count();
+    let count = Pattern::LESSONS.map(count_of).into_iter().max().unwrap();
+    let habit = format!(" in {count} of your last 6 losses.");
+
+    let mut rig = Rig::on(store.clone(), Some(seeded(4, 9)));
+    rig.visit(&["Menu", "Progress"]);
+    rig.assert_says("more games…");
+    rig.wait_for_coach();
+    rig.assert_says(&habit);
+    let mean =
+        |games: &[Game]| (games.iter().map(Game::score).sum::<u64>() as f64 / 3.0).round() as u64;
+    rig.assert_says(&format!("Last 3: {}", Phrase::from(mean(&games[3..]))));
+    rig.assert_says(&format!(
+        "The 3 before: {}",
+        Phrase::from(mean(&games[..3]))
+    ));
+    let made_128 = games
+        .iter()
+        .filter(|game| game.board().highest() >= 7)
+        .count();
+    rig.assert_says(&format!("128: {:.0}%", made_128 as f64 / 0.06));
+    drop(rig);
+
+    let mut rig = Rig::on(store, None);
+    rig.app.insert_resource(CoachLink::new(Puppet::default()));
+    rig.visit(&["Menu", "Progress"]);
+    rig.assert_says(&habit);
+    rig.tap("Practise it");
+    assert_eq!(
+        count_of(rig.get::<Practice>().puzzle().unwrap().pattern),
+        count
+    );
+}
+
+#[test]
+fn a_review_that_nobody_asked_for_fails_in_silence_and_gives_way_to_a_hint() {
+    let (mut rig, coach) = (Rig::new(typed(TRAP)), Puppet::default());
+    rig.app.insert_resource(CoachLink::new(coach.clone()));
+    rig.play(Up);
+    assert_eq!(rig.get::<CoachLink>().serving(), Some(Asker::Background));
+    rig.letter("u");
+    rig.letter("c");
+    assert_eq!(rig.get::<CoachLink>().serving(), Some(Asker::Hint));
+    coach.say(Reply::Ranking(default()));
+    rig.frame(16);
+    assert_eq!(rig.get::<CoachLink>().serving(), Some(Asker::Background));
+    coach.say(Reply::Failed);
+    rig.settle();
+    assert_eq!(
+        (
+            rig.get::<CoachLink>().serving(),
+            rig.get::<Narration>().notice.as_str()
+        ),
+        (None, "")
+    );
+}

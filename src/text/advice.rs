@@ -1,0 +1,184 @@
+//! The coach's words for one board: why a move is good or bad, and the names of the patterns.
+
+use super::{compose, phrase::Phrase, words};
+use crate::{
+    coach::{Difference, EXACT_MOVES, Grade, Pattern, RankedMove, Ranking, Strength},
+    rules::{Direction, line::tile_value},
+};
+
+pub fn way(direction: Direction) -> Phrase {
+    words::Way { direction }.into()
+}
+
+/// At the start of a sentence, or alone.
+pub fn capital_way(direction: Direction) -> Phrase {
+    compose::capitalised(way(direction))
+}
+
+pub(super) fn tile(exponent: u8) -> Phrase {
+    Phrase::verbatim(tile_value(exponent))
+}
+
+pub(super) fn row(wall: Direction) -> Phrase {
+    words::RowAlong { wall }.into()
+}
+
+/// Never rounded to none or to certain.
+pub fn chance(share: f32) -> Phrase {
+    match share * 100.0 {
+        ..=0.0 => words::Percent { number: 0u8 }.into(),
+        ..0.5 => words::CHANCE_TINY,
+        99.999.. => words::Percent { number: 100u8 }.into(),
+        percent => words::Percent {
+            number: percent.round().min(99.0) as u8,
+        }
+        .into(),
+    }
+}
+
+pub fn hint(best: &RankedMove) -> Phrase {
+    let (way, merit) = (way(best.direction), merit(best.difference));
+    words::HintLine { way, merit }.into()
+}
+
+/// A clause such as "keeps your 512 in its corner", for the better of two moves.
+pub fn merit(difference: Option<Difference>) -> Phrase {
+    use Difference::*;
+    let Some(difference) = difference else {
+        return words::MERIT_ONLY;
+    };
+    match difference {
+        Risk(_) => words::MERIT_SAFER,
+        LeavesCorner(largest) => words::MeritCorner {
+            tile: tile(largest),
+        }
+        .into(),
+        BreaksRow(wall) => words::MeritRow { row: row(wall) }.into(),
+        RisksForcedSlide(slide, _) => words::MeritUnforced { slide: way(slide) }.into(),
+        StaysOutOfCorner(largest) => words::MeritReturn {
+            tile: tile(largest),
+        }
+        .into(),
+        Traps(_) | RisksTrap(_) => words::MERIT_UNTRAPPED,
+        KeepsTrapped(small) => words::MeritFrees { tile: tile(small) }.into(),
+        MissesApproach(pair) => words::MeritApproach { tile: tile(pair) }.into(),
+        MissesMerge(pair) => words::MeritMerge { tile: tile(pair) }.into(),
+        MissesLineUp(pair) => words::MeritLineUp { tile: tile(pair) }.into(),
+        EmptyCells(_) => words::MERIT_ROOM,
+        Rougher => words::MERIT_ORDER,
+        FurtherAhead => words::MERIT_AHEAD,
+    }
+}
+
+/// The same for the worse of the two.
+fn flaw(difference: Difference) -> Phrase {
+    use Difference::*;
+    match difference {
+        Risk(risks) => words::FlawRisk {
+            moves: EXACT_MOVES as u32,
+            chance: chance(risks.worse),
+        }
+        .into(),
+        LeavesCorner(largest) => words::FlawCorner {
+            tile: tile(largest),
+        }
+        .into(),
+        BreaksRow(wall) => words::FlawRow { row: row(wall) }.into(),
+        RisksForcedSlide(slide, chances) => words::FlawForced {
+            slide: way(slide),
+            chance: chance(chances.worse),
+        }
+        .into(),
+        StaysOutOfCorner(largest) => words::FlawReturn {
+            tile: tile(largest),
+        }
+        .into(),
+        Traps(small) => words::FlawTrapped {
+            tile: tile_value(small),
+        }
+        .into(),
+        KeepsTrapped(small) => words::FlawStillTrapped { tile: tile(small) }.into(),
+        RisksTrap(chances) => words::FlawTrapRisk {
+            chance: chance(chances.worse),
+        }
+        .into(),
+        MissesApproach(pair) => words::FlawApproach { tile: tile(pair) }.into(),
+        MissesMerge(pair) => words::FlawMerge { tile: tile(pair) }.into(),
+        MissesLineUp(pair) => words::FlawLineUp { tile: tile(pair) }.into(),
+        EmptyCells(_) => words::FLAW_ROOM,
+        Rougher => words::FLAW_ORDER,
+        FurtherAhead => words::FLAW_AHEAD,
+    }
+}
+
+/// A clause that says why a move has its grade.
+pub fn reason(ranking: &Ranking, ranked: &RankedMove) -> Phrase {
+    match (ranked.grade, ranked.difference, ranking.best()) {
+        (Grade::Good, _, Some(best)) => words::MeritAsGood {
+            best: way(best.direction),
+        }
+        .into(),
+        (Grade::Slip | Grade::Mistake | Grade::Blunder, Some(difference), _) => flaw(difference),
+        _ => merit(ranked.difference),
+    }
+}
+
+/// The same as a sentence, with the move as its subject.
+pub fn verdict(ranking: &Ranking, ranked: &RankedMove) -> Phrase {
+    let (way, reason) = (capital_way(ranked.direction), reason(ranking, ranked));
+    words::Verdict { way, reason }.into()
+}
+
+/// A sentence on a sound move. The best is set against this worse one, and not against the second.
+pub fn contrast(ranking: &Ranking, sound: &RankedMove, worse: Option<&RankedMove>) -> Phrase {
+    let difference = worse.map_or(sound.difference, |worse| worse.difference);
+    verdict(
+        ranking,
+        &RankedMove {
+            difference,
+            ..*sound
+        },
+    )
+}
+
+impl From<Grade> for Phrase {
+    fn from(grade: Grade) -> Self {
+        match grade {
+            Grade::Best => words::GRADE_BEST,
+            Grade::Good => words::GRADE_GOOD,
+            Grade::Slip => words::GRADE_SLIP,
+            Grade::Mistake => words::GRADE_MISTAKE,
+            Grade::Blunder => words::GRADE_BLUNDER,
+        }
+    }
+}
+
+impl From<Strength> for Phrase {
+    fn from(strength: Strength) -> Self {
+        match strength {
+            Strength::Casual => words::STRENGTH_CASUAL,
+            Strength::Club => words::STRENGTH_CLUB,
+            Strength::Expert => words::STRENGTH_EXPERT,
+        }
+    }
+}
+
+/// What went wrong, as a heading.
+impl From<Pattern> for Phrase {
+    fn from(pattern: Pattern) -> Self {
+        match pattern {
+            Pattern::CornerGivenUp => words::PATTERN_CORNER_GIVEN_UP,
+            Pattern::ForcedSlide => words::PATTERN_FORCED_SLIDE,
+            Pattern::RowBroken => words::PATTERN_ROW_BROKEN,
+            Pattern::ReturnMissed => words::PATTERN_RETURN_MISSED,
+            Pattern::TileTrapped => words::PATTERN_TILE_TRAPPED,
+            Pattern::MergeMissed => words::PATTERN_MERGE_MISSED,
+            Pattern::RescueMissed => words::PATTERN_RESCUE_MISSED,
+            Pattern::Crowding => words::PATTERN_CROWDING,
+            Pattern::Disorder => words::PATTERN_DISORDER,
+            Pattern::BadLuck => words::PATTERN_BAD_LUCK,
+            Pattern::SlowDecline => words::PATTERN_SLOW_DECLINE,
+            Pattern::GoodMove => words::PATTERN_GOOD_MOVE,
+        }
+    }
+}
