@@ -257,7 +257,7 @@ save-unreadable = a save could not be read: { $error }
 
 backup = Backup
 back-up = Back up
-backup-about = A backup is one file with all your games, best scores, streaks and settings.
+backup-about = A backup is one file with all your games, best scores, streaks, puzzles and settings.
 backup-save = Save a backup
 restore = Restore
 restore-about = Restoring adds a backup's games to those that are here. Nothing is lost on either side.

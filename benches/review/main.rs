@@ -177,8 +177,9 @@ fn flags_cost_the_next_big_tile() {
         }
     }
     println!(
-        "the better move made the next big tile more often after {} of {} flags, by {:.1} points on average",
+        "the better move made the next big tile more often after {} flags, as often after {}, of {}: by {:.1} points on average",
         gains.iter().filter(|&&gain| gain > 0.0).count(),
+        gains.iter().filter(|&&gain| gain == 0.0).count(),
         gains.len(),
         gains.iter().sum::<f64>() / gains.len() as f64
     );

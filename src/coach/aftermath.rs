@@ -43,14 +43,15 @@ fn is_out_for(game: &Game, mistake: &Mistake, moves: usize) -> bool {
 }
 
 pub fn is_corner_lost(game: &Game, mistake: &Mistake) -> bool {
-    is_out_for(game, mistake, LASTING)
+    game.moves().len() - mistake.index >= LASTING
+        && is_out_for(game, mistake, LASTING)
         && game.position_after(mistake.index).board.highest() >= NOTABLE_CORNER
 }
 
 /// The game then ended soon, with no larger tile made.
 pub fn is_corner_lost_for_good(game: &Game, mistake: &Mistake) -> bool {
     let moves_left = game.moves().len() - mistake.index;
-    (LASTING..LONG_AFTER).contains(&moves_left)
+    moves_left < LONG_AFTER
         && is_corner_lost(game, mistake)
         && is_out_for(game, mistake, moves_left)
         && game.position_after(mistake.index).board.highest() == game.board().highest()

@@ -129,6 +129,20 @@ impl Difference {
         }
     }
 
+    /// Whether the next tile decides how much it hurts.
+    pub fn is_a_gamble(self) -> bool {
+        use Difference::*;
+        matches!(
+            self,
+            Risk(_)
+                | LeavesCorner(_)
+                | BreaksRow(_)
+                | RisksForcedSlide(..)
+                | StaysOutOfCorner(_)
+                | RisksTrap(_)
+        )
+    }
+
     pub fn pattern(self) -> Pattern {
         match self {
             Self::Risk(_) => Pattern::RescueMissed,

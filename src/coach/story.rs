@@ -17,6 +17,8 @@ const MOST_PRAISES: usize = 2;
 const CONSEQUENCE: usize = 3;
 /// A smaller lasting fall of the outlook explains no loss.
 const LEAST_HARM: f32 = 0.03;
+/// A move that staked nothing on the next tile is blamed for at most this many times its cost.
+const MOST_BLAME: f32 = 2.0;
 /// An earlier cause is preferred if it did this share of the greatest harm.
 const ROOT_CAUSE: f32 = 0.4;
 /// Where a mistake and a tile did like harm, the mistake is the one to learn from.
@@ -76,14 +78,28 @@ impl Coach {
         moments
     }
 
-    /// A move's harm is how far the outlook fell with it, never to rise again.
+    /// A move's harm is how far the outlook fell with it, never to rise again, less what the next
+    /// moves threw away.
     fn turning_point(&mut self, game: &Game, seat: Seat, findings: &Findings) -> Option<Moment> {
         let steps = &findings.steps;
         let mut later_peaks = vec![0.0f32; steps.len() + CONSEQUENCE];
         for (index, step) in steps.iter().enumerate().rev() {
             later_peaks[index] = later_peaks[index + 1].max(step.best);
         }
-        let harm = |slip: &Mistake| steps[slip.index].best - later_peaks[slip.index + CONSEQUENCE];
+        let harm = |slip: &Mistake| {
+            let loss = |step: &Step| step.best - step.played;
+            let later_losses = steps[slip.index + 1..]
+                .iter()
+                .take(CONSEQUENCE - 1)
+                .map(loss);
+            let fall = steps[slip.index].best - later_peaks[slip.index + CONSEQUENCE];
+            let own_loss = loss(&steps[slip.index]);
+            let harm = (fall - later_losses.sum::<f32>()).max(fall.min(own_loss));
+            match slip.difference.is_a_gamble() {
+                true => harm,
+                false => harm.min(own_loss * MOST_BLAME),
+            }
+        };
         let slips = || findings.slips.iter();
         if let Some(slip) = slips().find(|slip| is_corner_lost_for_good(game, slip)) {
             return Some(told_of(game, *slip));

@@ -75,7 +75,7 @@ export function showNarration(narration) {
     if (hasMoved || (hadFocus && !items.contains(document.activeElement))) {
       focused.focus({ preventScroll: true });
     }
-  } else if (isNewPage && narration.isSheet) {
+  } else if (isNewPage && (narration.isSheet || (hadFocus && narration.depth > 0))) {
     items.querySelector("h2")?.focus({ preventScroll: true });
   } else if (hasMoved && hadFocus && document.activeElement instanceof HTMLElement) {
     document.activeElement.blur();

@@ -23,7 +23,10 @@ test("autoplay plays the very game that the native coach plays", async ({ player
   expect(player.errors).toEqual([]);
 });
 
-test("the analysis gives the native reason and the figures, and Back returns from a tried move", async ({ player, page }) => {
+test("the analysis gives the native reason and the figures, and Back returns from a tried move", async ({
+  player,
+  page,
+}) => {
   await player.open(`?seed=1&board=${TRAP}`);
   await player.play("U");
   await player.expectBoard(replay("--seed", "1", "--board", TRAP, "--moves", "U").board);

@@ -55,15 +55,15 @@ test("the focus stays through a review, a replay's slider and the removal of a l
   await player.open(`?seed=1&board=${TRAP}`);
   await player.play("U");
   await player.button("Analyse").press("Enter");
-  await expect(page.getByRole("status")).toHaveText("The review is ready: One clear mistake.");
-  await expect(player.button("Back")).toBeFocused();
-  await page.keyboard.press("Enter");
+  await expect(page.getByRole("status")).toContainText("Turning point");
+  await expect(player.heading("Move 1 of 1")).toBeFocused();
+  await page.keyboard.press("Escape");
   await expect(player.button("Analyse")).toBeFocused();
 
-  for (const name of ["Menu", "Watch"]) await player.button(name).press("Enter");
-  await expect(page.getByRole("slider")).toHaveValue("1");
-  await page.getByRole("slider").press("ArrowLeft");
+  await page.keyboard.press("Enter");
   await expect(page.getByRole("slider")).toHaveValue("0");
+  await page.getByRole("slider").press("ArrowRight");
+  await expect(page.getByRole("slider")).toHaveValue("1");
   await expect(page.getByRole("slider")).toBeFocused();
   await page.keyboard.press("Escape");
 

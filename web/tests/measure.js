@@ -1,4 +1,5 @@
-// Prints the page's figures for docs/performance.md: `node tests/measure.js URL`.
+// Prints the page's figures for docs/performance.md: `node tests/measure.js URL [CODE]`.
+// With the code of a lost game, it also times that game's review.
 
 import { chromium } from "@playwright/test";
 
@@ -68,6 +69,16 @@ for (let run = 0; run < 11; run++) {
 }
 console.log(`hint: ${median(hints)} ms`);
 await page.close();
+
+if (process.argv[3]) {
+  const page = await open(`#${process.argv[3]}`);
+  await press(page, "Keep it and play on");
+  await page.waitForTimeout(3000);
+  console.log(
+    `review of the given game: ${(await timeUntil(page, "Analyse", "Turning point")).toFixed(0)} ms`,
+  );
+  await page.close();
+}
 
 /** Plays keys in a cycle, and times them up to the frame that has played and saved them. */
 async function timeKeys(count) {

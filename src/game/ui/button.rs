@@ -90,7 +90,13 @@ impl Painter<'_, '_> {
             min_height: px(TARGET),
             flex_grow,
             flex_basis,
-            padding: UiRect::horizontal(px(if control.shows_label { PADDING } else { 0.0 })),
+            padding: UiRect::horizontal(px(
+                if flex_grow > 0.0 && (is_roomy || control.shows_label) {
+                    PADDING
+                } else {
+                    0.0
+                },
+            )),
             column_gap: px(8),
             align_items: AlignItems::Center,
             justify_content: JustifyContent::Center,
