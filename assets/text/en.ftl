@@ -23,11 +23,14 @@ score = SCORE
 best = BEST
 new-game = New game
 # $letters is WASD, or what those four keys are on this keyboard.
-controls-line = Slide with the arrow keys, { $letters } or a swipe. Equal tiles merge.
-controls-line-rebound = Slide with your keys or a swipe. Equal tiles merge.
+controls-line = Slide with the arrow keys, { $letters } or a swipe.
+controls-line-rebound = Slide with your keys or a swipe.
 game-over = Game over
 move-count = Moves: { $moves }
-you-win = You made 2048!
+you-win = You made { $tile }!
+rule-line = Equal tiles merge.
+goal-line = Make { $tile } to win.
+to-beat = TO BEAT
 keep-going = Keep going
 back = Back
 
@@ -99,18 +102,26 @@ undo = Undo
 redo = Redo
 best-assisted = BEST*
 assisted-line = *Assisted games ({ $marks }) have their own best score.
+first-help = From here this game is assisted, and counts towards a separate best score, marked *.
+seen-line = *You have seen these tiles before, so this game sets no best score.
 typed-line = *A game from a typed board sets no best score.
 old-game-kept = Your last game is kept under Menu, History.
 menu = Menu
-menu-play = Start a game
 menu-this-game = This game
-menu-learn = Learn
-menu-autoplay = Let the coach play
-menu-all-games = All games
+menu-all-games = Your games
+menu-daily = The same tiles for everyone, every day
+menu-daily-done = Done for today. See your result
+menu-rules = A new game on a board from 3×3 to 8×8
+menu-puzzles = Lessons, and your own mistakes
+menu-shared = The last one that you opened
+streak-of = Streak { $days }
+watch-coach = Watch the coach
 size-and-rules = Size and rules
 rule-size = Board
 rule-opening-tiles = Opening tiles
 rule-fours = New tiles that are 4s
+rules-goal = Make { $tile } to win.
+rules-advanced = Advanced rules
 rules-note = The game in play stays in History.
 start-game = Start
 board-size = { $size }×{ $size }
@@ -120,25 +131,31 @@ one-in = 1 in { $count }
 
 history = History
 history-empty = Every game that you play is kept here, finished or not.
-history-range = Games { $first } to { $last } of { $total }
-newer = Newer
-older = Older
+game-count = { $games ->
+    [one] One game
+   *[other] { $games } games
+}
+by-date = Latest first
+by-score = Highest first
 saved-game = Saved game
 in-play = In play
 points = { $score ->
     [one] { $score } point
    *[other] { $score } points
 }
-status-won = won
-status-won-unfinished = won, unfinished
-status-over = finished
+status-won = Won
+status-lost = Lost
+status-open = Unfinished
 status-unfinished = unfinished
+daily-of = Daily game of { $date }
+challenge-of = Challenge to beat { $score }
 two-opening-tiles = 2 opening tiles
 more-fours = 4s 1 in 5
 mark-undo = undo
 mark-coach = coach
 mark-typed = typed board
 mark-import = import
+mark-seen = tiles seen before
 assisted-by = Assisted: { $marks }
 resume = Resume
 delete = Delete
@@ -148,6 +165,8 @@ delete-keep = Keep it
 delete-confirm = Delete for good
 statistics = Statistics
 statistics-kind = Games on { $board }
+statistics-rules = Rules that you have played
+best-times = Best times
 assisted = Assisted
 unassisted = Unassisted
 best-score = Best score
@@ -156,6 +175,41 @@ games = Games
 wins = Wins
 no-games-yet = No games of this kind yet
 scores-plot = Scores over time, up to { $highest }
+
+## Endings, times and challenges
+
+rank = { $games ->
+    [one] Your first game
+   *[other] { $place ->
+        [one] Your best of { $games } games
+       *[other] No. { $place } of your { $games } games
+    }
+}
+rank-assisted = { $games ->
+    [one] Your first assisted game
+   *[other] No. { $place } of { $games } assisted games
+}
+played-for = Time { $time }
+see-board = See the board
+send-back = Send it back
+rivalry-won = You won, { $yours } to { $theirs }.
+rivalry-lost = They won, { $theirs } to { $yours }.
+rivalry-drawn = A draw, at { $yours } each.
+split = { $tile } at { $time }
+split-ahead = { $split }, { $gap } ahead of your best
+split-behind = { $split }, { $gap } behind your best
+clock = Clock with split times
+clock-shown = Show
+clock-hidden = Hide
+score-to-beat = Score to beat
+score-to-beat-assisted = Score to beat (assisted)
+challenge-about = You get the very tiles that they did, on { $rules }.
+challenge-answered = Your challenge came back
+challenge-accept = Accept
+challenge-again = Play them again
+challenge-seen = You have seen these tiles before, so a game with them sets no best score.
+shared-board = Shared board
+keep-dead-game = Keep it in History
 
 ## The daily game
 
@@ -170,7 +224,8 @@ daily-first-result = Your result: { $points }, tile { $tile }
 daily-play = Play today's game
 daily-return = Back to the game
 daily-leave = New ordinary game
-daily-copy = Copy result
+daily-copy = Share result
+daily-see = See the game
 daily-result-button = Result
 daily-result = { $moves ->
     [one] twenty48 daily { $date }: { $points }, tile { $tile }, 1 move, streak { $streak }
@@ -185,8 +240,7 @@ share = Share
 share-whole = The whole game
 share-whole-about = Every move, to watch or to carry on elsewhere.
 share-challenge = A challenge
-share-challenge-about = The same tiles, without your moves.
-share-no-site = To make a link, put # and a code after the address of the game's web page.
+share-challenge-about = The same tiles, with your score to beat.
 copy-link = Copy link
 copy-code = Copy code
 save-file = Save file
@@ -196,6 +250,7 @@ file-saved = Saved as { $path }
 file-not-saved = the file could not be saved: { $error }
 import = Import
 import-about = Paste a game's code or link, or drop its file on this window. Your own game stays as it is.
+import-formats = These open too: { $formats }.
 paste = Paste
 pick-file = Choose a file
 nothing-to-paste = the clipboard holds no text
@@ -208,7 +263,16 @@ own-game-stays = Your own game stays in History, whatever you choose.
 
 ## Records that cannot be read
 
-not-a-record = this is not a twenty48 record, code or link
+formats = 2048verse's .vrs, andstatus's .game2048.json and the original game's gameState
+not-a-record = this is not a twenty48 record, code or link. The other formats that open are { $formats }
+unsupported-size = the game is on a { $rows }×{ $columns } board. Square boards of 3×3 to 8×8 open, from { $formats }
+stray-character = the 2048verse replay has a character that none can have. It may have been saved in the wrong encoding
+illegal-tile = { $number ->
+    [0] the game's opening tiles are not one or two 2s or 4s on cells of their own
+   *[other] after move { $number }, the game does not have one new 2 or 4 on an empty cell
+}
+ends-elsewhere = the game's moves do not lead to its last board, so some are missing
+bad-gzip = the gzip file is damaged or cut off
 record-too-large = the record is larger than the limit of 16 MB
 record-too-long = the record has more than the limit of 10 million moves
 record-cut-off = the record is cut off before its end
@@ -627,8 +691,10 @@ move-key = Move it
 ## How to play
 
 help = How to play
-help-rules = Slide all the tiles one way. Two equal tiles that meet become one, and you score its number. After each slide a new 2 or 4 appears.
-help-goal = Make a 2048 tile to win, and play on if you like. The game is over when nothing can move. It helps to keep your largest tile in a corner.
+help-slide = Slide, and every tile goes that way. A new 2 or 4 then appears.
+help-merge = Two equal tiles that meet become one, and you score its number.
+help-corner = Keep your largest tile in a corner, and the next largest beside it. Try never to slide away from that wall.
+help-goal = Make { $tile } to win, and play on if you like. The game is over when nothing can move.
 help-saving = Every move is saved. Games with undo or the coach's help have their own records.
 help-pointer-heading = Touch and mouse
 help-pointer = Swipe or drag anywhere in the window.

@@ -16,7 +16,7 @@ use crate::rules::{Board, Direction, notation::any_board};
 /// An answer must stand under this search too.
 const SECOND_LOOK: Effort = Effort {
     budget: 20 * Effort::USUAL.budget,
-    depth: Effort::USUAL.depth + 2,
+    depth: Effort::USUAL.depth + 3,
 };
 
 /// Its answers are not kept: they are the moves that the coach finds sound.
@@ -79,7 +79,8 @@ impl Coach {
             let cost = second_look.of(ranked.direction).map(|again| again.cost);
             cost.is_some_and(|cost| match ranked.grade.is_sound() {
                 true => cost < SLIP / 2.0,
-                false => cost >= MISTAKE,
+                // A cost that fades this fast with depth is gone a few moves deeper.
+                false => cost >= MISTAKE.max(ranked.cost / 2.0),
             })
         });
         holds.then_some(Puzzle {

@@ -16,7 +16,9 @@ pub mod transfer;
 pub mod advice;
 pub mod autosave;
 pub mod backups;
+pub mod ending;
 pub mod history;
+pub mod race;
 pub mod settings;
 pub mod study;
 pub mod turn;
@@ -51,6 +53,8 @@ pub fn plugin(app: &mut App) {
         history::plugin,
         advice::plugin,
         study::plugin,
+        race::plugin,
+        ending::plugin,
     ))
     .add_plugins((ui::plugin, board::plugin, screens::plugin))
     .add_plugins((

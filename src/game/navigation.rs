@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     rules::Rules,
-    storage::{GameId, KeyCommand, KeyPress},
+    storage::{GameId, KeyCommand, KeyPress, Order},
 };
 
 pub fn plugin(app: &mut App) {
@@ -36,11 +36,15 @@ pub enum Mode {
 pub enum Screen {
     Autoplay,
     Menu,
-    Rules(Rules),
+    Rules {
+        rules: Rules,
+        is_advanced: bool,
+    },
     Daily,
-    /// From the game with this place in the list.
     History {
-        first: usize,
+        order: Order,
+        /// Of those that are on the page.
+        first_row: usize,
     },
     Game(GameId),
     Delete(GameId),

@@ -6,6 +6,7 @@ use bevy::{diagnostic::FrameCount, prelude::*};
 
 use super::{
     idle::{Awake, FIRST_WHOLE_FRAME},
+    navigation::Navigate,
     schedule::FrameSystems,
 };
 use crate::text::{Phrase, compose};
@@ -14,12 +15,14 @@ use crate::text::{Phrase, compose};
 const READING_TIME: Duration = Duration::from_secs(3);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Notice>().add_systems(
-        PreUpdate,
-        keep_time
-            .after(FrameSystems::Devices)
-            .before(FrameSystems::Route),
-    );
+    app.init_resource::<Notice>()
+        .add_observer(leave_behind)
+        .add_systems(
+            PreUpdate,
+            keep_time
+                .after(FrameSystems::Devices)
+                .before(FrameSystems::Route),
+        );
 }
 
 #[derive(Resource, Default)]
@@ -27,6 +30,7 @@ pub struct Notice {
     phrase: Option<Phrase>,
     /// It waits for the player, who may be looking elsewhere.
     is_lasting: bool,
+    pub is_problem: bool,
     shown_at: Option<Duration>,
     has_been_read: bool,
 }
@@ -45,7 +49,13 @@ impl Notice {
     }
 
     pub fn problem(&mut self, error: impl Into<Phrase>) {
-        self.lasting(compose::sentence(error));
+        self.warning(compose::sentence(error));
+    }
+
+    /// A problem that is already put as a sentence.
+    pub fn warning(&mut self, sentence: impl Into<Phrase>) {
+        self.lasting(sentence);
+        self.is_problem = true;
     }
 
     pub fn dismiss(&mut self) {
@@ -63,6 +73,13 @@ impl Notice {
 
     pub fn has_been_read(&self) -> bool {
         self.has_been_read
+    }
+}
+
+/// One that has not been on the screen yet is about where the player is going.
+fn leave_behind(navigate: On<Navigate>, mut notice: ResMut<Notice>) {
+    if notice.shown_at.is_some() && !matches!(*navigate, Navigate::Change(_)) {
+        notice.dismiss();
     }
 }
 

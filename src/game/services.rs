@@ -55,4 +55,5 @@ pub struct Abilities {
     pub has_sound: bool,
     pub has_gamepads: bool,
     pub can_pick_files: bool,
+    pub has_share_sheet: bool,
 }

@@ -6,7 +6,12 @@ use bevy::prelude::*;
 #[derive(Event, Clone, Debug, PartialEq)]
 pub enum Transfer {
     Copy(String),
+    /// Through the system's share sheet, or copied where there is none.
+    Share(String),
     Paste,
-    SaveFile { name: String, text: String },
+    SaveFile {
+        name: String,
+        text: String,
+    },
     PickFile,
 }

@@ -1,21 +1,22 @@
-//! The share code: `2048v1-`, then a header, the moves and a checksum in base64url.
+//! The share code: `2048v1-`, then a header, the moves and a checksum in base64url. Version 2 has a
+//! longer header and given tiles, and is written only where it is needed.
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 
 use super::{
     error::RecordError,
     packing,
-    played::{Marks, Record},
+    played::{Marks, Record, Target},
     unplayed::{MOST_MOVES, Unplayed},
 };
-use crate::rules::{Board, Rules, Setup, board::SIZES, notation::HIGHEST_TYPED_EXPONENT};
+use crate::rules::{Board, Game, Rules, Setup, board::SIZES, notation::HIGHEST_TYPED_EXPONENT};
 
 const PREFIX: &str = "2048v";
-const VERSION: u32 = 1;
+const NEWEST_VERSION: u32 = 2;
 /// Size, flags, seed and the number of moves.
 const HEADER_BYTES: usize = 1 + 1 + 8 + 4;
-/// Enough base64 to decode to a whole header.
-const HEADER_CHARACTERS: usize = HEADER_BYTES.div_ceil(3) * 4;
+/// Version 2 adds more flags, the number of given tiles, and two scores.
+const ADDED_BYTES: usize = 1 + 4 + 8 + 8;
 const CHECKSUM_BYTES: usize = 4;
 /// Each candidate may be long, so only this many in one text are tried.
 const MOST_CANDIDATES: usize = 8;
@@ -27,6 +28,20 @@ const UNDO: u8 = 1 << 3;
 const COACH: u8 = 1 << 4;
 const IMPORT: u8 = 1 << 5;
 const KNOWN_FLAGS: u8 = TWO_OPENING_TILES | MORE_FOURS | TYPED_BOARD | UNDO | COACH | IMPORT;
+
+const SEEN: u8 = 1;
+const TARGET: u8 = 1 << 1;
+const TARGET_ASSISTED: u8 = 1 << 2;
+const TARGET_IS_A_REPLY: u8 = 1 << 3;
+
+const fn header_bytes(version: u32) -> usize {
+    HEADER_BYTES + if version == 1 { 0 } else { ADDED_BYTES }
+}
+
+/// Enough base64 to decode to a whole header.
+const fn header_characters(version: u32) -> usize {
+    header_bytes(version).div_ceil(3) * 4
+}
 
 impl Record {
     pub fn to_code(&self) -> String {
@@ -41,10 +56,30 @@ impl Record {
         let mut bytes = vec![setup.rules.size, flags];
         bytes.extend(setup.seed.to_le_bytes());
         bytes.extend((moves.len() as u32).to_le_bytes());
+        let (version, tiles) = (
+            1 + u32::from(self.needs_version_2()),
+            self.game.given_tiles(),
+        );
+        if version == 2 {
+            let against = self.target.and_then(|target| target.against);
+            bytes.push(
+                flag(SEEN, marks.seen)
+                    | flag(TARGET, self.target.is_some())
+                    | flag(
+                        TARGET_ASSISTED,
+                        self.target.is_some_and(|target| target.assisted),
+                    )
+                    | flag(TARGET_IS_A_REPLY, against.is_some()),
+            );
+            bytes.extend((tiles.len() as u32).to_le_bytes());
+            bytes.extend(self.target.map_or(0, |target| target.score).to_le_bytes());
+            bytes.extend(against.unwrap_or(0).to_le_bytes());
+        }
         bytes.extend(setup.board.iter().flat_map(Board::cells));
         bytes.extend(packing::pack(moves));
+        bytes.extend(tiles.iter());
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        format!("{PREFIX}{VERSION}-{}", BASE64.encode(bytes))
+        format!("{PREFIX}{version}-{}", BASE64.encode(bytes))
     }
 }
 
@@ -56,11 +91,13 @@ pub fn read(text: &str) -> Result<Unplayed, RecordError> {
     let mut first_error = None;
     for (version, payload) in candidates(&joined).take(MOST_CANDIDATES) {
         let error = match version {
-            VERSION => match read_payload(payload) {
+            // Such as the name of a file.
+            2 if payload.len() < header_characters(1) => continue,
+            1..=NEWEST_VERSION => match read_payload(version, payload) {
                 Ok(read) => return Ok(read),
                 Err(error) => error,
             },
-            _ if version > VERSION && payload.len() >= HEADER_CHARACTERS => {
+            _ if version > NEWEST_VERSION && payload.len() >= header_characters(1) => {
                 RecordError::NewerVersion
             }
             _ => continue,
@@ -85,16 +122,18 @@ fn candidates(text: &str) -> impl Iterator<Item = (u32, &str)> {
 }
 
 /// The header says where the code ends, so words that follow it do no harm.
-fn read_payload(payload: &str) -> Result<Unplayed, RecordError> {
+fn read_payload(version: u32, payload: &str) -> Result<Unplayed, RecordError> {
     let start = payload
-        .get(..HEADER_CHARACTERS)
+        .get(..header_characters(version))
         .ok_or(RecordError::CodeCutOff)?;
     let header = Header::read(start).ok_or(RecordError::CodeAltered)?;
-    let length = HEADER_BYTES + header.cells() + header.moves.div_ceil(4) + CHECKSUM_BYTES;
-    let code = base64::encoded_len(length, false).and_then(|end| payload.get(..end));
+    let known_length =
+        header_bytes(version) + header.cells() + header.moves.div_ceil(4) + CHECKSUM_BYTES;
+    let code = base64::encoded_len(known_length.saturating_add(header.tiles), false)
+        .and_then(|end| payload.get(..end));
 
     // A new flag may add bytes, and then only the end of the text can be the end of the code.
-    if header.has(!KNOWN_FLAGS)
+    if (header.has(!KNOWN_FLAGS) || header.more_flags >= TARGET_IS_A_REPLY << 1)
         && code
             .and_then(checked)
             .or_else(|| checked(payload))
@@ -106,15 +145,25 @@ fn read_payload(payload: &str) -> Result<Unplayed, RecordError> {
     if header.moves > MOST_MOVES {
         return Err(RecordError::TooManyMoves);
     }
-    let (cells, moves) = content[HEADER_BYTES..].split_at(header.cells());
+    let (cells, rest) = content[header_bytes(version)..].split_at(header.cells());
+    let (moves, tiles) = rest.split_at(header.moves.div_ceil(4));
     let setup = header.setup(cells).ok_or(RecordError::CodeInvalid)?;
     let moves = packing::unpack(moves, header.moves).ok_or(RecordError::CodeInvalid)?;
     let marks = Marks {
         undo: header.has(UNDO),
         coach: header.has(COACH),
         import: header.has(IMPORT),
+        seen: header.more_flags & SEEN != 0,
     };
-    Ok(Unplayed::new(setup, moves, marks))
+    let (game, target) = (Game::with_tiles(setup, tiles.into()), header.target());
+    Ok(Unplayed::new(
+        Record {
+            game,
+            marks,
+            target,
+        },
+        moves,
+    ))
 }
 
 /// The bytes before the checksum, if it matches.
@@ -129,6 +178,9 @@ struct Header {
     flags: u8,
     seed: u64,
     moves: usize,
+    more_flags: u8,
+    tiles: usize,
+    scores: [u64; 2],
 }
 
 impl Header {
@@ -136,11 +188,27 @@ impl Header {
         let bytes = BASE64.decode(base64).ok()?;
         let (&[size, flags], rest) = bytes.split_first_chunk()?;
         let (seed, rest) = rest.split_first_chunk()?;
+        let (moves, rest) = rest.split_first_chunk()?;
+        let added = rest.first_chunk().unwrap_or(&[0; ADDED_BYTES]);
+        let (tiles, scores) = added[1..].split_first_chunk()?;
         Some(Self {
             size,
             flags,
             seed: u64::from_le_bytes(*seed),
-            moves: u32::from_le_bytes(*rest.first_chunk()?) as usize,
+            moves: u32::from_le_bytes(*moves) as usize,
+            more_flags: added[0],
+            tiles: u32::from_le_bytes(*tiles) as usize,
+            scores: [scores.first_chunk()?, scores.last_chunk()?]
+                .map(|&bytes| u64::from_le_bytes(bytes)),
+        })
+    }
+
+    fn target(&self) -> Option<Target> {
+        let (has, [score, against]) = (|flag: u8| self.more_flags & flag != 0, self.scores);
+        has(TARGET).then_some(Target {
+            score,
+            assisted: has(TARGET_ASSISTED),
+            against: has(TARGET_IS_A_REPLY).then_some(against),
         })
     }
 

@@ -20,6 +20,18 @@ pub enum RecordError {
     MissingField(&'static str),
     Setup(OptionError),
     MoveLetter(BadMoveLetter),
+    UnsupportedSize {
+        rows: usize,
+        columns: usize,
+    },
+    StrayCharacter,
+    /// After the move of this number, or among the opening tiles for 0.
+    IllegalTile {
+        number: usize,
+    },
+    /// Its moves do not lead to the board that it says they do.
+    EndsElsewhere,
+    BadGzip,
     /// `number` is counted from 1.
     IllegalMove {
         number: usize,

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 use serde::{
     Deserialize, Deserializer, Serialize,
     de::{self, DeserializeOwned, IgnoredAny},
@@ -9,13 +10,13 @@ use serde::{
 
 use super::{
     error::RecordError,
-    played::{Marks, Record},
+    played::{Marks, Record, Target},
     unplayed::{MOST_MOVES, Unplayed},
 };
-use crate::rules::{Direction, GameOptions, Setup};
+use crate::rules::{Direction, Game, GameOptions, Setup};
 
 const FORMAT: &str = "twenty48";
-const VERSION: u64 = 1;
+const NEWEST_VERSION: u64 = 2;
 /// Each try may read the whole text, so only this many opening braces are tried.
 const MOST_CANDIDATES: usize = 8;
 
@@ -30,15 +31,21 @@ impl Record {
             marks: Marks,
             /// For people to read. The score always comes from the moves.
             score: u64,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            target: Option<Target>,
             moves: String,
+            #[serde(skip_serializing_if = "String::is_empty")]
+            tiles: String,
         }
         let file = File {
             format: FORMAT,
-            version: VERSION,
+            version: 1 + u64::from(self.needs_version_2()),
             setup: *self.game.setup(),
             marks: self.marks,
             score: self.game.score(),
             moves: self.game.moves().iter().map(|way| way.letter()).collect(),
+            target: self.target,
+            tiles: BASE64.encode(self.game.given_tiles()),
         };
         serde_json::to_string_pretty(&file).expect("plain fields always serialise") + "\n"
     }
@@ -51,8 +58,15 @@ pub fn read(text: &str) -> Result<Unplayed, RecordError> {
         #[serde(default)]
         marks: Marks,
         moves: Option<String>,
+        version: Scalar,
     }
-    let file: File = json_from(text, FORMAT, VERSION)?;
+    #[derive(Default, Deserialize)]
+    #[serde(default)]
+    struct Additions {
+        target: Option<Target>,
+        tiles: String,
+    }
+    let file: File = json_from(text, FORMAT, NEWEST_VERSION)?;
     let setup = file
         .setup
         .ok_or(RecordError::MissingField("setup"))?
@@ -62,7 +76,23 @@ pub fn read(text: &str) -> Result<Unplayed, RecordError> {
         return Err(RecordError::TooManyMoves);
     }
     let moves = Direction::parse_all(&letters).map_err(RecordError::MoveLetter)?;
-    Ok(Unplayed::new(setup, moves, file.marks))
+    // In version 1 these names were free for anything.
+    let Additions { target, tiles } = match file.version.0.as_str() {
+        "1" => Additions::default(),
+        _ => json_from(text, FORMAT, NEWEST_VERSION)?,
+    };
+    let tiles = BASE64
+        .decode(tiles)
+        .map_err(|_| RecordError::MissingField("tiles"))?;
+    let (game, marks) = (Game::with_tiles(setup, tiles.into()), file.marks);
+    Ok(Unplayed::new(
+        Record {
+            game,
+            marks,
+            target,
+        },
+        moves,
+    ))
 }
 
 /// Finds the JSON object whose `format` is the one given, among any other text.
@@ -110,16 +140,18 @@ pub fn json_from<T: DeserializeOwned>(
 }
 
 /// Stops at the end of the value, whatever follows it.
-fn first_value<T: DeserializeOwned>(json: &str) -> Result<T, RecordError> {
-    T::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(|error| {
-        match error.is_eof() {
-            true => RecordError::JsonCutOff,
-            false => RecordError::JsonMalformed {
-                line: error.line(),
-                column: error.column(),
-            },
-        }
-    })
+pub fn first_value<T: DeserializeOwned>(json: &str) -> Result<T, RecordError> {
+    T::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(json_error)
+}
+
+pub fn json_error(error: serde_json::Error) -> RecordError {
+    match error.is_eof() {
+        true => RecordError::JsonCutOff,
+        false => RecordError::JsonMalformed {
+            line: error.line(),
+            column: error.column(),
+        },
+    }
 }
 
 /// A setup's fields before they are checked.

@@ -3,6 +3,7 @@
 mod code;
 pub mod daily;
 mod error;
+mod foreign;
 mod json;
 pub mod packing;
 mod played;
@@ -12,7 +13,7 @@ mod unplayed;
 pub use {
     error::RecordError,
     json::{json_from, setup_fields},
-    played::{Marks, Record},
+    played::{Marks, Record, Target},
     reading::{MOST_BYTES, decode_text},
     unplayed::Unplayed,
 };

@@ -9,6 +9,18 @@ use crate::rules::{Game, Setup};
 pub struct Record {
     pub game: Game,
     pub marks: Marks,
+    pub target: Option<Target>,
+}
+
+/// The score to beat, in a challenge.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Target {
+    pub score: u64,
+    #[serde(default)]
+    pub assisted: bool,
+    /// In a challenge that is sent back, the score that its sender had to beat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub against: Option<u64>,
 }
 
 /// The help that a game has had. A typed board counts too, and shows in the setup.
@@ -18,6 +30,9 @@ pub struct Marks {
     pub undo: bool,
     pub coach: bool,
     pub import: bool,
+    /// The player had played or watched these tiles before.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub seen: bool,
 }
 
 impl Marks {
@@ -25,11 +40,17 @@ impl Marks {
         self != Self::default() || setup.board.is_some()
     }
 
+    /// Any score can be had by typing the tiles, or by learning them.
+    pub fn can_set_best(self, setup: &Setup) -> bool {
+        setup.board.is_none() && !self.seen
+    }
+
     pub fn union(self, other: Self) -> Self {
         Self {
             undo: self.undo || other.undo,
             coach: self.coach || other.coach,
             import: self.import || other.import,
+            seen: self.seen || other.seen,
         }
     }
 }
@@ -39,6 +60,7 @@ impl From<Game> for Record {
         Self {
             game,
             marks: Marks::default(),
+            target: None,
         }
     }
 }
@@ -52,9 +74,22 @@ impl Record {
         self.marks.is_assisted(self.game.setup())
     }
 
-    /// The same tiles with no moves, for someone else to play.
+    /// The same tiles with no moves, and this score to beat.
     pub fn challenge(&self) -> Self {
-        Self::new(*self.game.setup())
+        let target = Target {
+            score: self.game.score(),
+            assisted: self.is_assisted(),
+            against: self.target.map(|target| target.score),
+        };
+        Self {
+            target: Some(target).filter(|target| target.score > 0),
+            ..self.game.restarted().into()
+        }
+    }
+
+    /// Whether version 1 of codes and files has no place for something in it.
+    pub(super) fn needs_version_2(&self) -> bool {
+        self.target.is_some() || self.marks.seen || !self.game.given_tiles().is_empty()
     }
 
     /// A new game that goes on after this many of this one's moves. Going back counts as an undo.

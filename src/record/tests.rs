@@ -16,7 +16,9 @@ fn any_record() -> impl Strategy<Value = Record> {
             undo,
             coach,
             import,
+            seen: false,
         },
+        target: None,
     })
 }
 
@@ -147,7 +149,7 @@ fn a_bad_record_is_refused_with_its_cause() {
         (" ".repeat((16 << 20) + 1), TooLarge),
         (json[..json.len() / 2].into(), JsonCutOff),
         (
-            json.replace("\"version\": 1", "\"version\": 2"),
+            json.replace("\"version\": 1", "\"version\": 3"),
             NewerVersion,
         ),
         (
@@ -164,7 +166,7 @@ fn a_bad_record_is_refused_with_its_cause() {
         ),
         (with_seed("[1, 2]"), bad_seed("[…]")),
         (with_seed("1e19"), bad_seed("≈10000000000000000000")),
-        (sample().to_code().replace("2048v1", "2048v2"), NewerVersion),
+        (sample().to_code().replace("2048v1", "2048v3"), NewerVersion),
         (
             sample().to_code().replace("2048v1", "2048v12"),
             NewerVersion,

@@ -2,11 +2,8 @@
 //!
 //! Checking means playing them, which can take seconds. So it can be done a slice at a time.
 
-use super::{
-    error::RecordError,
-    played::{Marks, Record},
-};
-use crate::rules::{Direction, Setup};
+use super::{error::RecordError, played::Record};
+use crate::rules::Direction;
 
 pub const MOST_MOVES: usize = 10_000_000;
 
@@ -18,14 +15,9 @@ pub struct Unplayed {
 }
 
 impl Unplayed {
-    pub fn new(setup: Setup, moves: Vec<Direction>, marks: Marks) -> Self {
-        Self {
-            record: Record {
-                marks,
-                ..Record::new(setup)
-            },
-            moves,
-        }
+    /// `record` has no move yet.
+    pub fn new(record: Record, moves: Vec<Direction>) -> Self {
+        Self { record, moves }
     }
 
     /// Plays up to `count` more moves, and refuses one that is blocked. Gives the record once it is whole.

@@ -5,7 +5,7 @@ use super::{
     direction::Direction,
     position::{Position, Turn},
     setup::Setup,
-    spawn::NewTile,
+    spawn::{GivenTiles, NewTile},
 };
 
 /// A position is kept this often, so an undo replays at most this many moves.
@@ -23,7 +23,12 @@ pub struct Game {
 
 impl Game {
     pub fn new(setup: Setup) -> Self {
-        let position = Position::opening(&setup);
+        Self::with_tiles(setup, GivenTiles::default())
+    }
+
+    /// The seed takes over when the given tiles run out.
+    pub fn with_tiles(setup: Setup, given: GivenTiles) -> Self {
+        let position = Position::opening(&setup, given);
         Self {
             setup,
             line: Vec::new(),
@@ -35,6 +40,15 @@ impl Game {
 
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    pub fn given_tiles(&self) -> &GivenTiles {
+        &self.position.spawner.given
+    }
+
+    /// The same tiles, before the first move.
+    pub fn restarted(&self) -> Self {
+        Self::with_tiles(self.setup, self.given_tiles().clone())
     }
 
     pub fn board(&self) -> Board {

@@ -4,14 +4,14 @@ use super::{
     board::{Board, Slide},
     direction::Direction,
     setup::Setup,
-    spawn::{NewTile, Spawner},
+    spawn::{GivenTiles, NewTile, Spawner},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     pub board: Board,
     pub score: u64,
-    spawner: Spawner,
+    pub(super) spawner: Spawner,
 }
 
 /// All that happened in one move.
@@ -59,11 +59,11 @@ impl Turn {
 }
 
 impl Position {
-    pub fn opening(setup: &Setup) -> Self {
+    pub fn opening(setup: &Setup, given: GivenTiles) -> Self {
         let mut position = Self {
             board: (setup.board).unwrap_or_else(|| Board::empty(setup.rules.size.into())),
             score: 0,
-            spawner: Spawner::new(setup.seed, setup.rules.fours),
+            spawner: Spawner::new(setup.seed, setup.rules.fours, given),
         };
         if setup.board.is_none() {
             for _ in 0..setup.rules.opening_tiles {

@@ -5,12 +5,25 @@ use super::board::Board;
 pub const OPENING_TILES: [u8; 2] = [1, 2];
 pub const PERCENT_FOURS: [u8; 2] = [10, 20];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub struct Rules {
     pub size: u8,
     pub opening_tiles: u8,
     /// The share of new tiles that are 4s, in percent.
     pub fours: u8,
+}
+
+impl Rules {
+    /// The tile that wins. Perfect play makes 256 on 3×3 almost always, and 512 three times in four.
+    pub fn goal(self) -> u64 {
+        match self.size {
+            3 => 256,
+            4 => 2048,
+            size => 256 << size,
+        }
+    }
 }
 
 impl Default for Rules {

@@ -1,5 +1,7 @@
 //! Where new tiles appear. The sequence for a seed is a stored format: see `docs/formats.md`.
 
+use std::sync::Arc;
+
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::board::Board;
@@ -8,6 +10,19 @@ use super::board::Board;
 pub struct NewTile {
     pub cell: usize,
     pub exponent: u8,
+}
+
+/// A game's first tiles, where another program chose them. Each is twice the number of empty cells
+/// before its own, plus one for a 4. So it still has a place if the game goes another way.
+pub type GivenTiles = Arc<[u8]>;
+
+impl NewTile {
+    /// `None` unless it is a 2 or a 4 on an empty cell.
+    pub fn as_given(self, board: &Board) -> Option<u8> {
+        let (empty, bit) = (board.empty_cells(), 1 << self.cell);
+        (empty & bit != 0 && matches!(self.exponent, 1 | 2))
+            .then(|| (empty & (bit - 1)).count_ones() as u8 * 2 + self.exponent - 1)
+    }
 }
 
 impl Board {
@@ -25,13 +40,17 @@ impl Board {
 pub struct Spawner {
     generator: Xoshiro256PlusPlus,
     percent_fours: u8,
+    pub given: GivenTiles,
+    given_used: usize,
 }
 
 impl Spawner {
-    pub fn new(seed: u64, percent_fours: u8) -> Self {
+    pub fn new(seed: u64, percent_fours: u8, given: GivenTiles) -> Self {
         Self {
             generator: Xoshiro256PlusPlus::seed_from_u64(seed),
             percent_fours,
+            given,
+            given_used: 0,
         }
     }
 
@@ -41,11 +60,20 @@ impl Spawner {
         if empty == 0 {
             return None;
         }
-        for _ in 0..self.below(empty.count_ones()) {
+        let (place, is_four) = match self.given.get(self.given_used) {
+            Some(&tile) => {
+                self.given_used += 1;
+                (u32::from(tile / 2) % empty.count_ones(), tile % 2 == 1)
+            }
+            None => (
+                self.below(empty.count_ones()),
+                self.below(100) < u32::from(self.percent_fours),
+            ),
+        };
+        for _ in 0..place {
             empty &= empty - 1;
         }
         let cell = empty.trailing_zeros() as usize;
-        let is_four = self.below(100) < u32::from(self.percent_fours);
         let exponent = 1 + u8::from(is_four);
         board.set(cell, exponent);
         Some(NewTile { cell, exponent })

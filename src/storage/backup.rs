@@ -176,7 +176,8 @@ impl Library {
     pub fn take_over(&mut self, unsaved: &Backup) -> Result<SavedGame, ReadError> {
         for id in game_ids(&unsaved.store)? {
             let draft = Draft::read(&unsaved.store, id)?;
-            self.left.push(Draft::new(id, draft.summary, draft.line));
+            self.left
+                .push(Draft::new(id, draft.summary, draft.line, draft.tiles));
         }
         self.bests.merge(&document::read(&unsaved.store, BESTS)?);
         self.unsaved_notes = unsaved.notebook().unwrap_or_default();

@@ -10,6 +10,7 @@ use super::{
     clock::Millis,
     document::{AsText, Format, Migration},
     saved_game::{Attempt, Peak, Summary},
+    timing::Splits,
 };
 use crate::{
     record::Marks,
@@ -23,8 +24,9 @@ pub struct Bests {
     dailies: BTreeMap<AsText<NaiveDate>, Day>,
 }
 
+/// Version 3 added `splits`.
 impl Format for Bests {
-    const MIGRATIONS: &[Migration] = &[to_version_2];
+    const MIGRATIONS: &[Migration] = &[to_version_2, Some];
 }
 
 /// Version 1 listed only the finished dates. It also let typed boards set bests, which are dropped
@@ -49,6 +51,9 @@ struct Entry {
     rules: Rules,
     assisted: bool,
     peak: Peak,
+    /// The least time to each tile. Only unassisted games have them.
+    #[serde(default)]
+    splits: Splits,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -82,12 +87,24 @@ impl From<&Summary> for DailyResult {
 }
 
 impl Bests {
+    fn entry(&self, rules: Rules, assisted: bool) -> Option<&Entry> {
+        (self.peaks.iter()).find(|entry| (entry.rules, entry.assisted) == (rules, assisted))
+    }
+
     pub fn peak(&self, rules: Rules, assisted: bool) -> Peak {
-        let entry = self
-            .peaks
-            .iter()
-            .find(|e| (e.rules, e.assisted) == (rules, assisted));
-        entry.map(|entry| entry.peak).unwrap_or_default()
+        self.entry(rules, assisted)
+            .map(|entry| entry.peak)
+            .unwrap_or_default()
+    }
+
+    pub fn rule_sets(&self) -> impl Iterator<Item = Rules> {
+        self.peaks.iter().map(|entry| entry.rules)
+    }
+
+    pub fn splits(&self, rules: Rules) -> Splits {
+        self.entry(rules, false)
+            .map(|entry| entry.splits)
+            .unwrap_or_default()
     }
 
     pub fn finished_dailies(&self) -> BTreeSet<NaiveDate> {
@@ -105,18 +122,31 @@ impl Bests {
     }
 
     pub fn note(&mut self, game: &Summary) {
-        // Any score can be had by typing the tiles.
-        if game.setup.board.is_some() {
+        if !game.marks.can_set_best(&game.setup) {
             return;
         }
-        self.raise(game.setup.rules, false, game.unassisted_peak);
+        let (rules, peak) = (game.setup.rules, game.unassisted_peak);
+        let splits = game.timing.iter().flat_map(|timing| timing.splits.iter());
+        let splits = splits.filter(|&(tile, _)| tile <= peak.tile).collect();
+        self.raise(Entry {
+            rules,
+            assisted: false,
+            peak,
+            splits,
+        });
         if game.is_assisted() {
-            self.raise(game.setup.rules, true, game.peak);
+            let (peak, splits) = (game.peak, Splits::default());
+            self.raise(Entry {
+                rules,
+                assisted: true,
+                peak,
+                splits,
+            });
         }
         if let Some(daily) = game.daily.filter(|_| game.length > 0) {
             let (counts, is_over) = (daily.attempt == Attempt::First, game.board.is_over());
             let day = Day {
-                finished: counts && (is_over || game.peak.is_won()),
+                finished: counts && (is_over || game.is_won()),
                 result: (counts && is_over).then(|| game.into()),
             };
             self.merge_day(daily.date(), day);
@@ -124,8 +154,8 @@ impl Bests {
     }
 
     pub fn merge(&mut self, other: &Self) {
-        for entry in &other.peaks {
-            self.raise(entry.rules, entry.assisted, entry.peak);
+        for &entry in &other.peaks {
+            self.raise(entry);
         }
         for (date, &day) in &other.dailies {
             self.merge_day(date.0, day);
@@ -138,15 +168,18 @@ impl Bests {
         day.result = day.result.into_iter().chain(other.result).min();
     }
 
-    fn raise(&mut self, rules: Rules, assisted: bool, peak: Peak) {
-        match (self.peaks.iter_mut()).find(|e| (e.rules, e.assisted) == (rules, assisted)) {
-            Some(entry) => entry.peak.raise(peak),
+    fn raise(&mut self, new: Entry) {
+        match (self.peaks.iter_mut())
+            .find(|old| (old.rules, old.assisted) == (new.rules, new.assisted))
+        {
+            Some(entry) => {
+                entry.peak.raise(new.peak);
+                new.splits
+                    .iter()
+                    .for_each(|(tile, time)| entry.splits.note(tile, time));
+            }
             // Merely opening a game must not start a record.
-            None if peak.score > 0 => self.peaks.push(Entry {
-                rules,
-                assisted,
-                peak,
-            }),
+            None if new.peak.score > 0 => self.peaks.push(new),
             None => {}
         }
     }

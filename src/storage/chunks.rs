@@ -7,12 +7,12 @@ use serde_json::{Value, json};
 
 use super::{
     document::{self, Format, Migration, ReadError},
-    saved_game::{GameId, SavedGame, Summary},
+    saved_game::{GameId, Summary},
     store::{Store, StoreError},
 };
 use crate::{
-    record::{Unplayed, packing},
-    rules::{Board, Direction},
+    record::packing,
+    rules::{Board, Direction, Rules, spawn::GivenTiles},
 };
 
 pub const CHUNK_MOVES: usize = 8192;
@@ -26,10 +26,12 @@ pub struct Head {
     /// The moves after the last full chunk.
     pub tail: String,
     pub tail_checksum: u32,
+    /// The checksum of the given tiles, if there are any.
+    pub tiles: Option<u32>,
 }
 
 impl Format for Head {
-    const MIGRATIONS: &[Migration] = &[to_version_2];
+    const MIGRATIONS: &[Migration] = &[to_version_2, to_version_3];
 }
 
 /// Version 1 called chunks pages, and knew a daily game only by its date.
@@ -59,7 +61,21 @@ fn to_version_2(mut head: Value) -> Option<Value> {
     Some(head)
 }
 
-/// Some moves as they are stored.
+/// Before version 3 every size was won at 2048, and a game that was keeps its win.
+fn to_version_3(mut head: Value) -> Option<Value> {
+    let summary = head.get_mut("summary")?;
+    let size = summary["setup"]["size"].as_u64()?.clamp(3, 8) as u8;
+    let goal = Rules {
+        size,
+        ..Rules::default()
+    }
+    .goal();
+    let had_won = summary["peak"]["tile"].as_u64()? >= 2048;
+    summary["goal"] = if had_won { goal.min(2048) } else { goal }.into();
+    Some(head)
+}
+
+/// Some moves or given tiles as they are stored.
 pub struct Chunk {
     pub text: String,
     pub checksum: u32,
@@ -67,7 +83,11 @@ pub struct Chunk {
 
 impl Chunk {
     pub fn of(moves: &[Direction]) -> Self {
-        let text = BASE64.encode(packing::pack(moves));
+        Self::of_bytes(&packing::pack(moves))
+    }
+
+    pub fn of_bytes(bytes: &[u8]) -> Self {
+        let text = BASE64.encode(bytes);
         Self {
             checksum: crc32fast::hash(text.as_bytes()),
             text,
@@ -75,14 +95,17 @@ impl Chunk {
     }
 }
 
+fn decode(text: &[u8], checksum: u32) -> Result<Vec<u8>, ReadError> {
+    let bytes = BASE64.decode(text).ok();
+    (bytes.filter(|_| crc32fast::hash(text) == checksum)).ok_or(ReadError::Damaged)
+}
+
 fn unpack(text: &[u8], checksum: u32, count: usize) -> Result<Vec<Direction>, ReadError> {
-    let bytes = BASE64
-        .decode(text)
-        .ok()
-        .filter(|_| crc32fast::hash(text) == checksum);
-    bytes
-        .and_then(|bytes| packing::unpack(&bytes, count))
-        .ok_or(ReadError::Damaged)
+    packing::unpack(&decode(text, checksum)?, count).ok_or(ReadError::Damaged)
+}
+
+pub fn tiles_key(id: GameId, checksum: u32) -> String {
+    format!("moves/{id}-tiles-{checksum:08x}.txt")
 }
 
 pub fn chunk_key(id: GameId, index: usize, checksum: u32) -> String {
@@ -117,6 +140,16 @@ impl Head {
         document::read(store, &id.key())
     }
 
+    pub fn read_tiles(&self, store: &dyn Store, id: GameId) -> Result<GivenTiles, ReadError> {
+        let Some(checksum) = self.tiles else {
+            return Ok(GivenTiles::default());
+        };
+        let text = store
+            .get(&tiles_key(id, checksum))?
+            .ok_or(ReadError::Damaged)?;
+        Ok(decode(&text, checksum)?.into())
+    }
+
     pub fn read_line(&self, store: &dyn Store, id: GameId) -> Result<Vec<Direction>, ReadError> {
         let mut line = Vec::new();
         for (index, &checksum) in self.chunks.iter().enumerate() {
@@ -133,22 +166,4 @@ impl Head {
         line.extend(unpack(self.tail.as_bytes(), self.tail_checksum, rest)?);
         Ok(line)
     }
-}
-
-/// Plays the moves again. They must lead to the board and the score that the summary gives.
-pub fn replay(summary: &Summary, line: &[Direction]) -> Result<SavedGame, ReadError> {
-    let unplayed = Unplayed::new(summary.setup, line.to_vec(), summary.marks);
-    let mut record = unplayed.play_all().map_err(|_| ReadError::Damaged)?;
-    record.game.seek(summary.played);
-    let saved = SavedGame {
-        record,
-        daily: summary.daily,
-        started: summary.started,
-        peak: summary.peak,
-        unassisted_peak: summary.unassisted_peak,
-        ended_unassisted: summary.ended_unassisted,
-    };
-    (saved.summary(summary.updated) == *summary)
-        .then_some(saved)
-        .ok_or(ReadError::Damaged)
 }

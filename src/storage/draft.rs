@@ -1,13 +1,16 @@
 //! A game that this window is writing, and how it keeps out of another window's way.
 
 use super::{
-    chunks::{CHUNK_MOVES, Chunk, Head, chunk_key},
+    chunks::{self, CHUNK_MOVES, Chunk, Head, chunk_key, tiles_key},
     clock::Millis,
     document::{self, ReadError},
     saved_game::{GameId, SavedGame, Summary},
     store::{Store, StoreError},
 };
-use crate::rules::Direction;
+use crate::{
+    record::{Record, Unplayed},
+    rules::{Direction, Game, spawn::GivenTiles},
+};
 
 /// What has happened to the game in play since the last change was sent.
 pub struct Change {
@@ -17,6 +20,7 @@ pub struct Change {
     /// How many of the moves sent before still stand.
     pub kept: usize,
     pub added: Vec<Direction>,
+    pub tiles: GivenTiles,
 }
 
 impl Change {
@@ -27,6 +31,7 @@ impl Change {
             summary: saved.summary(updated),
             kept: 0,
             added: saved.record.game.line().to_vec(),
+            tiles: saved.record.game.given_tiles().clone(),
         }
     }
 }
@@ -36,10 +41,12 @@ pub struct Draft {
     pub id: GameId,
     pub summary: Summary,
     pub line: Vec<Direction>,
+    pub tiles: GivenTiles,
     pub is_saved: bool,
     /// The head as this window last read or wrote it.
     stored_head: Option<Vec<u8>>,
     stored_chunks: Vec<u32>,
+    stored_tiles: Option<u32>,
     /// How many of those chunks still match `line`.
     good_chunks: usize,
 }
@@ -56,11 +63,13 @@ pub enum Fate {
 }
 
 impl Draft {
-    pub fn new(id: GameId, summary: Summary, line: Vec<Direction>) -> Self {
+    pub fn new(id: GameId, summary: Summary, line: Vec<Direction>, tiles: GivenTiles) -> Self {
         Self {
             id,
             summary,
             line,
+            tiles,
+            stored_tiles: None,
             is_saved: false,
             stored_head: None,
             stored_chunks: Vec::new(),
@@ -75,11 +84,39 @@ impl Draft {
             id,
             summary: head.summary,
             line: head.read_line(store, id)?,
+            tiles: head.read_tiles(store, id)?,
+            stored_tiles: head.tiles,
             is_saved: true,
             stored_head: Some(bytes),
             good_chunks: head.chunks.len(),
             stored_chunks: head.chunks,
         })
+    }
+
+    /// Plays the moves again. They must lead to the board and the score that the summary gives.
+    pub fn replay(&self) -> Result<SavedGame, ReadError> {
+        let summary = &self.summary;
+        let start = Record {
+            game: Game::with_tiles(summary.setup, self.tiles.clone()),
+            marks: summary.marks,
+            target: summary.target,
+        };
+        let played = Unplayed::new(start, self.line.clone()).play_all();
+        let mut record = played.map_err(|_| ReadError::Damaged)?;
+        record.game.seek(summary.played);
+        let saved = SavedGame {
+            record,
+            daily: summary.daily,
+            started: summary.started,
+            peak: summary.peak,
+            unassisted_peak: summary.unassisted_peak,
+            ended_unassisted: summary.ended_unassisted,
+            goal: summary.goal,
+            timing: summary.timing,
+        };
+        (saved.summary(summary.updated) == *summary)
+            .then_some(saved)
+            .ok_or(ReadError::Damaged)
     }
 
     pub fn apply(&mut self, change: Change) {
@@ -104,12 +141,18 @@ impl Draft {
             store.set(&chunk_key(self.id, index, chunk.checksum), &chunk.text)?;
             checksums.push(chunk.checksum);
         }
+        if self.stored_tiles.is_none() && !self.tiles.is_empty() {
+            let chunk = Chunk::of_bytes(&self.tiles);
+            store.set(&tiles_key(self.id, chunk.checksum), &chunk.text)?;
+            self.stored_tiles = Some(chunk.checksum);
+        }
         let tail = Chunk::of(tail);
         let head = Head {
             summary: self.summary,
             chunks: checksums,
             tail: tail.text,
             tail_checksum: tail.checksum,
+            tiles: self.stored_tiles,
         };
         let text = document::encode(&head);
         store.set(&self.id.key(), &text)?;
@@ -133,7 +176,12 @@ impl Draft {
 
     /// Becomes a game that the store does not have yet.
     pub fn start_over_as(&mut self, id: GameId) {
-        *self = Self::new(id, self.summary, std::mem::take(&mut self.line));
+        *self = Self::new(
+            id,
+            self.summary,
+            std::mem::take(&mut self.line),
+            self.tiles.clone(),
+        );
     }
 
     pub fn fate(&self, store: &dyn Store) -> Fate {
@@ -152,7 +200,8 @@ impl Draft {
     /// For a game that was left without a move, unless another window has made one.
     pub fn discard(&self, store: &dyn Store) -> Result<(), StoreError> {
         match self.stored_head.is_some() && store.get(&self.id.key())? == self.stored_head {
-            true => store.remove(&self.id.key()),
+            true if self.tiles.is_empty() => store.remove(&self.id.key()),
+            true => chunks::remove_game(store, self.id),
             false => Ok(()),
         }
     }

@@ -11,10 +11,13 @@ use super::{
     notebook::Notebook,
     saved_game::{GameId, SavedGame, Summary},
     settings::Settings,
-    shelf::{BESTS, GAME_IN_PLAY, NOTEBOOK, Problem, SETTINGS, Shelf},
+    shelf::{BESTS, GAME_IN_PLAY, NOTEBOOK, Problem, RECEIVED, SETTINGS, Shelf},
     store::{Store, StoreError},
 };
 use crate::record::Record;
+
+/// A longer one would take the room of a browser's own games.
+const LONGEST_KEPT_CODE: usize = 1 << 19;
 
 pub struct Library {
     pub(super) shelf: Shelf,
@@ -40,12 +43,19 @@ pub struct ListedGame {
     pub is_saved: bool,
 }
 
+/// How to list games: the latest first, or the highest.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Order {
+    Date,
+    Score,
+}
+
 /// The saved game in play, without changing anything in the store.
 pub fn game_in_play(store: &dyn Store) -> Result<SavedGame, ReadError> {
     let _lock = store.lock();
     let AsText(id) = document::read(store, GAME_IN_PLAY)?;
     let draft = Draft::read(store, id)?;
-    chunks::replay(&draft.summary, &draft.line)
+    draft.replay()
 }
 
 impl Library {
@@ -121,8 +131,7 @@ impl Library {
         let _lock = self.shelf.store.lock();
         let unsaved = self.unsaved().find(|draft| draft.id == id).cloned();
         let draft = unsaved.map_or_else(|| Draft::read(&*self.shelf.store, id), Ok);
-        let opened =
-            draft.and_then(|draft| Ok((chunks::replay(&draft.summary, &draft.line)?, draft)));
+        let opened = draft.and_then(|draft| Ok((draft.replay()?, draft)));
         opened
             .map_err(|error| self.shelf.deal_with_unreadable_game(id, error))
             .ok()
@@ -140,6 +149,29 @@ impl Library {
             self.load(id)
                 .is_some_and(|saved| saved.record.game.line().starts_with(moves))
         })
+    }
+
+    /// Whether the player has played or watched the tiles of a seed, as far as can be told.
+    pub fn has_seen(&mut self, seed: u64) -> bool {
+        self.notebook().has_seen(seed)
+            || self
+                .list()
+                .iter()
+                .any(|game| game.summary.setup.seed == seed)
+    }
+
+    /// The code of the shared game or challenge that was opened last, and has not been played.
+    pub fn received(&self) -> Option<Vec<u8>> {
+        self.shelf.store.get(RECEIVED).ok().flatten()
+    }
+
+    /// Its sender still has it, so a failure is not worth telling.
+    pub fn keep_received(&self, code: Option<&str>) {
+        let (_lock, store) = (self.shelf.store.lock(), &self.shelf.store);
+        let kept = code.filter(|code| code.len() <= LONGEST_KEPT_CODE);
+        if kept.is_none_or(|code| store.set(RECEIVED, code).is_err()) {
+            let _ = store.remove(RECEIVED);
+        }
     }
 
     /// Every game with a move in it, the latest first.
@@ -203,7 +235,14 @@ impl Library {
         if change.is_new_game {
             self.leave_game_in_play();
         }
-        let new_draft = || Draft::new(self.shelf.new_id(), change.summary, Vec::new());
+        let new_draft = || {
+            Draft::new(
+                self.shelf.new_id(),
+                change.summary,
+                Vec::new(),
+                change.tiles.clone(),
+            )
+        };
         self.in_play.get_or_insert_with(new_draft).apply(change);
     }
 
@@ -336,7 +375,7 @@ impl Library {
     /// The share codes of those games.
     pub fn unsaved_codes(&self) -> Vec<String> {
         let games = self.unsaved().filter(|draft| !draft.line.is_empty());
-        let saved = games.filter_map(|draft| chunks::replay(&draft.summary, &draft.line).ok());
+        let saved = games.filter_map(|draft| draft.replay().ok());
         saved.map(|saved| saved.record.to_code()).collect()
     }
 }

@@ -18,6 +18,7 @@ mod settings;
 mod shelf;
 mod statistics;
 mod store;
+mod timing;
 
 pub use {
     backup::{Backup, BackupError, MOST_BACKUP_BYTES},
@@ -27,14 +28,15 @@ pub use {
     draft::Change,
     habit::Habits,
     keymap::{KeyCommand, KeyPress, Keymap},
-    library::{Library, ListedGame, game_in_play},
+    library::{Library, ListedGame, Order, game_in_play},
     notebook::{Notebook, Standing, Topic},
     restore::{Restore, Restored},
     saved_game::{Attempt, Daily, GameId, SavedGame, Summary},
     settings::{Motion, Settings, ThemeName},
     shelf::Problem,
-    statistics::{Outcome, Statistics},
+    statistics::{Outcome, Rank, Statistics},
     store::{Lock, MemoryStore, Store, StoreError},
+    timing::Splits,
 };
 
 #[cfg(test)]

@@ -1,4 +1,5 @@
 //! What the coach remembers of a player: why games were lost, puzzles, and how they were answered.
+//! It also lists the tiles that have been shared or watched.
 //!
 //! Copies merge in any order, so a change is itself a small notebook.
 
@@ -12,10 +13,11 @@ use crate::{
     rules::notation::HIGHEST_TYPED_EXPONENT,
 };
 
-/// The latest this many of each are kept, which is about 120 KB in all.
+/// The latest this many of each are kept, which is about 170 KB in all.
 const MOST_LOSSES: usize = 200;
 const MOST_PUZZLES: usize = 300;
 const MOST_ANSWERS: usize = 500;
+const MOST_SEEN: usize = 1000;
 /// How long a missed puzzle waits: after the miss, and after each right answer since.
 const WAITS: [Millis; 3] = [10 * MINUTE, 20 * 60 * MINUTE, 4 * 24 * 60 * MINUTE];
 const MINUTE: Millis = 60_000;
@@ -27,6 +29,9 @@ pub struct Notebook {
     /// These two by the board.
     puzzles: BTreeMap<String, Dated<Puzzle>>,
     answers: BTreeMap<String, Dated<Answers>>,
+    /// By the seed.
+    #[serde(default)]
+    seen: BTreeMap<String, Dated<()>>,
 }
 
 impl Format for Notebook {}
@@ -85,6 +90,18 @@ impl Notebook {
         }
     }
 
+    /// The change for tiles that could come back as a challenge, after their game has been deleted.
+    pub fn of_seen_tiles(seed: u64, time: Millis) -> Self {
+        Self {
+            seen: [(seed.to_string(), Dated { time, note: () })].into(),
+            ..Self::default()
+        }
+    }
+
+    pub fn has_seen(&self, seed: u64) -> bool {
+        self.seen.contains_key(&seed.to_string())
+    }
+
     /// The change that an answer makes.
     pub fn answer(&self, puzzle: &Puzzle, is_right: bool, now: Millis) -> Self {
         let key = puzzle.board.to_string();
@@ -112,6 +129,7 @@ impl Notebook {
         merge_latest(&mut self.losses, &other.losses, MOST_LOSSES);
         merge_latest(&mut self.puzzles, &other.puzzles, MOST_PUZZLES);
         merge_latest(&mut self.answers, &other.answers, MOST_ANSWERS);
+        merge_latest(&mut self.seen, &other.seen, MOST_SEEN);
     }
 
     pub fn with(mut self, other: &Self) -> Self {

@@ -138,7 +138,7 @@ impl Restore {
         let mut ours: Vec<Draft> = (versions
             .iter()
             .filter_map(|&id| Draft::read(store, id).ok()))
-        .filter(|game| game.summary.setup == theirs.summary.setup)
+        .filter(|game| game.summary.setup == theirs.summary.setup && game.tiles == theirs.tiles)
         .collect();
         if let Some(same) = ours
             .iter_mut()
@@ -156,7 +156,7 @@ impl Restore {
             return Ok(());
         }
         let mut summary = theirs.summary;
-        if chunks::replay(&summary, &theirs.line).is_err() {
+        if theirs.replay().is_err() {
             self.outcome.unreadable += 1;
             return Ok(());
         }
@@ -172,11 +172,12 @@ impl Restore {
                     summary,
                     kept,
                     added: theirs.line[kept..].to_vec(),
+                    tiles: theirs.tiles,
                 });
                 earlier.save(store, spare_id)?;
             }
             None => {
-                let mut new = Draft::new(theirs.id, summary, theirs.line);
+                let mut new = Draft::new(theirs.id, summary, theirs.line, theirs.tiles);
                 new.save(store, spare_id)?;
                 versions.push(new.id);
                 self.added.push(new.id);

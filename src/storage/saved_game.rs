@@ -8,10 +8,11 @@ use serde::{Deserialize, Serialize};
 use super::{
     clock::Millis,
     document::{AsText, Format},
+    timing::Timing,
 };
 use crate::{
-    record::{Marks, Record, setup_fields},
-    rules::{Board, Setup, board::WINNING_EXPONENT, line::tile_value, notation::any_board},
+    record::{Marks, Record, Target, setup_fields},
+    rules::{Board, Setup, line::tile_value, notation::any_board},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,10 +52,6 @@ impl Peak {
     pub fn raise(&mut self, other: Self) {
         self.score = self.score.max(other.score);
         self.tile = self.tile.max(other.tile);
-    }
-
-    pub fn is_won(self) -> bool {
-        self.tile >= tile_value(WINNING_EXPONENT)
     }
 }
 
@@ -99,6 +96,10 @@ pub struct SavedGame {
     pub unassisted_peak: Peak,
     /// The game was over once before it had any help.
     pub ended_unassisted: bool,
+    /// The tile that wins it.
+    pub goal: u64,
+    /// `None` if some of its moves were not timed.
+    pub timing: Option<Timing>,
 }
 
 /// All of a saved game but its moves.
@@ -113,6 +114,9 @@ pub struct Summary {
     pub peak: Peak,
     pub unassisted_peak: Peak,
     pub ended_unassisted: bool,
+    pub goal: u64,
+    pub timing: Option<Timing>,
+    pub target: Option<Target>,
     #[serde(with = "any_board")]
     pub board: Board,
     pub score: u64,
@@ -132,6 +136,8 @@ pub struct Origin {
 impl SavedGame {
     pub fn new(record: Record, started: Millis) -> Self {
         let mut saved = Self {
+            goal: record.game.setup().rules.goal(),
+            timing: record.game.moves().is_empty().then(Timing::default),
             record,
             daily: None,
             started,
@@ -150,6 +156,13 @@ impl SavedGame {
             score: game.score(),
             tile: tile_value(game.board().highest()),
         };
+        if let Some(timing) = self
+            .timing
+            .as_mut()
+            .filter(|_| present.tile > self.peak.tile && present.score > 0)
+        {
+            timing.splits.note(present.tile, timing.played);
+        }
         self.peak.raise(present);
         if !self.record.is_assisted() {
             self.unassisted_peak.raise(present);
@@ -165,6 +178,8 @@ impl SavedGame {
             peak: self.peak,
             unassisted_peak: self.unassisted_peak,
             ended_unassisted: self.ended_unassisted,
+            goal: self.goal,
+            timing: self.timing,
             ..Summary::of(&self.record)
         }
     }
@@ -172,7 +187,13 @@ impl SavedGame {
 
 impl Summary {
     /// With no dates and no peaks.
-    pub fn of(Record { game, marks }: &Record) -> Self {
+    pub fn of(
+        Record {
+            game,
+            marks,
+            target,
+        }: &Record,
+    ) -> Self {
         Self {
             setup: *game.setup(),
             marks: *marks,
@@ -182,6 +203,9 @@ impl Summary {
             peak: Peak::default(),
             unassisted_peak: Peak::default(),
             ended_unassisted: false,
+            goal: game.setup().rules.goal(),
+            timing: None,
+            target: *target,
             board: game.board(),
             score: game.score(),
             played: game.moves().len(),
@@ -191,6 +215,10 @@ impl Summary {
 
     pub fn is_assisted(&self) -> bool {
         self.marks.is_assisted(&self.setup)
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.peak.tile.max(tile_value(self.board.highest())) >= self.goal
     }
 
     pub fn origin(&self) -> Origin {

@@ -13,6 +13,7 @@ pub struct Settings {
     /// In percent.
     pub volume: u8,
     pub muted: bool,
+    pub shows_clock: bool,
     pub keys: Keymap,
     /// In logical pixels.
     pub window_size: [u16; 2],
@@ -45,6 +46,7 @@ impl Settings {
             motion: pick(self.motion, &before.motion, &after.motion),
             volume: pick(self.volume, &before.volume, &after.volume),
             muted: pick(self.muted, &before.muted, &after.muted),
+            shows_clock: pick(self.shows_clock, &before.shows_clock, &after.shows_clock),
             keys: self.keys.with_changes(&before.keys, &after.keys),
             window_size: pick(self.window_size, &before.window_size, &after.window_size),
             full_screen: pick(self.full_screen, &before.full_screen, &after.full_screen),
@@ -59,6 +61,7 @@ impl Default for Settings {
             motion: None,
             volume: 50,
             muted: false,
+            shows_clock: false,
             keys: Keymap::default(),
             window_size: [480, 720],
             full_screen: false,

@@ -30,10 +30,17 @@ pub struct Outcome {
     pub is_finished: bool,
 }
 
+/// Where a score stands among some games, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rank {
+    pub place: usize,
+    pub games: usize,
+}
+
 impl Outcome {
     /// Help that came after the win or the end takes nothing away from what was reached before.
     fn of(game: &Summary) -> Self {
-        let is_settled_unassisted = game.ended_unassisted || game.unassisted_peak.is_won();
+        let is_settled_unassisted = game.ended_unassisted || game.unassisted_peak.tile >= game.goal;
         let is_unassisted = is_settled_unassisted || !game.is_assisted();
         let peak = if is_unassisted {
             game.unassisted_peak
@@ -43,17 +50,17 @@ impl Outcome {
         Self {
             is_settled_unassisted,
             is_unassisted,
-            is_won: peak.is_won(),
+            is_won: peak.tile >= game.goal,
             score: peak.score,
             tile: peak.tile,
             updated: game.updated,
-            is_finished: is_settled_unassisted || peak.is_won() || game.board.is_over(),
+            is_finished: is_settled_unassisted || peak.tile >= game.goal || game.board.is_over(),
         }
     }
 }
 
 impl Statistics {
-    /// Typed boards are left out.
+    /// Typed boards, and tiles that had been seen, are left out.
     pub fn of<'a>(
         games: impl Iterator<Item = &'a Summary>,
         bests: &Bests,
@@ -61,7 +68,7 @@ impl Statistics {
         assisted: bool,
     ) -> Self {
         let mut games: Vec<&Summary> = games
-            .filter(|game| game.setup.rules == rules && game.setup.board.is_none())
+            .filter(|game| game.setup.rules == rules && game.marks.can_set_best(&game.setup))
             .collect();
         games.sort_by_key(|game| game.started);
         let (mut by_origin, mut first_with_seed) = (BTreeMap::new(), BTreeMap::new());
@@ -88,6 +95,15 @@ impl Statistics {
         let mut best = bests.peak(rules, assisted);
         best.tile = games.iter().map(|game| game.tile).fold(best.tile, u64::max);
         Self { best, games }
+    }
+
+    /// Of a game that is among them, or that counts only in another version.
+    pub fn rank(&self, score: u64) -> Rank {
+        let place = 1 + self.games.iter().filter(|game| game.score > score).count();
+        Rank {
+            place,
+            games: self.games.len().max(place),
+        }
     }
 
     pub fn wins(&self) -> usize {

@@ -1,8 +1,11 @@
 //! What is said of saved games, in the window and on the command line.
 
+use std::cmp::Ordering;
+
 use super::{compose, phrase::Phrase, words};
 use crate::{
     record::Marks,
+    rules::{Board, Rules},
     storage::{Attempt, Restored},
 };
 
@@ -13,6 +16,7 @@ pub fn help_received(marks: Marks, is_typed: bool) -> impl Iterator<Item = Phras
         marks.coach.then_some(words::MARK_COACH),
         is_typed.then_some(words::MARK_TYPED),
         marks.import.then_some(words::MARK_IMPORT),
+        marks.seen.then_some(words::MARK_SEEN),
     ];
     kinds.into_iter().flatten()
 }
@@ -24,6 +28,51 @@ pub fn attempt_caveat(attempt: Attempt) -> Option<Phrase> {
         Attempt::Repeat => Some(words::ATTEMPT_REPEAT),
         Attempt::Late => Some(words::ATTEMPT_LATE),
     }
+}
+
+/// The size, and any rule that is not the usual one.
+pub fn rule_set(rules: Rules) -> Phrase {
+    let usual = Rules::default();
+    let rare = [
+        (rules.opening_tiles != usual.opening_tiles).then_some(words::TWO_OPENING_TILES),
+        (rules.fours != usual.fours).then_some(words::MORE_FOURS),
+    ];
+    let size = words::BoardSize { size: rules.size }.into();
+    (rare.into_iter().flatten()).fold(size, |first, next| words::Details { first, next }.into())
+}
+
+/// As on a stopwatch, such as 3:07 or 1:02:03.
+pub fn duration(millis: u32) -> Phrase {
+    let (hours, minutes, seconds) = (millis / 3_600_000, millis / 60_000 % 60, millis / 1000 % 60);
+    match hours {
+        0 => Phrase::verbatim(format_args!("{minutes}:{seconds:02}")),
+        _ => Phrase::verbatim(format_args!("{hours}:{minutes:02}:{seconds:02}")),
+    }
+}
+
+/// Both results of a challenge.
+pub fn rivalry(yours: u64, theirs: u64) -> Phrase {
+    match yours.cmp(&theirs) {
+        Ordering::Greater => words::RivalryWon { yours, theirs }.into(),
+        Ordering::Less => words::RivalryLost { yours, theirs }.into(),
+        Ordering::Equal => words::RivalryDrawn { yours }.into(),
+    }
+}
+
+/// A coloured square for each cell, for chats. The game's own fonts could not draw them.
+pub fn picture(board: &Board) -> String {
+    let square = |&exponent: &u8| match exponent {
+        0 => '⬛',
+        1..=2 => '⬜',
+        3..=4 => '🟦',
+        5..=6 => '🟪',
+        7..=8 => '🟥',
+        9..=10 => '🟧',
+        11 => '🟨',
+        _ => '🟩',
+    };
+    let rows = board.cells().chunks(board.size());
+    Vec::from_iter(rows.map(|row| String::from_iter(row.iter().map(square)))).join("\n")
 }
 
 pub fn restored(outcome: &Restored) -> Phrase {

@@ -140,7 +140,7 @@ points = { $score ->
     [few] { $score } очка
    *[many] { $score } очков
 }
-history-range = Из { $total }: { $first }–{ $last }
+count-of = Из { $total }: { $count }
 ";
 
     fn with_russian(wanted: &[&str]) -> Language {
@@ -166,13 +166,12 @@ history-range = Из { $total }: { $first }–{ $last }
     fn a_translation_may_reorder_arguments_and_leave_messages_to_english() {
         let (russian, range) = (
             with_russian(&["ru"]),
-            words::HistoryRange {
-                first: 1u8,
-                last: 2u8,
+            words::CountOf {
+                count: 1u8,
                 total: 3u8,
             },
         );
-        assert_eq!(russian.say(&range.into()), "Из 3: 1–2");
+        assert_eq!(russian.say(&range.into()), "Из 3: 1");
         assert_eq!(russian.say(&words::NEW_GAME), "New game");
     }
 

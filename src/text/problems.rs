@@ -84,7 +84,10 @@ impl From<OptionError> for Phrase {
 impl From<RecordError> for Phrase {
     fn from(error: RecordError) -> Self {
         match error {
-            RecordError::NotARecord => words::NOT_A_RECORD,
+            RecordError::NotARecord => words::NotARecord {
+                formats: words::FORMATS,
+            }
+            .into(),
             RecordError::TooLarge => words::RECORD_TOO_LARGE,
             RecordError::TooManyMoves => words::RECORD_TOO_LONG,
             RecordError::NewerVersion => words::RECORD_FROM_NEWER_VERSION,
@@ -100,6 +103,16 @@ impl From<RecordError> for Phrase {
             }
             .into(),
             RecordError::Setup(error) => error.into(),
+            RecordError::UnsupportedSize { rows, columns } => words::UnsupportedSize {
+                rows,
+                columns,
+                formats: words::FORMATS,
+            }
+            .into(),
+            RecordError::StrayCharacter => words::STRAY_CHARACTER,
+            RecordError::IllegalTile { number } => words::IllegalTile { number }.into(),
+            RecordError::EndsElsewhere => words::ENDS_ELSEWHERE,
+            RecordError::BadGzip => words::BAD_GZIP,
             RecordError::MoveLetter(error) => error.into(),
             RecordError::IllegalMove { number, direction } => words::IllegalMove {
                 number,

@@ -50,6 +50,7 @@ export function installHost(onReady) {
       JSON.stringify({
         options: Object.fromEntries(new URLSearchParams(location.search)),
         site: location.origin + location.pathname,
+        hasShareSheet: "share" in navigator,
         languages: navigator.languages,
         preferences: systemPreferences(),
         ...storageRisk(),

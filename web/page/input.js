@@ -48,6 +48,16 @@ export function onInput(wake) {
   // A click must not leave the focus on a button, for Enter to press later.
   stage.addEventListener("mousedown", (event) => hasFailed() || event.preventDefault());
   stage.addEventListener("wheel", forwardWheel, { passive: true });
+  addEventListener("focus", () => forwardAttention(true));
+  addEventListener("blur", () => forwardAttention(false));
+  document.addEventListener("visibilitychange", () =>
+    forwardAttention(!document.hidden && document.hasFocus()),
+  );
+}
+
+/** @param {boolean} isPresent */
+function forwardAttention(isPresent) {
+  send({ attention: { isPresent, at: Date.now() } });
 }
 
 /** @param {KeyboardEvent} event */

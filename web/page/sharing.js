@@ -23,7 +23,7 @@ export function takeReceived() {
   return received.shift();
 }
 
-/** A link's game is opened once. After a reload the player has their own again. */
+/** A link's game is opened once. After a reload it is in the menu, beside the player's own. */
 function openLink() {
   if (location.hash.length < 2) return;
   // A browser escapes the spaces and line ends of a link that was wrapped.
@@ -55,6 +55,16 @@ export const transfers = {
       send("copied");
     } catch {
       prompt(build.words["copy-by-hand"], text);
+    }
+  },
+
+  /** @type {(text: string) => Promise<void>} */
+  async share(text) {
+    try {
+      await navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text });
+    } catch (error) {
+      const isCancelled = error instanceof DOMException && error.name === "AbortError";
+      if (!isCancelled) await transfers.copy(text);
     }
   },
 

@@ -17,7 +17,7 @@ test("the hint is the native coach's, also offline", async ({ player, page, site
 test("autoplay plays the very game that the native coach plays", async ({ player, page }) => {
   const report = JSON.parse(native("selfplay", "--size", "3", "--seed", "4", "--json"));
   await player.open("?size=3&seed=4");
-  await player.visit("Menu", "Fastest");
+  await player.visit("Menu", "Watch the coach", "Speed: Brisk", "Speed: Fast");
   await expect(page.getByRole("heading", { name: "Game over" })).toBeAttached({ timeout: 90_000 });
   await expect(page.getByText(`SCORE: ${report.mean_score.toLocaleString("en")}`)).toBeAttached();
   expect(player.errors).toEqual([]);
@@ -37,7 +37,7 @@ test("the analysis gives the native reason and the figures, and Back returns fro
   await player.visit("Figures");
   await expect(page.getByText("Up: 0 of 200")).toBeAttached();
   await page.goBack();
-  await player.button(/^Left: Best/).click();
+  await player.visit(/^Left: Best/);
   await expect(player.heading("Trying moves")).toBeAttached();
   await expect.poll(() => player.board()).not.toBe(TRAP);
   await page.goBack();
@@ -68,7 +68,7 @@ test("a board is typed and tapped in, and ranked as the native coach ranks it", 
 test("a puzzle that was solved stays solved after a reload", async ({ player, page }) => {
   await player.open();
   await player.visit("Menu", "Puzzles");
-  await player.button(/^Keep the corner: 0 of/).click();
+  await player.visit(/^Keep the corner: 0 of/);
   await expect(player.heading("Slide the best way")).toBeAttached();
   await player.play(native("hint", await player.board())[0].toUpperCase());
   await expect(page.getByRole("status")).toContainText("Correct: ");

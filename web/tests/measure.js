@@ -48,7 +48,9 @@ console.log(`first visit, navigation to play: ${median(loads)} ms`);
 const page = await open("?seed=1");
 await page.waitForTimeout(3000);
 await press(page, "Menu");
-const autoplay = await timeUntil(page, "Fastest", "SCORE: (1[89]|[2-9]\\d),\\d\\d\\d");
+await press(page, "Watch the coach");
+await press(page, "Speed: Brisk");
+const autoplay = await timeUntil(page, "Speed: Fast", "SCORE: (1[89]|[2-9]\\d),\\d\\d\\d");
 await press(page, "Stop");
 await press(page, "Menu");
 await page.waitForTimeout(1000);
@@ -72,7 +74,7 @@ await page.close();
 
 if (process.argv[3]) {
   const page = await open(`#${process.argv[3]}`);
-  await press(page, "Keep it and play on");
+  await press(page, "Keep it");
   await page.waitForTimeout(3000);
   console.log(
     `review of the given game: ${(await timeUntil(page, "Analyse", "Turning point")).toFixed(0)} ms`,

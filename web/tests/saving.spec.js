@@ -60,8 +60,29 @@ test("a code, a link and a file from the browser replay natively", async ({ play
       .toMatch(new RegExp(`^${start}`));
     expect(replay(await page.evaluate(() => navigator.clipboard.readText())).board).toBe(after(MOVES));
   }
-  const [download] = await Promise.all([page.waitForEvent("download"), player.button("Save file").click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    player.button("The whole game: Save file").click(),
+  ]);
   expect(replay(await download.path()).board).toBe(after(MOVES));
+});
+
+test("a challenge goes to the share sheet where there is one, and is in the menu after a reload", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => (navigator.share = async ({ url }) => void (window.sharedUrl = url)));
+  await player.open("?seed=1&size=3");
+  await player.play("LDRULDRU");
+  const { board, score } = replay("--seed", "1", "--size", "3", "--moves", "LDRULDRU");
+  await player.expectBoard(board);
+  await player.visit("Menu", "Share", "A challenge: Share");
+  await page.waitForFunction(() => window.sharedUrl);
+  await page.evaluate(() => (location.href = window.sharedUrl));
+  await expect(page.getByText(`Score to beat: ${score}`)).toBeAttached();
+  await player.reload();
+  await player.visit("Menu", "Shared game", "Play them again");
+  await expect(page.getByText(`TO BEAT: ${score}`)).toBeAttached();
 });
 
 test("a native game opens by link, paste and file, and never replaces one's own", async ({
@@ -180,7 +201,7 @@ test("the daily game's first result stands when a stale tab moves", async ({
   await expect(player.heading("Game over")).toBeAttached();
   await stale.page.bringToFront();
   await stale.play("DDR");
-  await stale.visit("Menu", "Daily game", "Copy result");
+  await stale.visit("Menu", "Daily game", "Share result");
   await expect
     .poll(() => stale.page.evaluate(() => navigator.clipboard.readText()))
     .toContain(`${end.score.toLocaleString("en")} points`);

@@ -61,9 +61,14 @@ fn tell_of_board(
         }
         Some(BoardChange::Played(turn)) => unsaid.extend(told(turn).chain(score)),
     }
-    unsaid.extend(milestones.read().map(|milestone| match milestone {
-        Milestone::Won => words::YOU_WIN,
-        Milestone::GameOver => words::GAME_OVER,
+    unsaid.extend(milestones.read().map(|milestone| {
+        match milestone {
+            Milestone::Made(tile) => words::YouWin {
+                tile: Phrase::verbatim(tile),
+            }
+            .into(),
+            Milestone::GameOver => words::GAME_OVER,
+        }
     }));
 }
 

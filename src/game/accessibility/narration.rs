@@ -114,7 +114,11 @@ pub fn narrate(
             is_disabled: !control.is_enabled,
             is_chosen: match control.emphasis {
                 Emphasis::Option { is_chosen } => Some(is_chosen),
-                Emphasis::Plain | Emphasis::Primary | Emphasis::Warning | Emphasis::Tile(_) => None,
+                Emphasis::Quiet
+                | Emphasis::Plain
+                | Emphasis::Primary
+                | Emphasis::Warning
+                | Emphasis::Tile(_) => None,
             },
             range,
         }
@@ -199,12 +203,19 @@ fn wording(block: &Block) -> Vec<(Role, Phrase)> {
             .collect(),
         Block::Heading(title) => vec![heading(title)],
         Block::Comment(comment) => vec![heading(&comment.heading), text(&comment.text)],
-        Block::Headline { headline, aside } => vec![heading(headline), text(aside)],
+        Block::Headline {
+            headline, aside, ..
+        } => vec![heading(headline), text(aside)],
         Block::Text(phrase)
         | Block::Note(phrase)
         | Block::Progress {
             caption: phrase, ..
         } => vec![text(phrase)],
+        Block::Picture { caption, .. } => vec![text(caption)],
+        Block::Result(card) => [heading(&card.title)]
+            .into_iter()
+            .chain(card.lines.iter().map(text))
+            .collect(),
         Block::Plot(plot) => vec![text(&plot.description)],
         Block::Figures(figures) | Block::Table(figures) => figures
             .iter()
@@ -215,7 +226,7 @@ fn wording(block: &Block) -> Vec<(Role, Phrase)> {
                 .filter_map(compose::list)
                 .reduce(|first, next| words::BoardRows { first, next }.into());
             let board = board.map(|rows| Captioned::new(words::BOARD, rows).into());
-            [heading(&card.title)]
+            [heading(&card.title), text(&card.badge.0)]
                 .into_iter()
                 .chain(card.lines.iter().chain(&board).map(text))
                 .collect()
@@ -224,6 +235,9 @@ fn wording(block: &Block) -> Vec<(Role, Phrase)> {
         | Block::Buttons(_)
         | Block::Entry { .. }
         | Block::Choice { .. }
+        | Block::NextColumn
+        | Block::CardRow { .. }
+        | Block::UnseenRows(_)
         | Block::Scrubber(_)
         | Block::ListItem(_)
         | Block::Card(_) => Vec::new(),

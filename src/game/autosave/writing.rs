@@ -131,6 +131,6 @@ fn take_report(
     status.set_if_neq(report.status.clone());
     if let Some(problems) = compose::paragraph(news) {
         log::warn!("{problems}");
-        notice.lasting(problems);
+        notice.warning(problems);
     }
 }

@@ -35,7 +35,12 @@ fn burst(
     style: Style,
     board: Res<ShownBoard>,
 ) {
-    if milestones.read().filter(|&&m| m == Milestone::Won).count() == 0 {
+    if milestones
+        .read()
+        .filter(|milestone| matches!(milestone, Milestone::Made(_)))
+        .count()
+        == 0
+    {
         return;
     }
     let Some((cell, _)) = board.tiles().max_by_key(|&(_, exponent)| exponent) else {

@@ -19,7 +19,13 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (draw_header, write_figures, make_way_for_alert, float_points)
+        (
+            draw_header,
+            write_figures,
+            make_way_for_alert,
+            float_points,
+            make_way_for_points,
+        )
             .chain()
             .in_set(FrameSystems::Draw),
     );
@@ -139,6 +145,19 @@ fn make_way_for_alert(page: Res<Page>, mut title: Single<&mut Visibility, With<T
     });
 }
 
+/// The points rise from the place of the score's caption.
+fn make_way_for_points(
+    points: Query<(), With<FloatingPoints>>,
+    mut texts: Query<(&BoxText, &mut Visibility)>,
+) {
+    for (text, mut visibility) in &mut texts {
+        visibility.set_if_neq(match text {
+            BoxText::Caption(0) if !points.is_empty() => Visibility::Hidden,
+            _ => Visibility::Inherited,
+        });
+    }
+}
+
 fn float_points(
     mut commands: Commands,
     style: Style,
@@ -172,6 +191,10 @@ fn float_points(
             style.theme.accent.fill,
         ),
         TextLayout::new(Justify::Center, LineBreak::WordBoundary),
-        motion::float_up(top.clamp(8.0, 30.0)),
+        motion::float_up(if style.layout.is_wide {
+            6.0
+        } else {
+            top.clamp(6.0, 22.0)
+        }),
     ));
 }

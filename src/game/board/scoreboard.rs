@@ -34,7 +34,9 @@ fn describe_scores(
 ) {
     let game = current.game();
     let best = |assisted: bool| bests.peak(game.setup().rules, assisted).score;
-    let best = if game.setup().board.is_some() {
+    let best = if let Some(target) = current.record().target {
+        Captioned::new(words::TO_BEAT, target.score)
+    } else if !current.record().marks.can_set_best(game.setup()) {
         Captioned::new(words::BEST_ASSISTED, current.saved().peak.score)
     } else if current.record().is_assisted() {
         Captioned::new(words::BEST_ASSISTED, best(true))

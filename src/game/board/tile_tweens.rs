@@ -11,8 +11,9 @@ use super::{
 };
 use crate::{
     game::{
-        schedule::{AfterIntent, IntentSystems},
-        turn::BoardChange,
+        intent::Intent,
+        schedule::{AfterIntent, FrameSystems, IntentSystems},
+        turn::{BoardChange, Celebration, Landed},
         ui::motion::Fleeting,
     },
     rules::{Board, Turn, board::MOST_CELLS},
@@ -24,7 +25,18 @@ const GROW: Duration = Duration::from_millis(180);
 const POP_SWELL: f32 = 0.2;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(AfterIntent, animate_tiles.in_set(IntentSystems::Follow));
+    app.add_systems(AfterIntent, animate_tiles.in_set(IntentSystems::Follow))
+        .add_systems(PreUpdate, report_landing.in_set(FrameSystems::Tick));
+}
+
+fn report_landing(
+    celebration: If<Res<Celebration>>,
+    moving: Query<(), (With<Tile>, With<TweenAnim>)>,
+    mut commands: Commands,
+) {
+    if !celebration.has_landed && moving.is_empty() {
+        commands.queue(Intent::from(Landed));
+    }
 }
 
 #[derive(SystemParam)]

@@ -12,7 +12,7 @@ use crate::{
         autosave::{Autosave, KnownBests},
         navigation::Source,
         schedule::{AfterIntent, IntentSystems},
-        services::{Translator, WallClock},
+        services::{Site, Translator, WallClock},
         transfer::Transfer,
         turn::{CurrentGame, Mark},
     },
@@ -23,7 +23,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_observer(play_daily)
-        .add_observer(copy_result)
+        .add_observer(share_result)
         .add_systems(
             AfterIntent,
             mark_if_late
@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
 pub struct PlayDaily;
 
 #[derive(Event, Clone, Debug, PartialEq)]
-pub struct CopyDailyResult(pub NaiveDate);
+pub struct ShareDailyResult(pub NaiveDate);
 
 /// Of a date's games, the first that ended, or else the latest.
 pub fn daily_game(list: &GameList, date: NaiveDate) -> Option<&ListedGame> {
@@ -90,12 +90,12 @@ fn mark_if_late(
     }
 }
 
-fn copy_result(
-    event: On<CopyDailyResult>,
+fn share_result(
+    event: On<ShareDailyResult>,
     list: Res<GameList>,
     bests: Res<KnownBests>,
     clock: Res<WallClock>,
-    translator: Res<Translator>,
+    (translator, site): (Res<Translator>, Res<Site>),
     mut commands: Commands,
 ) {
     let (date, mut caveats) = (event.0, Vec::new());
@@ -125,5 +125,12 @@ fn copy_result(
         Some(caveats) => words::WithCaveats { text, caveats }.into(),
         None => text,
     };
-    commands.trigger(Transfer::Copy(translator.say(&text)));
+    // The first result stands even when its game has gone on, and then that board is not its own.
+    let game = daily_game(&list, date).filter(|game| game.summary.score == result.score);
+    let picture = game.map(|game| games::picture(&game.summary.board));
+    let lines = [translator.say(&text)]
+        .into_iter()
+        .chain(picture)
+        .chain(site.0.clone());
+    commands.trigger(Transfer::Share(Vec::from_iter(lines).join("\n")));
 }

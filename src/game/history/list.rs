@@ -1,10 +1,12 @@
 //! The saved games, read when a screen that shows them opens.
 
+use std::cmp::Reverse;
+
 use bevy::prelude::*;
 
 use crate::{
     game::{autosave::Autosave, navigation::Opened},
-    storage::{GameId, ListedGame},
+    storage::{GameId, ListedGame, Order},
 };
 
 pub fn plugin(app: &mut App) {
@@ -14,15 +16,29 @@ pub fn plugin(app: &mut App) {
 
 /// The latest first.
 #[derive(Resource, Default, Deref)]
-pub struct GameList(Vec<ListedGame>);
+pub struct GameList {
+    #[deref]
+    games: Vec<ListedGame>,
+    /// Places in `games`, the highest score first.
+    by_score: Vec<usize>,
+}
 
 impl GameList {
     /// Saves first, so that only a game that cannot be saved is listed as unsaved.
     pub fn refresh(&mut self, autosave: &Autosave) {
-        self.0 = autosave.library.with(|library| {
+        self.games = autosave.library.with(|library| {
             library.save();
             library.list()
         });
+        self.by_score = (0..self.games.len()).collect();
+        (self.by_score).sort_by_key(|&place| Reverse(self.games[place].summary.score));
+    }
+
+    pub fn at(&self, order: Order, place: usize) -> Option<&ListedGame> {
+        self.get(match order {
+            Order::Date => place,
+            Order::Score => *self.by_score.get(place)?,
+        })
     }
 
     pub fn find(&self, id: GameId) -> Option<&ListedGame> {

@@ -32,7 +32,10 @@ impl Lookup<'_, '_> {
     pub fn record(&mut self, source: Source) -> Option<Record> {
         let found = match source {
             Source::Current => Some(self.current.record().clone()),
-            Source::Received => self.received.as_ref().map(|received| received.0.clone()),
+            Source::Received => self
+                .received
+                .as_ref()
+                .map(|received| received.record.clone()),
             Source::Saved(id) => self
                 .autosave
                 .library

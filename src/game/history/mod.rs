@@ -1,6 +1,8 @@
 //! All of the player's games: listing them, changing between them, and passing them on.
 
+mod challenges;
 mod daily;
+mod first_help;
 mod list;
 mod lookup;
 mod receiving;
@@ -10,12 +12,13 @@ mod switching;
 use bevy::prelude::*;
 
 pub use {
-    daily::{CopyDailyResult, PlayDaily, daily_game},
+    challenges::AcceptChallenge,
+    daily::{PlayDaily, ShareDailyResult, daily_game},
     list::GameList,
     lookup::Lookup,
-    receiving::{Opening, Receive, Received, ReceivedBoard},
+    receiving::{KeptShare, Opening, Receive, Received, ReceivedBoard},
     sharing::{Share, ShareFormat, Shared},
-    switching::{DeleteGame, NewGame, Restart, Resume, StartGame},
+    switching::{DeleteGame, NewGame, Resume, SawTiles, StartGame},
 };
 
 pub fn plugin(app: &mut App) {
@@ -25,5 +28,7 @@ pub fn plugin(app: &mut App) {
         switching::plugin,
         sharing::plugin,
         daily::plugin,
+        challenges::plugin,
+        first_help::plugin,
     ));
 }

@@ -6,9 +6,10 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
+        autosave::Autosave,
         backups::RestoreBackup,
         intent::Intent,
-        navigation::{Navigate, Screen, Screens},
+        navigation::{Navigate, Opened, Screen, Screens},
         notice::Notice,
         schedule::FrameSystems,
     },
@@ -21,7 +22,9 @@ use crate::{
 const MOVES_A_FRAME: usize = 40_000;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(receive)
+    app.init_resource::<KeptShare>()
+        .add_observer(read_kept_share)
+        .add_observer(receive)
         .add_observer(check_some_moves)
         .add_systems(
             PreUpdate,
@@ -40,7 +43,15 @@ pub struct Opening(pub Unplayed);
 
 /// Someone's game. It joins the player's own only if they play it.
 #[derive(Resource)]
-pub struct Received(pub Record);
+pub struct Received {
+    pub record: Record,
+    /// The player had played or watched its tiles before it came.
+    pub was_seen: bool,
+}
+
+/// The code of the last game that was received and not played, read when the menu opens.
+#[derive(Resource, Default)]
+pub struct KeptShare(pub Option<Arc<[u8]>>);
 
 #[derive(Event)]
 pub struct ReceivedBoard(pub Board);
@@ -79,6 +90,15 @@ fn receive(
     }
 }
 
+fn read_kept_share(opened: On<Opened>, autosave: Res<Autosave>, mut kept: ResMut<KeptShare>) {
+    if opened.0 == Screen::Menu {
+        kept.0 = autosave
+            .library
+            .with(|library| library.received())
+            .map(Arc::from);
+    }
+}
+
 fn go_on_opening(screens: Res<Screens>, mut commands: Commands) {
     match screens.last() {
         Some(Screen::Opening) => commands.queue(Intent::from(CheckSomeMoves)),
@@ -89,6 +109,7 @@ fn go_on_opening(screens: Res<Screens>, mut commands: Commands) {
 fn check_some_moves(
     _: On<CheckSomeMoves>,
     mut opening: ResMut<Opening>,
+    autosave: Res<Autosave>,
     screens: Res<Screens>,
     mut notice: ResMut<Notice>,
     mut commands: Commands,
@@ -101,8 +122,13 @@ fn check_some_moves(
     commands.remove_resource::<Opening>();
     match checked {
         Ok(mut record) => {
-            record.marks.import = true;
-            commands.insert_resource(Received(record));
+            // A challenge is the player's own to play.
+            record.marks.import |= !record.game.moves().is_empty();
+            let was_seen = autosave.library.with(|library| {
+                library.keep_received(Some(&record.to_code()));
+                library.has_seen(record.game.setup().seed)
+            });
+            commands.insert_resource(Received { record, was_seen });
             commands.trigger(Navigate::Open(Screen::Received));
         }
         Err(error) => {

@@ -23,14 +23,15 @@ pub struct Share {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shared {
     WholeGame,
-    /// The tiles without the moves.
+    /// The tiles without the moves, and the score to beat.
     Challenge,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ShareFormat {
+    /// A link, or a code where the site is not known.
+    Main,
     Code,
-    Link,
     File,
 }
 
@@ -44,16 +45,17 @@ fn share(
     let Some(record) = lookup.record(share.source) else {
         return;
     };
-    let record = match share.what {
-        Shared::WholeGame => record,
-        Shared::Challenge => record.challenge(),
+    let (today, score) = (clock.today(), record.game.score());
+    let (record, kind) = match share.what {
+        Shared::WholeGame => (record, "twenty48"),
+        Shared::Challenge => (record.challenge(), "twenty48-challenge"),
     };
     commands.trigger(match (share.format, &site.0) {
         (ShareFormat::File, _) => Transfer::SaveFile {
-            name: format!("twenty48-{}-{}.json", clock.today(), record.game.score()),
+            name: format!("{kind}-{today}-{score}.json"),
             text: record.to_json(),
         },
-        (ShareFormat::Link, Some(site)) => Transfer::Copy(format!("{site}#{}", record.to_code())),
-        (ShareFormat::Link, None) | (ShareFormat::Code, _) => Transfer::Copy(record.to_code()),
+        (ShareFormat::Main, Some(site)) => Transfer::Share(format!("{site}#{}", record.to_code())),
+        (ShareFormat::Main, None) | (ShareFormat::Code, _) => Transfer::Copy(record.to_code()),
     });
 }

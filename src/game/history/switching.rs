@@ -13,7 +13,7 @@ use crate::{
     },
     record::Record,
     rules::{Rules, Setup},
-    storage::{Daily, GameId, Library, SavedGame},
+    storage::{Daily, GameId, Library, Notebook, SavedGame},
     text::words,
 };
 
@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
     app.add_observer(new_game)
         .add_observer(start_game)
         .add_observer(resume)
-        .add_observer(restart)
+        .add_observer(note_seen_tiles)
         .add_observer(delete_game);
 }
 
@@ -45,9 +45,9 @@ pub struct StartGame {
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct Resume(pub Source);
 
-/// Plays the same tiles from the first move.
-#[derive(Event, Clone, Debug, PartialEq)]
-pub struct Restart(pub Source);
+/// The player knows the tiles of this seed, though no game of theirs has it.
+#[derive(Event)]
+pub struct SawTiles(pub u64);
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct DeleteGame(pub GameId);
@@ -85,7 +85,7 @@ fn start_game(
 ) {
     let left = current.game();
     if !autosave.library.with(Library::put_away) {
-        notice.lasting(words::OLD_GAME_NOT_SAVED);
+        notice.warning(words::OLD_GAME_NOT_SAVED);
     } else if left.moves().len() >= MOVES_WORTH_MENTIONING && !left.board().is_over() {
         notice.news(words::OLD_GAME_KEPT);
     }
@@ -115,11 +115,10 @@ fn resume(event: On<Resume>, mut lookup: Lookup, mut commands: Commands) {
             let Some(record) = lookup.record(Source::Received) else {
                 return;
             };
-            match lookup
-                .autosave
-                .library
-                .with(|library| library.find(&record))
-            {
+            match lookup.autosave.library.with(|library| {
+                library.keep_received(None);
+                library.find(&record)
+            }) {
                 Some(id) => commands.trigger(Resume(Source::Saved(id))),
                 None => commands.trigger(StartGame::from(record)),
             }
@@ -127,12 +126,8 @@ fn resume(event: On<Resume>, mut lookup: Lookup, mut commands: Commands) {
     }
 }
 
-fn restart(event: On<Restart>, mut lookup: Lookup, mut commands: Commands) {
-    if let Some(record) = lookup.record(event.0) {
-        let mut challenge = record.challenge();
-        challenge.marks.import = true;
-        commands.trigger(StartGame::from(challenge));
-    }
+fn note_seen_tiles(event: On<SawTiles>, clock: Res<WallClock>, mut autosave: ResMut<Autosave>) {
+    autosave.queue_notes(Notebook::of_seen_tiles(event.0, clock.now()));
 }
 
 fn delete_game(
@@ -157,6 +152,9 @@ fn delete_game(
                 clock.now(),
             ))));
         }
+    }
+    if let Some(game) = list.find(event.0) {
+        commands.trigger(SawTiles(game.summary.setup.seed));
     }
     list.refresh(&autosave);
     commands.trigger(Navigate::BackToList);

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     game::{
         advice::{AskHint, Pace, StartAutoplay},
+        ending::ToggleResult,
         history::NewGame,
         intent::Intent,
         navigation::{Mode, Navigate},
@@ -119,7 +120,8 @@ fn in_play(signal: Signal, shown: &Shown) -> Vec<Intent> {
         Signal::Confirm => Vec::from_iter(shown.confirmed()),
         Signal::Back => Vec::from_iter(shown.page.on_back.clone()),
         Signal::Request(intent) => vec![intent],
-        Signal::Cell(_) | Signal::Unbound => Vec::new(),
+        Signal::Cell(_) => vec![ToggleResult.into()],
+        Signal::Unbound => Vec::new(),
     }
 }
 

@@ -92,8 +92,7 @@ pub fn trying_page(sandbox: Res<Sandbox>, opinion: Res<Opinion>, screens: Res<Sc
         blocks.push(buttons([Control::new(
             words::TRYING_RETURN,
             Navigate::Back,
-        )
-        .primary()]));
+        )]));
     }
     blocks.push(Block::Note(words::TRYING_NOTE));
     let moves = game.moves().len();

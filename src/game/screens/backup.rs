@@ -38,6 +38,7 @@ pub fn page(
     blocks.extend(ways_out(&saving));
     blocks.extend(warning.map(|warning| Block::Note(warning.phrase())));
     blocks.extend([
+        Block::NextColumn,
         Block::Heading(words::RESTORE),
         Block::Text(words::RESTORE_ABOUT),
     ]);

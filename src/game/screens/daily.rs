@@ -9,7 +9,7 @@ use super::{
 use crate::{
     game::{
         autosave::KnownBests,
-        history::{CopyDailyResult, NewGame, PlayDaily, daily_game},
+        history::{NewGame, PlayDaily, ShareDailyResult, daily_game},
         turn::CurrentGame,
         ui::{Block, Captioned, Control, Page},
     },
@@ -54,13 +54,24 @@ pub fn page(games: GameCards, bests: Res<KnownBests>, current: Res<CurrentGame>)
         blocks.push(Block::Text(words::DailyFirstResult { points, tile }.into()));
     }
 
-    let play = Control::new(
-        begun.map_or(words::DAILY_PLAY, |_| words::DAILY_RETURN),
-        PlayDaily,
+    let share = (game.is_some() || result.is_some())
+        .then(|| Control::new(words::DAILY_COPY, ShareDailyResult(date)));
+    let (main, other) = match begun {
+        None => (Some(Control::new(words::DAILY_PLAY, PlayDaily)), share),
+        Some(game) if game.summary.board.is_over() => {
+            (share, Some(Control::new(words::DAILY_SEE, PlayDaily)))
+        }
+        Some(_) => (Some(Control::new(words::DAILY_RETURN, PlayDaily)), share),
+    };
+    blocks.insert(
+        2,
+        buttons(main.map(Control::primary).into_iter().chain(other)),
     );
-    let copy = (game.is_some() || result.is_some())
-        .then(|| Control::new(words::DAILY_COPY, CopyDailyResult(date)));
-    blocks.push(buttons([play.primary()].into_iter().chain(copy)));
-    blocks.extend(in_play.map(|_| buttons([Control::new(words::DAILY_LEAVE, NewGame::SameRules)])));
+    if blocks.len() > 3 {
+        blocks.insert(3, Block::NextColumn);
+    }
+    blocks.extend(
+        in_play.map(|_| buttons([Control::new(words::DAILY_LEAVE, NewGame::SameRules).quiet()])),
+    );
     sheet(words::DAILY, blocks)
 }

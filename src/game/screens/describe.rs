@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     analysis, backup, daily, dock, dock::Dock, editor, figures, help, history, keys, menu,
-    progress, puzzles, receiving, settings, sharing, statistics,
+    progress, puzzles, receiving, rules, settings, sharing, statistics,
 };
 use crate::game::{
     navigation::{Screen, Screens},
@@ -16,7 +16,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(AfterIntent, describe_page.in_set(IntentSystems::Present))
         .add_systems(
             Update,
-            describe_page
+            (history::follow_scrolling, describe_page)
+                .chain()
                 .after(FrameSystems::Measure)
                 .before(FrameSystems::Describe),
         );
@@ -50,7 +51,7 @@ fn describe_page(world: &mut World) -> Result {
 fn dock_page(dock: Dock, world: &mut World) -> Result<Page> {
     Ok(match dock {
         Dock::Toolbar => world.run_system_cached(dock::toolbar)?,
-        Dock::Won => world.run_system_cached(dock::won)?,
+        Dock::Won => dock::won(world.resource(), world.resource()),
         Dock::Over | Dock::WonAndOver => world.run_system_cached_with(dock::over, dock)?,
     })
 }
@@ -58,16 +59,18 @@ fn dock_page(dock: Dock, world: &mut World) -> Result<Page> {
 fn page_of(screen: Screen, world: &mut World) -> Result<Page> {
     Ok(match screen {
         Screen::Autoplay => dock::autoplay(world.resource()),
-        Screen::Menu => menu::page(world.resource()),
-        Screen::Rules(rules) => menu::rules_page(rules),
+        Screen::Menu => world.run_system_cached(menu::page)?,
+        Screen::Rules { rules, is_advanced } => rules::page(rules, is_advanced),
         Screen::Daily => world.run_system_cached(daily::page)?,
-        Screen::History { first } => world.run_system_cached_with(history::page, first)?,
+        Screen::History { order, first_row } => {
+            world.run_system_cached_with(history::page, (order, first_row))?
+        }
         Screen::Game(id) => world.run_system_cached_with(history::game_page, id)?,
         Screen::Delete(id) => world.run_system_cached_with(history::delete_page, id)?,
         Screen::Statistics { rules, assisted } => {
             world.run_system_cached_with(statistics::page, (rules, assisted))?
         }
-        Screen::Share(source) => sharing::page(source, world.resource()),
+        Screen::Share(source) => sharing::page(source, world.resource(), world.resource()),
         Screen::Import => receiving::import_page(world.resource()),
         Screen::Opening => receiving::opening_page(world.resource()),
         Screen::Received => receiving::received_page(world.resource()),

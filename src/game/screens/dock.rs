@@ -3,20 +3,20 @@
 use bevy::prelude::*;
 
 use super::{
-    menu::pace_name,
     parts::{buttons, link},
+    result::GameResult,
     status_line::StatusLine,
 };
 use crate::{
     game::{
-        advice::{AskHint, Autoplay, NextPace},
+        advice::{AskHint, Autoplay, NextPace, Pace},
         history::NewGame,
         navigation::{Navigate, Screen, Source},
         study::Analyse,
         turn::{Celebration, CurrentGame, GameState, KeepGoing, Redo, Undo},
         ui::{Block, Control, Icon, Page, PageKind},
     },
-    text::{Phrase, words},
+    text::{Phrase, games, words},
 };
 
 /// The page while no screen is open.
@@ -29,11 +29,11 @@ pub enum Dock {
 }
 
 pub fn choose(state: Res<State<GameState>>, celebration: Option<Res<Celebration>>) -> Dock {
-    match (state.get(), celebration.is_some()) {
-        (GameState::Playing, false) => Dock::Toolbar,
-        (GameState::Playing, true) => Dock::Won,
-        (GameState::Over, false) => Dock::Over,
-        (GameState::Over, true) => Dock::WonAndOver,
+    match (state.get(), celebration) {
+        (GameState::Playing, Some(celebration)) if celebration.has_landed => Dock::Won,
+        (GameState::Playing, _) => Dock::Toolbar,
+        (GameState::Over, None) => Dock::Over,
+        (GameState::Over, Some(_)) => Dock::WonAndOver,
     }
 }
 
@@ -41,35 +41,45 @@ pub fn toolbar(current: Res<CurrentGame>, status: StatusLine) -> Page {
     let redo = Control::icon(Icon::Redo, words::REDO, Redo)
         .enabled_if(current.game().next_move().is_some());
     let hint = Control::icon(Icon::Hint, words::HINT, AskHint);
-    let row = buttons([new_game().primary(), undo(&current), redo, hint, menu()]);
+    let row = buttons([new_game(), undo(&current), redo, hint, menu()]);
     let blocks = vec![row, Block::Note(status.phrase(&current))];
     Page::new(PageKind::Toolbar, words::TITLE, blocks).on_back(Navigate::Open(Screen::Menu))
 }
 
-pub fn won(current: Res<CurrentGame>) -> Page {
+pub fn won(current: &CurrentGame, celebration: &Celebration) -> Page {
     let keep_going = Control::new(words::KEEP_GOING, KeepGoing);
-    panel(
-        words::YOU_WIN,
-        move_count(&current),
-        keep_going,
-        [new_game(), menu()],
-    )
-    .on_back(KeepGoing)
+    let share = Control::icon(
+        Icon::Share,
+        words::SHARE,
+        Navigate::Open(Screen::Share(Source::Current)),
+    );
+    let aside = match current
+        .saved()
+        .timing
+        .and_then(|timing| timing.splits.of(celebration.tile))
+    {
+        Some(time) => games::duration(time),
+        // An untimed game, or a tile so long that its headline needs the whole line.
+        None => Phrase::verbatim(""),
+    };
+    let headline = headline(you_made(celebration.tile), aside, true);
+    panel(headline, keep_going, [share, menu()]).on_back(KeepGoing)
 }
 
-pub fn over(In(dock): In<Dock>, current: Res<CurrentGame>) -> Page {
+pub fn over(In(dock): In<Dock>, current: Res<CurrentGame>, result: GameResult) -> Page {
     let main = match current.saved().daily {
         Some(_) => link(words::DAILY_RESULT_BUTTON, Screen::Daily),
         None => new_game(),
     };
     let review = Control::new(words::ANALYSE, Analyse(Source::Current))
         .enabled_if(!current.game().moves().is_empty());
-    let (headline, aside) = match dock {
-        Dock::WonAndOver => (words::YOU_WIN, words::GAME_OVER),
-        _ => (words::GAME_OVER, move_count(&current)),
+    let headline = match dock {
+        Dock::WonAndOver => headline(you_made(current.saved().peak.tile), words::GAME_OVER, true),
+        _ => headline(words::GAME_OVER, move_count(&current), false),
     };
-    panel(headline, aside, main, [review, undo(&current), menu()])
-        .on_back(Navigate::Open(Screen::Menu))
+    let mut page = panel(headline, main, [review, undo(&current), menu()]);
+    page.blocks.extend(result.card(&current));
+    page.on_back(Navigate::Open(Screen::Menu))
 }
 
 pub fn autoplay(autoplay: &Autoplay) -> Page {
@@ -87,25 +97,43 @@ pub fn autoplay(autoplay: &Autoplay) -> Page {
     )
 }
 
+fn pace_name(pace: Pace) -> Phrase {
+    match pace {
+        Pace::Slow => words::PACE_SLOW,
+        Pace::Brisk => words::PACE_BRISK,
+        Pace::Fast => words::PACE_FAST,
+        Pace::Fastest => words::PACE_FASTEST,
+    }
+}
+
+fn you_made(tile: u64) -> Phrase {
+    let tile = Phrase::verbatim(tile);
+    words::YouWin { tile }.into()
+}
+
+/// With the title of its page.
+fn headline(headline: Phrase, aside: Phrase, is_won: bool) -> (Phrase, Block) {
+    (
+        headline.clone(),
+        Block::Headline {
+            headline,
+            aside,
+            is_won,
+        },
+    )
+}
+
 /// Enter presses the main button.
 fn panel(
-    headline: Phrase,
-    aside: Phrase,
+    (title, headline): (Phrase, Block),
     main: Control,
     others: impl IntoIterator<Item = Control>,
 ) -> Page {
     let on_confirm = main.intent.clone();
     let row = buttons([main.primary()].into_iter().chain(others));
-    let blocks = vec![
-        Block::Headline {
-            headline: headline.clone(),
-            aside,
-        },
-        row,
-    ];
     Page {
         on_confirm,
-        ..Page::new(PageKind::Panel, headline, blocks)
+        ..Page::new(PageKind::Panel, title, vec![headline, row])
     }
 }
 

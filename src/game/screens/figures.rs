@@ -59,6 +59,7 @@ pub fn page(stage: Stage, opinion: Res<Opinion>) -> Page {
     let (player, moves) = (question.seat.strength, EXACT_MOVES as u32);
     let exact = [
         Block::Note(words::FiguresTrials { player }.into()),
+        Block::NextColumn,
         Block::Heading(words::FiguresRisk { moves }.into()),
         chances(|figures| figures.risk),
         Block::Heading(words::FIGURES_FORCED),

@@ -4,8 +4,12 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use chrono::Timelike;
 
 use crate::{
-    game::{autosave::SaveStatus, history::GameList, services::WallClock, ui::Card},
-    rules::Rules,
+    game::{
+        autosave::SaveStatus,
+        history::GameList,
+        services::WallClock,
+        ui::{Card, Tone},
+    },
     storage::{ListedGame, Summary},
     text::{Phrase, compose, games, words},
 };
@@ -22,7 +26,7 @@ impl GameCards<'_> {
     /// With its date, and a warning if it is not saved.
     pub fn card(&self, game: &ListedGame) -> Card {
         let time = self.clock.local(game.summary.updated);
-        let when = match game.is_in_play {
+        let when = match game.is_in_play && !game.summary.board.is_over() {
             true => words::IN_PLAY,
             false => Phrase::verbatim(format_args!(
                 "{} {:02}:{:02}",
@@ -40,32 +44,41 @@ impl GameCards<'_> {
 }
 
 pub fn plain_card(game: &Summary) -> Card {
-    let (rules, usual) = (game.setup.rules, Rules::default());
-    let status = match (game.board.is_won(), game.board.is_over()) {
-        (true, true) => words::STATUS_WON,
-        (true, false) => words::STATUS_WON_UNFINISHED,
-        (false, true) => words::STATUS_OVER,
-        (false, false) => words::STATUS_UNFINISHED,
+    let badge = match (game.board.is_over(), game.target) {
+        (true, Some(target)) if game.score > target.score => (words::STATUS_WON, Tone::Good),
+        (_, None) if game.is_won() => (words::STATUS_WON, Tone::Good),
+        (true, _) => (words::STATUS_LOST, Tone::Bad),
+        (false, _) => (words::STATUS_OPEN, Tone::Plain),
     };
-    let kind = [
-        Some(words::BoardSize { size: rules.size }.into()),
-        (rules.opening_tiles != usual.opening_tiles).then_some(words::TWO_OPENING_TILES),
-        (rules.fours != usual.fours).then_some(words::MORE_FOURS),
-        game.daily.map(|_| words::DAILY),
-        game.daily
-            .and_then(|daily| games::attempt_caveat(daily.attempt)),
-        Some(status),
-    ];
+    let kind = match (game.daily, game.target) {
+        (Some(daily), _) => words::DailyOf {
+            date: Phrase::verbatim(daily.date()),
+        }
+        .into(),
+        (None, Some(target)) => words::ChallengeOf {
+            score: target.score,
+        }
+        .into(),
+        (None, None) => games::rule_set(game.setup.rules),
+    };
+    let caveat = game
+        .daily
+        .and_then(|daily| games::attempt_caveat(daily.attempt));
+    let time = game.timing.map(|timing| games::duration(timing.played));
     let marks = compose::list(games::help_received(game.marks, game.setup.board.is_some()));
     let lines = [
-        compose::details(kind.into_iter().flatten()),
-        Some(words::MoveCount { moves: game.played }.into()),
+        compose::details([kind].into_iter().chain(caveat)),
+        compose::details(
+            [words::MoveCount { moves: game.played }.into()]
+                .into_iter()
+                .chain(time),
+        ),
         marks.map(|marks| words::AssistedBy { marks }.into()),
     ];
     Card {
         board: game.board,
-        is_large: true,
         title: words::Points { score: game.score }.into(),
+        badge,
         lines: lines.into_iter().flatten().collect(),
         control: None,
     }

@@ -20,13 +20,10 @@ pub fn page(settings: Res<ActiveSettings>, keyboard: Res<Keyboard>) -> Page {
     };
     let reset = Control::new(words::RESET_KEYS, ChangeKeys::Reset)
         .enabled_if(settings.keys != Keymap::default());
-    sheet(
-        words::KEYS,
-        KeyCommand::ALL
-            .map(row)
-            .into_iter()
-            .chain([buttons([reset])]),
-    )
+    let mut blocks = Vec::from(KeyCommand::ALL.map(row));
+    blocks.insert(blocks.len().div_ceil(2), Block::NextColumn);
+    blocks.push(buttons([reset.quiet()]));
+    sheet(words::KEYS, blocks)
 }
 
 pub fn command_page(

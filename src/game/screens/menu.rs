@@ -1,85 +1,120 @@
-//! The menu that reaches everything, and the choice of rules for a new game.
+//! The menu that reaches everything. It leads with what people come for.
 
-use super::{
-    parts::{buttons, group, link, sheet},
-    rule_choices::rule_choices,
-};
+use bevy::prelude::*;
+
+use super::parts::{buttons, group, link, sheet};
 use crate::{
     game::{
         advice::{Pace, StartAutoplay},
-        history::NewGame,
+        autosave::KnownBests,
+        history::{KeptShare, Receive},
         navigation::{Screen, Source},
+        services::WallClock,
         study::Analyse,
         turn::CurrentGame,
-        ui::{Block, Control, Icon, Page},
+        ui::{Block, Control, Icon, ListItem, Page, Tone},
     },
-    rules::Rules,
+    record::daily::streak,
+    storage::Order,
     text::{Phrase, words},
 };
 
-pub fn page(current: &CurrentGame) -> Page {
-    let game = current.game();
-    let (rules, has_moves) = (game.setup().rules, !game.moves().is_empty());
-    let autoplay = |pace| {
-        Control::new(pace_name(pace), StartAutoplay(pace)).enabled_if(!game.board().is_over())
+pub fn page(
+    current: Res<CurrentGame>,
+    (bests, clock): (Res<KnownBests>, Res<WallClock>),
+    kept: Res<KeptShare>,
+) -> Page {
+    let (game, finished) = (current.game(), bests.finished_dailies());
+    let (rules, days) = (game.setup().rules, streak(&finished, clock.today()));
+    let lead = |control: Control, icon: Icon, detail: Phrase, badge: Option<Phrase>| {
+        Block::ListItem(ListItem {
+            control: control.with_icon(icon),
+            badge,
+            detail,
+            tone: Tone::Plain,
+        })
     };
-    let this_game = [
-        Control::new(words::ANALYSE, Analyse(Source::Current)).enabled_if(has_moves),
-        link(words::SHARE, Screen::Share(Source::Current)),
-    ];
-    let learn = [
-        link(words::PUZZLES, Screen::Puzzles),
-        link(words::PROGRESS, Screen::Progress { assisted: false }),
-        link(words::EDITOR, Screen::Editor),
-    ];
-    let all_games = [
-        link(words::HISTORY, Screen::History { first: 0 }),
-        link(
-            words::STATISTICS,
-            Screen::Statistics {
-                rules,
-                assisted: false,
-            },
-        ),
-        link(words::IMPORT, Screen::Import),
-        link(words::BACKUP, Screen::Backup),
-    ];
-    sheet(
-        words::MENU,
-        [
-            buttons([
-                link(words::HELP, Screen::Help).with_icon(Icon::Help),
-                link(words::SETTINGS, Screen::Settings).with_icon(Icon::Settings),
-            ]),
-            group(
-                words::MENU_PLAY,
-                [
-                    link(words::SIZE_AND_RULES, Screen::Rules(rules)),
-                    link(words::DAILY, Screen::Daily),
-                ],
+    let daily = lead(
+        link(words::DAILY, Screen::Daily).primary(),
+        Icon::Calendar,
+        if finished.contains(&clock.today()) {
+            words::MENU_DAILY_DONE
+        } else {
+            words::MENU_DAILY
+        },
+        (days > 0).then(|| words::StreakOf { days }.into()),
+    );
+    let shared = kept.0.clone().map(|code| {
+        lead(
+            Control::new(words::SHARED_GAME, Receive(code)),
+            Icon::Share,
+            words::MENU_SHARED,
+            None,
+        )
+    });
+    let rest = [
+        lead(
+            link(
+                words::SIZE_AND_RULES,
+                Screen::Rules {
+                    rules,
+                    is_advanced: false,
+                },
             ),
-            group(words::MENU_THIS_GAME, this_game),
-            group(words::MENU_LEARN, learn),
-            group(words::MENU_AUTOPLAY, Pace::ALL.map(autoplay)),
-            group(words::MENU_ALL_GAMES, all_games),
-        ],
-    )
-}
-
-pub fn rules_page(rules: Rules) -> Page {
-    let start = Control::new(words::START_GAME, NewGame::By(rules)).primary();
-    let ending = [Block::Note(words::RULES_NOTE), buttons([start])];
-    sheet(
-        words::SIZE_AND_RULES,
-        rule_choices(rules, Screen::Rules).into_iter().chain(ending),
-    )
-}
-
-pub fn pace_name(pace: Pace) -> Phrase {
-    match pace {
-        Pace::Slow => words::PACE_SLOW,
-        Pace::Brisk => words::PACE_BRISK,
-        Pace::Fast => words::PACE_FAST,
-        Pace::Fastest => words::PACE_FASTEST,
-    }
+            Icon::Grid,
+            words::MENU_RULES,
+            None,
+        ),
+        lead(
+            link(words::PUZZLES, Screen::Puzzles),
+            Icon::Hint,
+            words::MENU_PUZZLES,
+            None,
+        ),
+        Block::NextColumn,
+        group(
+            words::MENU_THIS_GAME,
+            [
+                Control::new(words::ANALYSE, Analyse(Source::Current))
+                    .enabled_if(!game.moves().is_empty()),
+                link(words::SHARE, Screen::Share(Source::Current)),
+                Control::new(words::WATCH_COACH, StartAutoplay(Pace::Brisk))
+                    .enabled_if(!game.board().is_over()),
+            ],
+        ),
+        group(
+            words::MENU_ALL_GAMES,
+            [
+                link(
+                    words::HISTORY,
+                    Screen::History {
+                        order: Order::Date,
+                        first_row: 0,
+                    },
+                ),
+                link(words::PROGRESS, Screen::Progress { assisted: false }),
+                link(
+                    words::STATISTICS,
+                    Screen::Statistics {
+                        rules,
+                        assisted: false,
+                    },
+                ),
+            ],
+        ),
+        buttons([
+            link(words::HELP, Screen::Help)
+                .with_icon(Icon::Help)
+                .quiet(),
+            link(words::SETTINGS, Screen::Settings)
+                .with_icon(Icon::Settings)
+                .quiet(),
+        ]),
+        buttons([
+            link(words::EDITOR, Screen::Editor).quiet(),
+            link(words::IMPORT, Screen::Import).quiet(),
+            link(words::BACKUP, Screen::Backup).quiet(),
+        ]),
+    ];
+    sheet(words::MENU, [daily].into_iter().chain(shared).chain(rest))
 }

@@ -36,6 +36,7 @@ pub fn page(
     games.retain(|game| game.is_finished);
 
     let mut blocks = habit(&Habits::of(&list, &notes.notebook), notes.is_stuck);
+    blocks.push(Block::NextColumn);
     blocks.push(choice(
         words::ProgressKind {
             board: words::BoardSize { size: rules.size },

@@ -57,7 +57,9 @@ pub fn list_page(notes: Res<Notes>, clock: Res<WallClock>) -> Page {
     ];
     let lessons =
         Pattern::LESSONS.map(|pattern| item(Topic::Pattern(pattern), lessons::rule(pattern)));
-    sheet(words::PUZZLES, own.into_iter().chain(lessons))
+    let mut blocks = Vec::from_iter(own.into_iter().chain(lessons));
+    blocks.insert(blocks.len().div_ceil(2), Block::NextColumn);
+    sheet(words::PUZZLES, blocks)
 }
 
 pub fn page(practice: Res<Practice>, opinion: Res<Opinion>) -> Page {

@@ -38,6 +38,13 @@ pub fn page(settings: Res<ActiveSettings>, abilities: Res<Abilities>) -> Page {
             settings.motion,
             ChangeSetting::Motion,
         ),
+        choice(
+            words::CLOCK,
+            [(false, words::CLOCK_HIDDEN), (true, words::CLOCK_SHOWN)],
+            settings.shows_clock,
+            ChangeSetting::Clock,
+        ),
+        Block::NextColumn,
     ];
     if abilities.has_sound {
         let volumes = VOLUMES.map(|number| (Some(number), words::Percent { number }.into()));

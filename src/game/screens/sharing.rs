@@ -5,44 +5,57 @@ use crate::{
     game::{
         history::{Share, ShareFormat, Shared},
         navigation::Source,
-        services::Site,
-        ui::{Block, Control, Page},
+        services::{Abilities, Site},
+        ui::{Block, Control, Icon, Page},
     },
     text::words,
 };
 
-pub fn page(source: Source, site: &Site) -> Page {
-    let button = |label, what, format| {
-        Control::new(
-            label,
-            Share {
-                source,
-                what,
-                format,
-            },
-        )
+pub fn page(source: Source, site: &Site, abilities: &Abilities) -> Page {
+    let main_label = match (abilities.has_share_sheet, site.0.is_some()) {
+        (true, _) => words::SHARE,
+        (false, true) => words::COPY_LINK,
+        (false, false) => words::COPY_CODE,
     };
-    let copy_buttons = |what| {
-        let link = site
+    let kind = |what, heading, about| {
+        let button = |label, format| {
+            Control::new(
+                label,
+                Share {
+                    source,
+                    what,
+                    format,
+                },
+            )
+        };
+        let code = site
             .0
             .as_ref()
-            .map(|_| button(words::COPY_LINK, what, ShareFormat::Link));
-        link.into_iter()
-            .chain([button(words::COPY_CODE, what, ShareFormat::Code)])
+            .map(|_| button(words::COPY_CODE, ShareFormat::Code).quiet());
+        let main = button(main_label.clone(), ShareFormat::Main)
+            .with_icon(Icon::Share)
+            .primary();
+        let file = button(words::SAVE_FILE, ShareFormat::File).quiet();
+        [
+            group(heading, [main].into_iter().chain(code).chain([file])),
+            Block::Note(about),
+        ]
     };
-    let file = button(words::SAVE_FILE, Shared::WholeGame, ShareFormat::File);
-    let blocks = [
-        group(
-            words::SHARE_WHOLE,
-            copy_buttons(Shared::WholeGame).chain([file]),
-        ),
-        Block::Note(words::SHARE_WHOLE_ABOUT),
-        group(words::SHARE_CHALLENGE, copy_buttons(Shared::Challenge)),
-        Block::Note(words::SHARE_CHALLENGE_ABOUT),
-    ];
-    let no_site = site
-        .0
-        .is_none()
-        .then_some(Block::Note(words::SHARE_NO_SITE));
-    sheet(words::SHARE, blocks.into_iter().chain(no_site))
+    let challenge = kind(
+        Shared::Challenge,
+        words::SHARE_CHALLENGE,
+        words::SHARE_CHALLENGE_ABOUT,
+    );
+    let whole = kind(
+        Shared::WholeGame,
+        words::SHARE_WHOLE,
+        words::SHARE_WHOLE_ABOUT,
+    );
+    sheet(
+        words::SHARE,
+        challenge
+            .into_iter()
+            .chain([Block::NextColumn])
+            .chain(whole),
+    )
 }

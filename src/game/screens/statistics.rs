@@ -1,11 +1,10 @@
 //! Records and totals for one size and rule set.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 
-use super::{
-    parts::{choice, sheet},
-    rule_choices::rule_choices,
-};
+use super::parts::{choice, sheet};
 use crate::{
     game::{
         autosave::KnownBests,
@@ -16,10 +15,11 @@ use crate::{
     },
     rules::Rules,
     storage::{Outcome, Statistics},
-    text::{Phrase, words},
+    text::{Phrase, games, words},
 };
 
 const MOST_BARS: usize = 50;
+const MOST_TIMES: usize = 4;
 
 pub fn page(
     In((rules, assisted)): In<(Rules, bool)>,
@@ -34,10 +34,10 @@ pub fn page(
         assisted,
     );
     let caption = words::StatisticsKind {
-        board: words::BoardSize { size: rules.size },
+        board: games::rule_set(rules),
     };
     let kinds = [(false, words::UNASSISTED), (true, words::ASSISTED)];
-    let blocks = [
+    let mut blocks = vec![
         choice(caption, kinds, assisted, |assisted| {
             Navigate::Change(Screen::Statistics { rules, assisted })
         }),
@@ -49,10 +49,25 @@ pub fn page(
             Captioned::new(words::GAMES, totals.games.len()),
             Captioned::new(words::WINS, totals.wins()),
         ]),
+        Block::NextColumn,
         Block::Plot(plot(&totals.games, &clock)),
     ];
-    let other_rules = rule_choices(rules, |rules| Screen::Statistics { rules, assisted });
-    sheet(words::STATISTICS, blocks.into_iter().chain(other_rules))
+    let time = |(tile, time)| Captioned::new(Phrase::verbatim(tile), games::duration(time));
+    let times = Vec::from_iter(bests.splits(rules).iter().map(time));
+    if !assisted && !times.is_empty() {
+        let latest = times[times.len().saturating_sub(MOST_TIMES)..].to_vec();
+        blocks.extend([Block::Heading(words::BEST_TIMES), Block::Figures(latest)]);
+    }
+    let played = list.iter().map(|game| game.summary.setup.rules);
+    let played = BTreeSet::from_iter(played.chain(bests.rule_sets()).chain([rules]));
+    if played.len() > 1 {
+        let options = played
+            .into_iter()
+            .map(|rules| (rules, games::rule_set(rules)));
+        let show = |rules| Navigate::Change(Screen::Statistics { rules, assisted });
+        blocks.insert(0, choice(words::STATISTICS_RULES, options, rules, show));
+    }
+    sheet(words::STATISTICS, blocks)
 }
 
 /// With many games, a bar is the mean of several.

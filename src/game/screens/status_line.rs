@@ -1,5 +1,7 @@
 //! The line above the board: how to play, unless there is something more pressing to say.
 
+use std::cmp::Ordering;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
@@ -7,9 +9,11 @@ use crate::{
         advice::Hint,
         autosave::SaveStatus,
         backups::StorageWarning,
+        race::Race,
         settings::{ActiveSettings, Keyboard},
         turn::CurrentGame,
     },
+    rules::Rules,
     storage::{Attempt, KeyCommand},
     text::{Phrase, advice, compose, games, words},
 };
@@ -17,6 +21,7 @@ use crate::{
 #[derive(SystemParam)]
 pub struct StatusLine<'w> {
     hint: Res<'w, Hint>,
+    race: Res<'w, Race>,
     saving: Res<'w, SaveStatus>,
     warning: Option<Res<'w, StorageWarning>>,
     settings: Res<'w, ActiveSettings>,
@@ -35,9 +40,10 @@ impl StatusLine<'_> {
                         .phrase(),
                 )
             })
+            .or_else(|| self.clock(current))
             .or_else(|| assistance(current))
             .or_else(|| daily(current))
-            .unwrap_or_else(|| self.controls())
+            .unwrap_or_else(|| compose::and_then(self.controls(), goal(current)))
     }
 
     fn hint(&self) -> Option<Phrase> {
@@ -46,6 +52,30 @@ impl StatusLine<'_> {
             Hint::Overdue => Some(words::HINT_WAITING),
             Hint::None | Hint::Asked { .. } => None,
         }
+    }
+
+    /// With the latest split, set against the player's best.
+    fn clock(&self, current: &CurrentGame) -> Option<Phrase> {
+        let split = current
+            .saved()
+            .timing?
+            .splits
+            .iter()
+            .last()
+            .map(|(tile, time)| {
+                let split = words::Split {
+                    tile: Phrase::verbatim(tile),
+                    time: games::duration(time),
+                };
+                let best = self.race.to_beat.of(tile).unwrap_or(time);
+                let gap = games::duration(time.abs_diff(best));
+                match time.cmp(&best) {
+                    Ordering::Less => words::SplitAhead { split, gap }.into(),
+                    Ordering::Greater => words::SplitBehind { split, gap }.into(),
+                    Ordering::Equal => split.into(),
+                }
+            });
+        compose::details([games::duration(self.race.time?)].into_iter().chain(split))
     }
 
     fn controls(&self) -> Phrase {
@@ -64,6 +94,9 @@ impl StatusLine<'_> {
 
 fn assistance(current: &CurrentGame) -> Option<Phrase> {
     let record = current.record();
+    if record.marks.seen {
+        return Some(words::SEEN_LINE);
+    }
     if !record.marks.coach && record.game.moves().is_empty() {
         return None;
     }
@@ -84,4 +117,16 @@ fn daily(current: &CurrentGame) -> Option<Phrase> {
         Attempt::Repeat => words::DAILY_LINE_REPEAT,
         Attempt::Late => words::DAILY_LINE_LATE,
     })
+}
+
+/// Where the game's name does not say it. Otherwise the one rule.
+fn goal(current: &CurrentGame) -> Phrase {
+    let (goal, peak) = (current.saved().goal, current.saved().peak);
+    match goal != Rules::default().goal() && peak.tile < goal {
+        true => words::GoalLine {
+            tile: Phrase::verbatim(goal),
+        }
+        .into(),
+        false => words::RULE_LINE,
+    }
 }

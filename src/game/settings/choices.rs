@@ -22,6 +22,7 @@ pub enum ChangeSetting {
     Motion(Option<Motion>),
     /// In percent, or `None` for mute.
     Volume(Option<u8>),
+    Clock(bool),
     ToggleMute,
     ToggleFullScreen,
 }
@@ -66,6 +67,7 @@ fn change_setting(
             settings.muted = volume.is_none();
             settings.volume = volume.unwrap_or(settings.volume);
         }
+        ChangeSetting::Clock(is_shown) => settings.shows_clock = is_shown,
         ChangeSetting::ToggleMute => {
             settings.muted ^= true;
             notice.news(if settings.muted {

@@ -74,7 +74,7 @@ fn sound_moves(
         BoardChange::Replaced(_) | BoardChange::Jumped(_) => None,
     };
     let of_milestone = |milestone: &Milestone| match milestone {
-        Milestone::Won => Cue::Win,
+        Milestone::Made(_) => Cue::Win,
         Milestone::GameOver => Cue::GameOver,
     };
     let of_answer = |marked: &Marked| match marked.is_right {

@@ -14,7 +14,7 @@ use crate::{
     game::{
         advice::{Asker, CoachLink, Heard, reply_to},
         autosave::Autosave,
-        history::Lookup,
+        history::{Lookup, SawTiles},
         intent::Intent,
         navigation::{Navigate, Screen, Source, is_closed},
         schedule::{AfterIntent, IntentSystems},
@@ -90,7 +90,7 @@ fn open(event: On<Analyse>, mut lookup: Lookup, notes: Res<Notes>, mut commands:
     let Some(record) = lookup.record(source) else {
         return;
     };
-    let code = record.to_code();
+    let (code, seed) = (record.to_code(), record.game.setup().seed);
     let review = notes.latest_review(&code).cloned();
     commands.insert_resource(Replay::new(record, source));
     commands.insert_resource(Reviewing {
@@ -107,6 +107,7 @@ fn open(event: On<Analyse>, mut lookup: Lookup, notes: Res<Notes>, mut commands:
     // Someone else's game is for watching first.
     if source == Source::Received {
         commands.trigger(ReplayControl::PlayOrPause);
+        commands.trigger(SawTiles(seed));
     }
     commands.trigger(AnalysisControl::StartReview);
     commands.trigger(AnalysisControl::ToFirstMoment);

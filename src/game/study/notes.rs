@@ -44,7 +44,13 @@ impl Notes {
         autosave.queue_notes(change);
     }
 
-    pub(super) fn latest_review(&self, code: &str) -> Option<&Review> {
+    pub fn review_soon(&mut self, code: &str, game: Summary) {
+        if self.latest_review(code).is_none() {
+            (self.waiting, self.is_stuck) = (Some((code.to_owned(), game)), false);
+        }
+    }
+
+    pub fn latest_review(&self, code: &str) -> Option<&Review> {
         let (reviewed, review) = self.latest.as_ref()?;
         (reviewed == code).then_some(review)
     }
@@ -82,7 +88,7 @@ fn note_loss(
 ) {
     if milestones.read().last() == Some(&Milestone::GameOver) && *mode != Mode::Autoplay {
         let summary = current.saved().summary(clock.now());
-        (notes.waiting, notes.is_stuck) = (Some((current.record().to_code(), summary)), false);
+        notes.review_soon(&current.record().to_code(), summary);
     }
 }
 

@@ -51,7 +51,8 @@ fn a_gamepad_alone_changes_a_setting() {
     use GamepadButton::*;
     let mut rig = Rig::new(seeded(4, 1));
     for button in [
-        Start, DPadDown, DPadRight, South, DPadRight, DPadRight, South, East, East,
+        Start, DPadDown, DPadDown, DPadDown, DPadDown, DPadDown, DPadDown, DPadRight, South,
+        DPadRight, DPadRight, South, East, East,
     ] {
         rig.pad(button);
     }

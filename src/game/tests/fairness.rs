@@ -36,9 +36,9 @@ fn begin_daily(store: &TestStore) -> (Rig, Game) {
 }
 
 fn copied_result(rig: &mut Rig) -> String {
-    rig.tap("Copy result");
+    rig.tap("Share result");
     match rig.get::<Transfers>().0.last() {
-        Some(Transfer::Copy(text)) => text.clone(),
+        Some(Transfer::Share(text)) => text.lines().next().unwrap().to_owned(),
         other => panic!("{other:?}"),
     }
 }

@@ -38,6 +38,7 @@ fn two_fingers(rig: &mut Rig, travels: [Vec2; 2]) {
 fn the_second_tap_presses_nothing_that_the_first_brought_there() {
     let mut rig = Rig::new(typed("1024 1024 0/0 0 0/0 0 0"));
     rig.play(Left);
+    rig.settle();
     double_tap(&mut rig, "Keep going");
     assert_eq!(
         (rig.page().id.name, rig.game().moves()),
@@ -84,6 +85,7 @@ fn a_button_that_stays_takes_both_taps() {
 fn a_swipe_right_after_a_tap_is_not_delayed_or_lost() {
     let mut rig = Rig::new(typed("1024 1024 0/0 0 0/0 0 0"));
     rig.play(Left);
+    rig.settle();
     rig.tap("Keep going");
     let at = rig.area_of("New game").center();
     rig.touch(1, Started, at);

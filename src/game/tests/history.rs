@@ -55,24 +55,45 @@ fn deleting_asks_first() {
 }
 
 #[test]
-fn a_long_history_is_paged_and_scrolls() {
+fn a_long_history_scrolls_with_few_cards_drawn_and_sorts_by_score() {
     let store = TestStore::default();
     let mut library = store.library();
-    let games: Vec<Game> = (20..50)
-        .map(|moves| random_game(seeded(4, moves), moves as usize))
-        .collect();
+    let mut games = Vec::from_iter((0..300).map(|seed| random_game(seeded(4, seed), 20)));
+    (games[0], games[150]) = (
+        random_game(seeded(4, 0), 60),
+        random_game(seeded(4, 150), 90),
+    );
     games.iter().for_each(|game| save(&mut library, game, None));
     let mut rig = Rig::on(store, None);
-    rig.visit(&["Menu", "History", "Older", "Older"]);
-    rig.assert_says("Games 25 to 30 of 30");
-    rig.visit(&[&points(&games[0]), "Resume"]);
+    rig.visit(&["Menu", "History", "Highest first"]);
+    assert!(
+        rig.page()
+            .controls()
+            .nth(3)
+            .unwrap()
+            .label
+            .to_string()
+            .starts_with(&points(&games[150]))
+    );
+    rig.tap("Latest first");
+    rig.key(KeyCode::End);
+    rig.settle();
+    assert!(rig.page().controls().count() < 25 && rig.area_of(&points(&games[0])).max.y < 720.0);
+    rig.visit(&[&points(&games[0]), "Back", &points(&games[0]), "Resume"]);
     assert_eq!(*rig.game(), games[0]);
 }
 
 #[test]
 fn the_rules_are_chosen_in_the_game_and_sheets_move_no_tile() {
     let (mut rig, game) = in_play(&TestStore::default(), 5);
-    rig.visit(&["Menu", "Size and rules", "5×5", "2", "1 in 5"]);
+    rig.visit(&[
+        "Menu",
+        "Size and rules",
+        "5×5",
+        "Advanced rules",
+        "2",
+        "1 in 5",
+    ]);
     rig.play_all(&[Left, Up, Right, Down]);
     rig.letter("u");
     assert_eq!(*rig.game(), game);

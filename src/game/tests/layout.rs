@@ -152,7 +152,9 @@ fn assert_screen_fits(rig: &mut Rig, (width, height): (f32, f32), least_scale: f
     rig.resize(width, height);
     rig.settle_unless_playing();
     assert_text_fits(rig, least_scale);
-    if rig.page().kind != PageKind::Sheet {
+    let has_result =
+        (rig.page().blocks.iter()).any(|block| matches!(block, crate::game::ui::Block::Result(_)));
+    if rig.page().kind != PageKind::Sheet && !has_result {
         assert_board_is_clear(rig);
     }
     for area in rig.control_areas() {
@@ -172,6 +174,23 @@ fn every_screen_fits_and_has_targets_for_a_finger() {
             assert_screen_fits(rig, window, 1.0)
         });
     }
+}
+
+#[test]
+fn no_main_button_is_out_of_sight_on_a_sideways_phone() {
+    tour(Language::english, |rig| {
+        rig.resize(844.0, 340.0);
+        rig.settle_unless_playing();
+        for (area, control) in rig.control_areas().into_iter().zip(rig.page().controls()) {
+            let is_main = control.emphasis == crate::game::ui::Emphasis::Primary;
+            assert!(
+                !is_main || area.max.y <= 340.0,
+                "{} on {}",
+                control.label,
+                rig.title()
+            );
+        }
+    });
 }
 
 #[test]

@@ -21,6 +21,7 @@ mod layout;
 mod motion;
 mod notices;
 mod practice;
+mod races;
 mod settings;
 mod sharing;
 mod sound;

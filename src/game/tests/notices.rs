@@ -41,3 +41,27 @@ fn news_goes_by_itself_and_a_problem_waits_until_it_has_been_read() {
     rig.play(Left);
     assert!(!is_up(&rig));
 }
+
+#[test]
+fn a_notice_stays_behind_on_its_screen_and_the_first_undo_says_what_it_does() {
+    let mut rig = Rig::new(seeded(4, 1));
+    rig.play_all(&[Down, Up]);
+    rig.letter("u");
+    rig.assert_says("counts towards a separate best score");
+    rig.settle();
+    let world = rig.app.world_mut();
+    let mut texts = world.query::<(&Text, &ComputedNode)>();
+    let (_, drawn) = texts
+        .iter(world)
+        .find(|(text, _)| text.contains("separate best"))
+        .unwrap();
+    assert!(
+        drawn.size.x > 200.0 && drawn.size.y > 10.0,
+        "{}",
+        drawn.size
+    );
+    rig.tap("Menu");
+    rig.tap("Back");
+    rig.letter("u");
+    assert_eq!(rig.get::<Narration>().notice, "");
+}

@@ -4,7 +4,8 @@ fn shared(way: usize) -> (Vec<u8>, Game) {
     let (mut rig, game) = (Rig::new(seeded(5, 9)), random_game(seeded(5, 9), 80));
     rig.play_all(game.moves());
     rig.visit(&["Menu", "Share"]);
-    let button = rig.control_areas()[1 + way].center();
+    // The whole game as a code and as a file, and then a challenge.
+    let button = rig.control_areas()[[3, 4, 1][way]].center();
     rig.frame(500);
     rig.swipe(button, button);
     match &rig.get::<Transfers>().0[..] {
@@ -34,7 +35,7 @@ fn a_challenge_gives_the_tiles_without_the_moves() {
     let ((bytes, theirs), mut rig) = (shared(2), Rig::new(seeded(4, 1)));
     rig.receive(bytes);
     assert_eq!(rig.title(), "Challenge");
-    rig.tap("Play the same tiles");
+    rig.tap("Accept");
     assert_eq!(*rig.game(), Game::new(*theirs.setup()));
 }
 

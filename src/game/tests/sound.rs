@@ -18,6 +18,7 @@ fn each_event_has_its_sound_and_mute_silences_them() {
     for direction in [Up, Left, Left] {
         rig.play(direction);
         rig.frame(500);
+        rig.settle();
     }
     rig.letter("u");
     rig.frame(500);
@@ -25,7 +26,13 @@ fn each_event_has_its_sound_and_mute_silences_them() {
     rig.play(Down);
     assert_eq!(
         rig.get::<Heard>().0,
-        [Cue::Blocked, Cue::Merge(10), Cue::Win, Cue::Slide]
+        [
+            Cue::Blocked,
+            Cue::Merge(10),
+            Cue::Merge(11),
+            Cue::Win,
+            Cue::Slide
+        ]
     );
 
     let mut rig = listening(typed(TRAP));

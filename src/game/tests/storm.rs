@@ -63,6 +63,8 @@ fn any_input(rig: &mut Rig, random: &mut Random, store: &TestStore) {
 /// Backs out of whatever is open, and counts the entities of a fresh game.
 fn calm_down(rig: &mut Rig) -> usize {
     rig.resize(480.0, 720.0);
+    // Off any button that has a tooltip.
+    rig.mouse_drag(Vec2::NEG_ONE, Vec2::NEG_ONE);
     rig.frame(16);
     for presses in 0.. {
         if rig.page().id.depth == 0 {

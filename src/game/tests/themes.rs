@@ -125,3 +125,11 @@ fn tiles_have_colours_of_their_own_and_128_differs_from_256_in_brightness() {
         assert!(contrast(fill(7), fill(8)) > 2.0);
     }
 }
+
+#[test]
+fn small_tiles_are_calmer_than_large_ones() {
+    for theme in [ThemeName::Light, ThemeName::Dark].map(Theme::from) {
+        let chroma = |exponent: u8| Oklcha::from(theme.tile(exponent).fill).chroma;
+        assert!((1..=4).all(|small| (7..=11).all(|large| chroma(small) < chroma(large) * 0.75)));
+    }
+}

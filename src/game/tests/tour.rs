@@ -33,6 +33,7 @@ pub fn tour(language: fn() -> Language, mut look_at: impl FnMut(&mut Rig)) {
             has_sound: true,
             has_gamepads: true,
             can_pick_files: true,
+            has_share_sheet: true,
         });
     let mut walk = |rig: &mut Rig, route: &str| {
         look_at(rig);
@@ -45,9 +46,10 @@ pub fn tour(language: fn() -> Language, mut look_at: impl FnMut(&mut Rig)) {
         }
     };
     rig.play(Left);
+    rig.settle();
     walk(
         &mut rig,
-        "Keep going, Menu, How to play, Back, Size and rules, Back, Daily game, Back",
+        "Keep going, Menu, How to play, Back, Size and rules, Advanced rules, Back, Daily game, Back",
     );
     walk(
         &mut rig,
@@ -63,15 +65,21 @@ pub fn tour(language: fn() -> Language, mut look_at: impl FnMut(&mut Rig)) {
     );
     walk(
         &mut rig,
-        "Delete, Keep it, Analyse, Figures, Back, Step forward, Back, Resume, Menu, Progress, Back",
+        "Delete, Keep it, Analyse, Figures, Back, Step forward, Back, Back, Back, Progress, Back",
     );
     walk(
         &mut rig,
         "Puzzles, Keep the corner, Show the answer, Analyse, Back, Back, Back",
     );
     walk(&mut rig, "Set up a board, 1024, 8192, Back, Back");
+    rig.receive(Record::from(finished.clone()).challenge().to_code());
+    walk(&mut rig, "Play them again");
+    rig.play_all(finished.moves());
+    [16, 1000].into_iter().for_each(|millis| rig.frame(millis));
+    rig.wait_for_coach();
+    walk(&mut rig, "");
     rig.receive(Record::from(long_game(50)).to_code());
-    walk(&mut rig, "Play the same tiles, Menu, Slow, Stop");
+    walk(&mut rig, "Play the same tiles, Menu, Watch the coach, Stop");
 
     rig.app
         .insert_resource(StorageWarning::new(StorageRisk::StartsEmpty, false));
@@ -91,8 +99,10 @@ pub fn tour(language: fn() -> Language, mut look_at: impl FnMut(&mut Rig)) {
         PreUpdate,
         crate::game::schedule::FrameSystems::Tick.run_if(|| false),
     );
-    rig.app
-        .insert_resource(Opening(Unplayed::new(seeded(4, 1), vec![Down], default())));
+    rig.app.insert_resource(Opening(Unplayed::new(
+        Record::new(seeded(4, 1)),
+        vec![Down],
+    )));
     rig.act(Navigate::Open(Screen::Opening));
     walk(&mut rig, "");
     rig.app.insert_resource(Restoring(Restore::begin(

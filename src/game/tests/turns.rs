@@ -62,6 +62,7 @@ fn a_win_on_the_last_move_is_shown_with_the_end() {
 fn the_win_is_celebrated_once() {
     let mut rig = Rig::new(typed("1024 1024 0 0/0 0 0 0/1024 0 0 0/1024 0 0 0"));
     rig.play(Left);
+    rig.settle();
     assert_eq!(rig.title(), "You made 2048!");
     rig.tap("Keep going");
     rig.play(Down);
@@ -79,6 +80,7 @@ fn the_win_holds_up_no_move_and_only_a_deliberate_one_dismisses_it() {
     rig.play(Left);
     rig.play(Right);
     assert_eq!(rig.game().moves(), [Left, Right]);
+    rig.settle();
     rig.frame(2000);
     assert_eq!(rig.title(), "You made 2048!");
     rig.play(Down);

@@ -3,7 +3,7 @@ use rand::RngExt;
 use super::prelude::*;
 
 fn plain(setup: Setup, moves: &[Direction]) -> Game {
-    Unplayed::new(setup, moves.to_vec(), default())
+    Unplayed::new(Record::new(setup), moves.to_vec())
         .play_all()
         .unwrap()
         .game

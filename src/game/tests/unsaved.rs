@@ -62,7 +62,7 @@ fn a_game_that_could_not_be_saved_is_never_called_kept() {
     rig.tap("New game");
     rig.assert_says("Your last game could not be saved");
     rig.visit(&["Menu", "History"]);
-    rig.assert_says(&format!("{}. Not saved", points(&game)));
+    rig.assert_says(&format!("{}. Unfinished. Not saved", points(&game)));
     rig.visit(&["Not saved", "Copy it as text"]);
     let [Transfer::Copy(text)] = &rig.get::<Transfers>().0[..] else {
         panic!("nothing was copied");

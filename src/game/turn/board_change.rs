@@ -35,6 +35,7 @@ impl BoardChange {
 /// Sent once, for the move that brought it about.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Milestone {
-    Won,
+    /// The goal, or a new tile above it.
+    Made(u64),
     GameOver,
 }

@@ -95,11 +95,11 @@ impl CurrentGame {
         Some(result)
     }
 
-    /// Returns whether the game has just been won for the first time.
-    pub(super) fn note_progress(&mut self) -> bool {
-        let had_won = self.saved.peak.is_won();
+    /// Returns the tile that has just been made for the first time, if it is the goal or above.
+    pub(super) fn note_progress(&mut self) -> Option<u64> {
+        let before = self.saved.peak.tile;
         self.saved.note_progress();
-        self.saved.peak.is_won() && !had_won
+        Some(self.saved.peak.tile).filter(|&tile| tile > before && tile >= self.saved.goal)
     }
 
     pub fn has_unsent_change(&self) -> bool {
@@ -116,6 +116,7 @@ impl CurrentGame {
             summary: self.saved.summary(now),
             kept: first_move,
             added: self.game().line()[first_move..].to_vec(),
+            tiles: self.game().given_tiles().clone(),
         })
     }
 }

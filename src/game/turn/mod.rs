@@ -5,6 +5,7 @@ mod current;
 mod game_over;
 mod resolve;
 mod spawn;
+mod stopwatch;
 mod undo;
 mod win;
 
@@ -15,8 +16,9 @@ pub use {
     current::{CurrentGame, Mark, ReplaceGame, ShowCurrentGame},
     game_over::GameState,
     resolve::Move,
+    stopwatch::{Attention, Stopwatch},
     undo::{Redo, Undo},
-    win::{Celebration, KeepGoing},
+    win::{Celebration, KeepGoing, Landed},
 };
 
 pub fn plugin(app: &mut App) {
@@ -26,6 +28,7 @@ pub fn plugin(app: &mut App) {
         game_over::plugin,
         resolve::plugin,
         spawn::plugin,
+        stopwatch::plugin,
         undo::plugin,
         win::plugin,
     ));

@@ -10,6 +10,9 @@ use super::{
 };
 use crate::text::Phrase;
 
+/// The toolbar's note has room for two lines, so that nothing shifts when it has one.
+const STATUS_HEIGHT: f32 = 36.0;
+
 impl Painter<'_, '_> {
     /// `first` is the index of the block's first control.
     pub fn block(&mut self, block: &Block, first: usize) -> Entity {
@@ -48,7 +51,16 @@ impl Painter<'_, '_> {
                 self.one_line(lines, self.style.regular(aside, SMALL, quiet), 0.0);
             }
             Block::Alert(control) => self.buttons(root, std::slice::from_ref(control), first),
-            Block::Headline { headline, aside } => {
+            Block::Headline {
+                headline,
+                aside,
+                is_won,
+            } => {
+                let headline_ink = if *is_won {
+                    self.style.theme.highlight.fill
+                } else {
+                    ink
+                };
                 let line = Node {
                     justify_content: JustifyContent::SpaceBetween,
                     flex_wrap: if self.style.layout.is_wide {
@@ -61,7 +73,7 @@ impl Painter<'_, '_> {
                     ..row()
                 };
                 let line = self.add(root, line);
-                self.one_line(line, self.style.bold(headline, HEADLINE, ink), 0.0);
+                self.one_line(line, self.style.bold(headline, HEADLINE, headline_ink), 0.0);
                 self.one_line(line, self.style.regular(aside, SMALL, quiet), 0.0);
             }
             Block::Heading(text) => {
@@ -75,6 +87,19 @@ impl Painter<'_, '_> {
                     root,
                     (self.style.regular(text, BODY, ink), spaced(0.0, 4.0)),
                 )
+            }
+            Block::Note(text) if self.page.kind == PageKind::Toolbar => {
+                let room = Node {
+                    height: px(STATUS_HEIGHT),
+                    align_items: if self.style.layout.is_wide {
+                        AlignItems::Start
+                    } else {
+                        AlignItems::Center
+                    },
+                    ..spaced(0.0, 0.0)
+                };
+                let room = self.add(root, room);
+                self.add(room, self.style.regular(text, SMALL, quiet));
             }
             Block::Note(text) => {
                 _ = self.add(
@@ -94,6 +119,20 @@ impl Painter<'_, '_> {
             Block::Comment(comment) => self.comment(root, comment),
             Block::ListItem(item) => self.list_item(root, item, first),
             Block::Card(card) => self.card(root, card, first),
+            Block::CardRow { cards, across } => self.card_row(root, cards, *across, first),
+            Block::UnseenRows(rows) => self.unseen_rows(root, *rows),
+            Block::Picture {
+                before,
+                after,
+                caption,
+            } => self.picture(root, before, *after, caption),
+            Block::Result(card) => self.result_card(root, card, first),
+            Block::NextColumn => {
+                _ = self.commands.entity(root).insert(Node {
+                    display: Display::None,
+                    ..default()
+                })
+            }
             Block::Figures(figures) => self.figures(root, figures),
             Block::Table(rows) => {
                 for Captioned { caption, value } in rows {

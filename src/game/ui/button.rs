@@ -39,19 +39,32 @@ struct Resting {
 }
 
 impl Painter<'_, '_> {
-    fn paint_of(&self, control: &Control) -> Paint {
+    pub fn paint_of(&self, control: &Control) -> Paint {
         let theme = &self.style.theme;
         let is_strong = matches!(
             control.emphasis,
             Emphasis::Primary | Emphasis::Option { is_chosen: true }
         );
-        match (self.page.kind, is_strong && control.is_enabled) {
+        let paint = match (self.page.kind, is_strong && control.is_enabled) {
+            _ if control.emphasis == Emphasis::Quiet => Paint {
+                fill: theme.page,
+                ink: theme.accent.fill,
+            },
             _ if control.emphasis == Emphasis::Warning => theme.warning(),
             _ if let Emphasis::Tile(exponent) = control.emphasis => theme.tile(exponent),
             (PageKind::Panel, true) => theme.highlight,
             (PageKind::Panel, false) => theme.panel_button,
             (_, true) => theme.accent,
             (_, false) => theme.surface,
+        };
+        let ground = match self.page.kind {
+            PageKind::Panel => theme.panel.fill,
+            _ => theme.page,
+        };
+        if control.is_enabled {
+            paint
+        } else {
+            paint.faded_into(ground)
         }
     }
 
@@ -63,15 +76,11 @@ impl Painter<'_, '_> {
 
     pub fn button(&mut self, row: Entity, control: &Control, index: usize) {
         let paint = self.paint_of(control);
-        let ink = match control.is_enabled {
-            true => paint.ink,
-            false => paint.shaded(0.3).fill,
-        };
         let is_roomy = !self.page.kind.is_docked();
         let is_in_column = self.style.layout.is_wide && !is_roomy;
         let (flex_basis, flex_grow) = match (is_in_column, control.shows_label) {
-            // In the narrow column beside the board, the main button has a row to itself.
-            (true, _) if control.emphasis == Emphasis::Primary => (percent(100), 1.0),
+            // In the narrow column beside the board, the first button has a row to itself.
+            (true, true) if index == 0 => (percent(100), 1.0),
             (true, true) => (px(TARGET), LABEL_GROWTH),
             (true, false) => (px(TARGET), 1.0),
             // With room, buttons share their row evenly, as far as their labels allow.
@@ -105,12 +114,11 @@ impl Painter<'_, '_> {
         };
         let button = self.add(row, (node, self.control(control, index)));
         if let Some(icon) = control.icon {
-            let icon = self.icons.node(icon, ink);
+            let icon = self.icons.node(icon, paint.ink);
             self.add(button, icon);
         }
         if control.shows_label {
-            // A label that cannot be pressed is lighter in weight, and as easy to read.
-            let label = match control.is_enabled {
+            let label = match control.is_enabled && control.emphasis != Emphasis::Quiet {
                 true => self.style.bold(&control.label, BODY, paint.ink),
                 false => self.style.regular(&control.label, BODY, paint.ink),
             };

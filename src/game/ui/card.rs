@@ -1,25 +1,91 @@
-//! A small board beside some lines of text.
+//! Small boards: on a card beside some lines of text, and in a picture of a move.
 
 use bevy::prelude::*;
 
 use super::{
+    icon::Icon,
     layout::{node_at, place_of, rect},
     page::Card,
-    painter::{Painter, boxed, column, row},
-    style::{HEADING, SMALL},
+    painter::{BLOCK_GAP, Painter, boxed, column, row},
+    style::{BODY, HEADING, SMALL},
 };
-use crate::rules::Board;
+use crate::{
+    rules::{Board, Direction},
+    text::Phrase,
+};
 
-const LARGE_SIDE: f32 = 132.0;
-const SMALL_SIDE: f32 = 84.0;
+/// From the top of one row of a list to the top of the next.
+pub const CARD_ROW_PITCH: f32 = 124.0;
+const LARGE_SIDE: f32 = 124.0;
+const SMALL_SIDE: f32 = 92.0;
 /// On a smaller tile, the colour says more than a number could.
 const SMALLEST_NUMBERED_TILE: f32 = 13.0;
 
 impl Painter<'_, '_> {
+    pub fn card_row(&mut self, parent: Entity, cards: &[Card], across: usize, first: usize) {
+        let line = Node {
+            height: px(CARD_ROW_PITCH - BLOCK_GAP),
+            column_gap: px(BLOCK_GAP),
+            ..default()
+        };
+        let line = self.add(parent, line);
+        for place in 0..across {
+            let cell = Node {
+                flex_grow: 1.0,
+                flex_basis: px(0),
+                min_width: px(0),
+                ..column(0.0)
+            };
+            let cell = self.add(line, cell);
+            if let Some(card) = cards.get(place) {
+                self.card(cell, card, first + place);
+            }
+        }
+    }
+
+    /// Less the gap that it brings itself.
+    pub fn unseen_rows(&mut self, root: Entity, rows: usize) {
+        self.commands.entity(root).insert(Node {
+            height: px(rows as f32 * CARD_ROW_PITCH),
+            margin: UiRect::bottom(px(-BLOCK_GAP)),
+            flex_shrink: 0.0,
+            ..default()
+        });
+    }
+
+    pub fn picture(
+        &mut self,
+        parent: Entity,
+        before: &Board,
+        after: Option<(Direction, Board)>,
+        caption: &Phrase,
+    ) {
+        let theme = self.style.theme.clone();
+        let frame = self.add(
+            parent,
+            (boxed(column(8.0)), BackgroundColor(theme.surface.fill)),
+        );
+        let line = Node {
+            justify_content: JustifyContent::Center,
+            column_gap: px(10),
+            ..row()
+        };
+        let line = self.add(frame, line);
+        self.small_board(line, before, if after.is_some() { 108.0 } else { 150.0 });
+        if let Some((direction, after)) = after {
+            let arrow = self.icons.node(Icon::Arrow(direction), theme.accent.fill);
+            self.add(line, arrow);
+            self.small_board(line, &after, 108.0);
+        }
+        self.add(frame, self.style.regular(caption, BODY, theme.surface.ink));
+    }
+
     pub fn card(&mut self, parent: Entity, card: &Card, index: usize) {
         let theme = self.style.theme.clone();
         let node = Node {
             column_gap: px(12),
+            flex_grow: 1.0,
+            min_height: px(0),
             ..boxed(row())
         };
         let frame = self.add(parent, (node, BackgroundColor(theme.surface.fill)));
@@ -31,7 +97,7 @@ impl Painter<'_, '_> {
         self.small_board(
             frame,
             &card.board,
-            if card.is_large {
+            if card.control.is_none() {
                 LARGE_SIDE
             } else {
                 SMALL_SIDE
@@ -41,21 +107,39 @@ impl Painter<'_, '_> {
             flex_grow: 1.0,
             flex_basis: px(0),
             min_width: px(0),
-            ..column(3.0)
+            max_height: percent(100),
+            overflow: Overflow::clip_y(),
+            ..column(0.0)
         };
         let words = self.add(frame, words);
         let wrapping = TextLayout::linebreak(LineBreak::WordOrCharacter);
+        let top = Node {
+            justify_content: JustifyContent::SpaceBetween,
+            flex_wrap: FlexWrap::Wrap,
+            flex_shrink: 0.0,
+            row_gap: px(0),
+            ..row()
+        };
+        let (top, (badge, tone)) = (self.add(words, top), &card.badge);
         self.add(
-            words,
+            top,
             (
                 self.style.bold(&card.title, HEADING, theme.surface.ink),
                 wrapping,
             ),
         );
+        self.add(top, self.style.bold(badge, SMALL, theme.toned(*tone)));
         for line in &card.lines {
             self.add(
                 words,
-                (self.style.regular(line, SMALL, theme.surface.ink), wrapping),
+                (
+                    self.style.regular(line, SMALL, theme.quiet_ink),
+                    wrapping,
+                    Node {
+                        flex_shrink: 0.0,
+                        ..default()
+                    },
+                ),
             );
         }
     }
@@ -70,7 +154,6 @@ impl Painter<'_, '_> {
             width: px(side),
             height: px(side),
             flex_shrink: 0.0,
-            align_self: AlignSelf::Start,
             border_radius: BorderRadius::all(px(7)),
             ..default()
         };

@@ -17,6 +17,8 @@ pub struct Control {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Emphasis {
+    /// For what few people need.
+    Quiet,
     Plain,
     Primary,
     Warning,
@@ -65,6 +67,13 @@ impl Control {
     pub fn primary(self) -> Self {
         Self {
             emphasis: Emphasis::Primary,
+            ..self
+        }
+    }
+
+    pub fn quiet(self) -> Self {
+        Self {
+            emphasis: Emphasis::Quiet,
             ..self
         }
     }

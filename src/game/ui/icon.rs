@@ -30,6 +30,10 @@ pub fn plugin(app: &mut App) {
 pub enum Icon {
     Arrow(Direction),
     Tick,
+    Alarm,
+    Calendar,
+    Grid,
+    Share,
     Hint,
     Help,
     Settings,
@@ -50,6 +54,16 @@ type Stroke = Vec<Vec2>;
 
 fn line(points: &[(f32, f32)]) -> Stroke {
     points.iter().map(|&point| point.into()).collect()
+}
+
+fn square((x, y): (f32, f32), side: f32) -> Stroke {
+    line(&[
+        (x, y),
+        (x + side, y),
+        (x + side, y + side),
+        (x, y + side),
+        (x, y),
+    ])
 }
 
 /// Clockwise, in degrees from three o'clock.
@@ -100,6 +114,25 @@ impl Icon {
                     turned(&[(0.5, -6.5), (7.0, 0.0), (0.5, 6.5)]),
                 ]
             }
+            Self::Alarm => vec![
+                arc((12.0, 12.0), 9.5, 0.0, 360.0),
+                line(&[(12.0, 7.0), (12.0, 12.5)]),
+                line(&[(12.0, 16.5), (12.0, 16.8)]),
+            ],
+            Self::Calendar => vec![
+                square((4.0, 5.0), 16.0),
+                line(&[(4.0, 10.5), (20.0, 10.5)]),
+                line(&[(8.5, 2.5), (8.5, 6.5)]),
+                line(&[(15.5, 2.5), (15.5, 6.5)]),
+            ],
+            Self::Grid => [(3.5, 3.5), (14.0, 3.5), (3.5, 14.0), (14.0, 14.0)]
+                .map(|corner| square(corner, 6.5))
+                .into(),
+            Self::Share => vec![
+                line(&[(12.0, 15.0), (12.0, 3.5)]),
+                line(&[(7.5, 8.0), (12.0, 3.5), (16.5, 8.0)]),
+                line(&[(5.0, 13.0), (5.0, 20.0), (19.0, 20.0), (19.0, 13.0)]),
+            ],
             Self::Tick => vec![line(&[(5.0, 12.5), (10.0, 17.5), (19.0, 7.0)])],
             Self::Hint => vec![
                 [

@@ -15,6 +15,7 @@ include!(concat!(env!("OUT_DIR"), "/layout.rs"));
 const STUDY_BAR: f32 = 44.0;
 const STUDY_HEIGHTS: Range<f32> = 204.0..470.0;
 const STUDY_WIDTHS: Range<f32> = 256.0..420.0;
+const TWO_COLUMN_WIDTH: f32 = 640.0;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Layout::new(
@@ -158,6 +159,11 @@ impl Layout {
             board: snapped(board, self.density),
             ..self
         }
+    }
+
+    /// Whether a sheet has room for them.
+    pub fn has_two_columns(&self) -> bool {
+        self.is_wide && self.window.x >= TWO_COLUMN_WIDTH
     }
 
     /// The cell under a point in logical pixels.

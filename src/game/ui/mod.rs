@@ -10,6 +10,7 @@ mod draw;
 mod figures;
 mod fit;
 mod focus;
+mod frames;
 mod hit;
 mod icon;
 pub mod layout;
@@ -19,15 +20,18 @@ mod page;
 mod paging;
 mod painter;
 mod remarks;
+mod result_card;
 mod scroll;
 mod scrubber;
 mod style;
 pub mod theme;
+mod tooltip;
 
 use bevy::prelude::*;
 
 pub use {
     button::Pointed,
+    card::CARD_ROW_PITCH,
     control::{Control, Emphasis, Slider},
     focus::{Focus, MoveFocus},
     hit::Controls,
@@ -35,7 +39,7 @@ pub use {
     layout::Layout,
     page::*,
     paging::show_page,
-    scroll::Scroll,
+    scroll::{Scroll, ScrollState},
     style::{HEADING, HEADLINE, Style, TINY},
     theme::Tone,
 };
@@ -57,5 +61,6 @@ pub fn plugin(app: &mut App) {
         fit::plugin,
         draw::plugin,
         banner::plugin,
+        tooltip::plugin,
     ));
 }

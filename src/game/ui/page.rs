@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     game::intent::Intent,
-    rules::Board,
+    rules::{Board, Direction},
     text::{Phrase, words},
 };
 
@@ -67,7 +67,12 @@ pub enum Block {
     Headline {
         headline: Phrase,
         aside: Phrase,
+        is_won: bool,
     },
+    /// Over the board.
+    Result(ResultCard),
+    /// What follows stands beside what came before, in a window that is wide enough.
+    NextColumn,
     Heading(Phrase),
     Text(Phrase),
     Note(Phrase),
@@ -80,6 +85,19 @@ pub enum Block {
     Comment(Comment),
     ListItem(ListItem),
     Card(Card),
+    /// A row of a long list, of a fixed height, with room for `across` cards.
+    CardRow {
+        cards: Vec<Card>,
+        across: usize,
+    },
+    /// The room of this many such rows, which are too far from the view to be drawn.
+    UnseenRows(usize),
+    /// A board, and perhaps a move and what it makes of that board.
+    Picture {
+        before: Board,
+        after: Option<(Direction, Board)>,
+        caption: Phrase,
+    },
     /// Side by side.
     Figures(Vec<Captioned>),
     /// One under another.
@@ -121,6 +139,16 @@ pub struct Comment {
     pub tone: Tone,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct ResultCard {
+    /// The exponent of the highest tile.
+    pub highest: u8,
+    pub is_won: bool,
+    pub title: Phrase,
+    pub lines: Vec<Phrase>,
+    pub controls: Vec<Control>,
+}
+
 /// A wide button with a second line.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ListItem {
@@ -134,8 +162,8 @@ pub struct ListItem {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
     pub board: Board,
-    pub is_large: bool,
     pub title: Phrase,
+    pub badge: (Phrase, Tone),
     pub lines: Vec<Phrase>,
     /// Makes the whole card a button.
     pub control: Option<Control>,
@@ -181,12 +209,17 @@ impl Block {
             | Self::ListItem(ListItem { control, .. })
             | Self::Entry { control, .. } => vec![control],
             Self::Buttons(controls)
+            | Self::Result(ResultCard { controls, .. })
             | Self::Choice {
                 options: controls, ..
             } => controls.iter().collect(),
             Self::Scrubber(scrubber) => vec![&scrubber.slider.control],
             Self::Card(card) => card.control.iter().collect(),
+            Self::CardRow { cards, .. } => cards.iter().flat_map(|card| &card.control).collect(),
             Self::Headline { .. }
+            | Self::NextColumn
+            | Self::UnseenRows(_)
+            | Self::Picture { .. }
             | Self::Comment(_)
             | Self::Heading(_)
             | Self::Text(_)

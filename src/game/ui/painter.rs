@@ -5,6 +5,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{icon::Icons, page::Page, style::Style};
 
 pub const GAP: f32 = 6.0;
+/// Between the blocks of a sheet.
+pub const BLOCK_GAP: f32 = 8.0;
 pub const RADIUS: f32 = 12.0;
 /// The least width and height of a control, in units: room for a finger.
 pub const TARGET: f32 = 44.0;

@@ -3,9 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    page::{Comment, ListItem},
+    control::Emphasis,
+    page::{Comment, ListItem, PageKind},
     painter::{Painter, TARGET, boxed, column, row},
     style::{BODY, SMALL},
+    theme::Tone,
 };
 
 /// Room for a heading and three lines, so that what is below seldom shifts.
@@ -32,16 +34,25 @@ impl Painter<'_, '_> {
 
     pub fn list_item(&mut self, parent: Entity, item: &ListItem, index: usize) {
         let theme = self.style.theme.clone();
+        // A sheet has room for its rows to be larger.
+        let (height, padding) = if self.page.kind == PageKind::Sheet {
+            (60.0, 14)
+        } else {
+            (TARGET, 10)
+        };
         let node = Node {
-            min_height: px(TARGET),
-            column_gap: px(10),
-            padding: UiRect::axes(px(10), px(3)),
+            min_height: px(height),
+            column_gap: px(padding),
+            padding: UiRect::axes(px(padding), px(padding - 7)),
             ..boxed(row())
         };
         let frame = self.add(parent, (node, self.control(&item.control, index)));
-        let (ink, colour) = match item.control.is_enabled {
-            true => (theme.surface.ink, theme.toned(item.tone)),
-            false => (theme.quiet_ink, theme.surface.shaded(0.3).fill),
+        let ink = self.paint_of(&item.control).ink;
+        let (quiet, colour) = match (item.control.emphasis, item.control.is_enabled, item.tone) {
+            (Emphasis::Primary, ..) => (ink, ink),
+            (_, false, _) => (theme.quiet_ink, ink),
+            (.., Tone::Plain) => (theme.quiet_ink, theme.accent.fill),
+            (.., tone) => (theme.quiet_ink, theme.toned(tone)),
         };
         if let Some(icon) = item.control.icon {
             let icon = self.icons.node(icon, colour);
@@ -61,7 +72,7 @@ impl Painter<'_, '_> {
         let top = self.add(words, top);
         self.add(top, self.style.bold(&item.control.label, BODY, ink));
         if let Some(badge) = &item.badge {
-            let label = self.style.bold(badge, SMALL, theme.toned(item.tone));
+            let label = self.style.bold(badge, SMALL, colour);
             self.add(
                 top,
                 (
@@ -74,9 +85,6 @@ impl Painter<'_, '_> {
                 ),
             );
         }
-        self.add(
-            words,
-            self.style.regular(&item.detail, SMALL, theme.quiet_ink),
-        );
+        self.add(words, self.style.regular(&item.detail, SMALL, quiet));
     }
 }

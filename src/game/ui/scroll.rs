@@ -9,6 +9,7 @@ use crate::game::schedule::FrameSystems;
 const MARGIN: f32 = 36.0;
 /// A page up or down leaves the rest in view, to read on from.
 const PAGE_SHARE: f32 = 0.85;
+const SHORTEST_THUMB: f32 = 0.06;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ScrollState>()
@@ -110,8 +111,12 @@ fn place_thumb(
 ) {
     let content = area.content_size.y.max(1.0);
     let share = area.size.y / content;
-    let top = (state.offset * layout.density / content).min(1.0 - share);
-    let height = if share < 0.995 { share } else { 0.0 };
+    let height = if share < 0.995 {
+        share.max(SHORTEST_THUMB)
+    } else {
+        0.0
+    };
+    let top = (state.offset / furthest(&area, &layout).max(1.0)).min(1.0) * (1.0 - height);
     let placed = Node {
         top: percent(top * 100.0),
         height: percent(height * 100.0),

@@ -97,6 +97,15 @@ impl Default for Theme {
 }
 
 impl Paint {
+    /// For a control that cannot be pressed.
+    pub fn faded_into(self, ground: Color) -> Self {
+        let faded = |colour: Color| colour.to_srgba().mix(&ground.to_srgba(), 0.6).into();
+        Self {
+            fill: faded(self.fill),
+            ink: faded(self.ink),
+        }
+    }
+
     /// The same paint with its fill moved towards its ink, as under a pointer.
     pub fn shaded(self, amount: f32) -> Self {
         let fill = self

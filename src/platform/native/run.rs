@@ -87,6 +87,7 @@ fn add_desktop(app: &mut App, data_folder: &Path) {
         has_sound: cfg!(any(feature = "sound", not(target_os = "linux"))),
         has_gamepads: cfg!(any(feature = "gamepad", not(target_os = "linux"))),
         can_pick_files: false,
+        has_share_sheet: false,
     };
     app.insert_resource(abilities)
         .insert_resource(Site(std::env::var("TWENTY48_SITE").ok()))

@@ -62,7 +62,7 @@ fn transfer(
     mut commands: Commands,
 ) {
     match transfer.event() {
-        Transfer::Copy(text) => match clipboard.set_text(text) {
+        Transfer::Copy(text) | Transfer::Share(text) => match clipboard.set_text(text) {
             Ok(()) => notice.news(words::COPIED),
             Err(_) => notice.problem(words::NOT_COPIED),
         },

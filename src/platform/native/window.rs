@@ -1,17 +1,21 @@
-//! The window's icon, its remembered size, and full screen.
+//! The window's icon, its remembered size, its focus, and full screen.
 
 use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
     render::renderer::RenderDevice,
     window::{
-        Monitor, PrimaryWindow, WindowCreated, WindowMode, WindowResizeConstraints, WindowResized,
+        Monitor, PrimaryWindow, WindowCreated, WindowFocused, WindowMode, WindowResizeConstraints,
+        WindowResized,
     },
     winit::WINIT_WINDOWS,
 };
 
 use crate::{
-    game::{schedule::FrameSystems, settings::ActiveSettings},
+    game::{
+        intent::Intent, schedule::FrameSystems, services::WallClock, settings::ActiveSettings,
+        turn::Attention,
+    },
     storage::Settings,
     text::words,
 };
@@ -34,7 +38,19 @@ pub fn plugin(app: &mut App) {
         )
             .chain()
             .before(FrameSystems::Save),
-    );
+    )
+    .add_systems(PreUpdate, follow_focus.in_set(FrameSystems::Tick));
+}
+
+fn follow_focus(
+    mut changes: MessageReader<WindowFocused>,
+    clock: Res<WallClock>,
+    mut commands: Commands,
+) {
+    if let Some(change) = changes.read().last() {
+        let (is_present, at) = (change.focused, clock.now());
+        commands.queue(Intent::from(Attention { is_present, at }));
+    }
 }
 
 pub fn as_remembered(settings: &Settings) -> Window {

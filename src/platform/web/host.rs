@@ -21,6 +21,7 @@ extern "C" {
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(samples: &[f32], samples_a_second: u32);
     pub fn copy(text: &str);
+    pub fn share(text: &str);
     pub fn paste();
     #[wasm_bindgen(js_name = saveFile)]
     pub fn save_file(name: &str, text: &str);

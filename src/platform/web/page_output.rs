@@ -43,6 +43,7 @@ fn hand_over(frames: Res<FrameCount>, mut is_ready: Local<bool>, mut awake: ResM
 fn transfer(transfer: On<Transfer>) {
     match transfer.event() {
         Transfer::Copy(text) => host::copy(text),
+        Transfer::Share(text) => host::share(text),
         Transfer::Paste => host::paste(),
         Transfer::SaveFile { name, text } => host::save_file(name, text),
         Transfer::PickFile => host::pick_file(),

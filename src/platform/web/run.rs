@@ -32,6 +32,7 @@ struct Surroundings {
     options: GameOptions,
     /// The page's own address, for links.
     site: Option<String>,
+    has_share_sheet: bool,
     languages: Vec<String>,
     preferences: SystemPreferences,
     storage_risk: Option<StorageRisk>,
@@ -93,6 +94,7 @@ pub fn run() {
             has_sound: true,
             has_gamepads: true,
             can_pick_files: true,
+            has_share_sheet: page.has_share_sheet,
         })
         .insert_resource(CoachLink::new(CoachWorker))
         .insert_resource(notice)

@@ -70,7 +70,7 @@ fn saves_of_version_1_open_whole_and_again_once_they_are_rewritten() {
     change.is_new_game = false;
     library.apply(change);
     library.save();
-    assert!(store.files()[&library.id_in_play().unwrap().key()].starts_with(r#"{"version":2,"#));
+    assert!(store.files()[&library.id_in_play().unwrap().key()].starts_with(r#"{"version":3,"#));
     assert_holds_version_1(&mut store.library());
 }
 
@@ -133,4 +133,39 @@ fn a_best_that_only_a_typed_board_could_have_set_is_dropped_from_version_1() {
         [false, true].map(|assisted| bests.peak(Rules::default(), assisted).tile),
         [131_072, 0]
     );
+}
+
+#[test]
+fn a_game_that_was_won_at_2048_keeps_its_win_on_a_board_whose_goal_is_higher() {
+    let mut library = data_of(2).library();
+    let large = library
+        .list()
+        .into_iter()
+        .find(|game| game.summary.length == 8300)
+        .unwrap()
+        .summary;
+    assert!(large.peak.tile >= 2048 && large.peak.tile < large.setup.rules.goal());
+    assert!(large.is_won() && large.timing.is_none());
+}
+
+#[test]
+fn saves_of_version_3_and_records_of_version_2_open_whole() {
+    let mut library = data_of(3).library();
+    let (listed, games) = (library.list(), every_game(&mut library));
+    assert!(games.len() == 2 && games.iter().any(|game| game.given_tiles().len() == 3));
+    let challenge = listed
+        .iter()
+        .find_map(|game| game.summary.target.zip(game.summary.timing));
+    let (target, timing) = challenge.unwrap();
+    assert!(target.score == 27_308 && timing.played > 0 && timing.splits.of(64).is_some());
+    assert_eq!(library.bests.splits(Rules::default()), timing.splits);
+    assert_eq!(library.take_problems(), []);
+
+    for name in ["challenge", "given-tiles"] {
+        let [code, file] = ["txt", "json"]
+            .map(|ending| fs::read(fixtures(3).join(format!("{name}.{ending}"))).unwrap());
+        let record = crate::record::Record::read(&code).unwrap();
+        assert!(games.contains(&record.game));
+        assert_eq!(crate::record::Record::read(&file), Ok(record));
+    }
 }

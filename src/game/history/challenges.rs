@@ -1,0 +1,45 @@
+//! Playing someone else's tiles.
+
+use bevy::prelude::*;
+
+use super::{
+    receiving::Received,
+    switching::{Resume, StartGame},
+};
+use crate::game::{autosave::Autosave, navigation::Source};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(accept);
+}
+
+/// Plays the tiles of what was received, from the first move.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct AcceptChallenge;
+
+fn accept(
+    _: On<AcceptChallenge>,
+    received: If<Res<Received>>,
+    autosave: Res<Autosave>,
+    mut commands: Commands,
+) {
+    let mut record = match received.record.game.moves() {
+        [] => received.record.clone(),
+        _ => received.record.challenge(),
+    };
+    // Given tiles could have been chosen to suit.
+    record.marks.import |= !record.game.given_tiles().is_empty();
+    let begun = autosave.library.with(|library| {
+        library.keep_received(None);
+        record.marks.seen = library.has_seen(record.game.setup().seed);
+        library.list().into_iter().find(|game| {
+            let game = &game.summary;
+            (game.setup, game.target) == (*record.game.setup(), record.target)
+                && game.target.is_some()
+                && !game.board.is_over()
+        })
+    });
+    match begun {
+        Some(game) => commands.trigger(Resume(Source::Saved(game.id))),
+        None => commands.trigger(StartGame::from(record)),
+    }
+}

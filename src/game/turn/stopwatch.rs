@@ -1,0 +1,102 @@
+//! Counts a game's playing time. It needs no frames, since it goes by the wall clock.
+//!
+//! Time joins the game only with a move. So a window that is merely looked at writes nothing, and
+//! makes no second version of a game that another window is playing.
+
+use bevy::prelude::*;
+
+use super::{
+    current::{CurrentGame, ReplaceGame},
+    game_over::GameState,
+    resolve::Slid,
+};
+use crate::{
+    game::{
+        navigation::Mode,
+        schedule::{AfterIntent, IntentSystems},
+        services::WallClock,
+    },
+    storage::Millis,
+};
+
+/// After this long over one move the player has walked away, or the machine has slept.
+const LONGEST_THOUGHT: Millis = 2 * 60 * 1000;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Stopwatch>()
+        .add_observer(record_time)
+        .add_observer(follow_attention)
+        .add_observer(|_: On<ReplaceGame>, mut stopwatch: ResMut<Stopwatch>| *stopwatch = default())
+        .add_systems(AfterIntent, run_or_pause.in_set(IntentSystems::Stage));
+}
+
+/// The window has gained or lost the focus. A hidden tab tells of that late, so it says when.
+#[derive(Event, Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Attention {
+    pub is_present: bool,
+    pub at: Millis,
+}
+
+/// The time since the last move.
+#[derive(Resource, Default)]
+pub struct Stopwatch {
+    before_pause: Millis,
+    running_since: Option<Millis>,
+    is_away: bool,
+}
+
+impl Stopwatch {
+    /// In milliseconds.
+    pub fn read(&self, now: Millis) -> u32 {
+        let running = self
+            .running_since
+            .map_or(0, |since| now.saturating_sub(since).max(0));
+        self.before_pause
+            .saturating_add(running)
+            .min(LONGEST_THOUGHT) as u32
+    }
+
+    pub fn is_running(&self, now: Millis) -> bool {
+        self.running_since.is_some() && Millis::from(self.read(now)) < LONGEST_THOUGHT
+    }
+
+    fn pause(&mut self, now: Millis) {
+        (self.before_pause, self.running_since) = (self.read(now).into(), None);
+    }
+}
+
+fn record_time(
+    _: On<Slid>,
+    clock: Res<WallClock>,
+    mut stopwatch: ResMut<Stopwatch>,
+    mut current: ResMut<CurrentGame>,
+) {
+    let taken = std::mem::take(&mut *stopwatch).read(clock.now());
+    current.edit(|saved| {
+        let timing = saved.timing.as_mut()?;
+        timing.played = timing.played.saturating_add(taken);
+        Some(())
+    });
+}
+
+fn follow_attention(attention: On<Attention>, mut stopwatch: ResMut<Stopwatch>) {
+    stopwatch.is_away = !attention.is_present;
+    if stopwatch.is_away {
+        stopwatch.pause(attention.at);
+    }
+}
+
+/// It starts with the first move.
+fn run_or_pause(
+    (mode, state): (Res<State<Mode>>, Res<State<GameState>>),
+    (current, clock): (Res<CurrentGame>, Res<WallClock>),
+    mut stopwatch: ResMut<Stopwatch>,
+) {
+    let is_playing = *mode == Mode::Play && *state == GameState::Playing;
+    match is_playing && !stopwatch.is_away && !current.game().line().is_empty() {
+        true => _ = stopwatch.running_since.get_or_insert_with(|| clock.now()),
+        false if stopwatch.running_since.is_some() => stopwatch.pause(clock.now()),
+        false => {}
+    }
+}
