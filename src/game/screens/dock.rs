@@ -59,8 +59,7 @@ pub fn won(current: &CurrentGame, celebration: &Celebration) -> Page {
         .and_then(|timing| timing.splits.of(celebration.tile))
     {
         Some(time) => games::duration(time),
-        // An untimed game, or a tile so long that its headline needs the whole line.
-        None => Phrase::verbatim(""),
+        None => move_count(current),
     };
     let headline = headline(you_made(celebration.tile), aside, true);
     panel(headline, keep_going, [share, menu()]).on_back(KeepGoing)
@@ -107,7 +106,10 @@ fn pace_name(pace: Pace) -> Phrase {
 }
 
 fn you_made(tile: u64) -> Phrase {
-    let tile = Phrase::verbatim(tile);
+    let tile = match tile {
+        ..100_000 => Phrase::verbatim(tile),
+        _ => Phrase::verbatim(games::short_tile(tile.ilog2() as u8)),
+    };
     words::YouWin { tile }.into()
 }
 

@@ -38,7 +38,15 @@ fn begin_daily(store: &TestStore) -> (Rig, Game) {
 fn copied_result(rig: &mut Rig) -> String {
     rig.tap("Share result");
     match rig.get::<Transfers>().0.last() {
-        Some(Transfer::Share(text)) => text.lines().next().unwrap().to_owned(),
+        Some(Transfer::Share(text)) => {
+            let mut lines = text.lines();
+            let result = lines.next().unwrap().to_owned();
+            assert!(
+                lines.all(|row| row.chars().count() == 4 && !row.is_ascii()),
+                "{text}"
+            );
+            result
+        }
         other => panic!("{other:?}"),
     }
 }
@@ -137,6 +145,9 @@ fn the_daily_game_is_resumed_and_gives_a_streak_and_a_result() {
     rig.key(KeyCode::Enter);
     rig.assert_says("Streak: 1");
     assert!(copied_result(&mut rig).ends_with(&format!("{} moves, streak 1", whole.moves().len())));
+    assert!(
+        matches!(rig.get::<Transfers>().0.last(), Some(Transfer::Share(text)) if text.lines().count() == 5)
+    );
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::{
     },
     rules::line::tile_value,
     storage::ThemeName,
-    text::Phrase,
+    text::{Phrase, games::short_tile},
 };
 
 // Font sizes, in units.
@@ -99,8 +99,7 @@ impl Style<'_> {
         let fit = |text: &str| size_to_fit(text, side * 0.82, side * 0.46);
         let mut text = tile_value(exponent).to_string();
         if exponent >= 20 || (exponent >= 10 && fit(&text) < SMALLEST_LEGIBLE) {
-            let prefix = ['K', 'M', 'G', 'T', 'P', 'E'][usize::from(exponent / 10 - 1)];
-            text = format!("{}{prefix}", 1 << (exponent % 10));
+            text = short_tile(exponent);
         }
         let (size, ink) = (fit(&text), self.theme.tile(exponent).ink);
         (
