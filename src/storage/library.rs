@@ -11,13 +11,10 @@ use super::{
     notebook::Notebook,
     saved_game::{GameId, SavedGame, Summary},
     settings::Settings,
-    shelf::{BESTS, GAME_IN_PLAY, NOTEBOOK, Problem, RECEIVED, SETTINGS, Shelf},
+    shelf::{BESTS, GAME_IN_PLAY, NOTEBOOK, Problem, SETTINGS, Shelf},
     store::{Store, StoreError},
 };
 use crate::record::Record;
-
-/// A longer one would take the room of a browser's own games.
-const LONGEST_KEPT_CODE: usize = 1 << 19;
 
 pub struct Library {
     pub(super) shelf: Shelf,
@@ -149,29 +146,6 @@ impl Library {
             self.load(id)
                 .is_some_and(|saved| saved.record.game.line().starts_with(moves))
         })
-    }
-
-    /// Whether the player has played or watched the tiles of a seed, as far as can be told.
-    pub fn has_seen(&mut self, seed: u64) -> bool {
-        self.notebook().has_seen(seed)
-            || self
-                .list()
-                .iter()
-                .any(|game| game.summary.setup.seed == seed)
-    }
-
-    /// The code of the shared game or challenge that was opened last, and has not been played.
-    pub fn received(&self) -> Option<Vec<u8>> {
-        self.shelf.store.get(RECEIVED).ok().flatten()
-    }
-
-    /// Its sender still has it, so a failure is not worth telling.
-    pub fn keep_received(&self, code: Option<&str>) {
-        let (_lock, store) = (self.shelf.store.lock(), &self.shelf.store);
-        let kept = code.filter(|code| code.len() <= LONGEST_KEPT_CODE);
-        if kept.is_none_or(|code| store.set(RECEIVED, code).is_err()) {
-            let _ = store.remove(RECEIVED);
-        }
     }
 
     /// Every game with a move in it, the latest first.

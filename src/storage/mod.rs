@@ -12,6 +12,7 @@ mod habit;
 mod keymap;
 mod library;
 mod notebook;
+mod received;
 mod restore;
 mod saved_game;
 mod settings;

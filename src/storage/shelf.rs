@@ -16,7 +16,6 @@ use super::{
 pub const GAME_IN_PLAY: &str = "current.json";
 pub const SETTINGS: &str = "settings.json";
 pub const NOTEBOOK: &str = "notebook.json";
-pub const RECEIVED: &str = "received.txt";
 pub const BESTS: &str = "bests.json";
 
 /// Something that the player should hear of.

@@ -60,7 +60,7 @@ for (const fault of ["full", "blocked"]) {
     await player.button("New game").click();
     await expect(page.locator("#notice")).toContainText("could not be saved");
     await player.visit("Menu", "History");
-    await expect(player.button(/points\. Not saved/)).toBeAttached();
+    await expect(player.button(/points\. Unfinished\. Not saved/)).toBeAttached();
 
     const asked = page.waitForEvent("dialog");
     await page.close({ runBeforeUnload: true });

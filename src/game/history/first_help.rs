@@ -29,6 +29,6 @@ fn tell_of_first_help(
         game.filter(|_| !current.record().is_assisted()),
     );
     if before == game && unassisted.is_none() && *mode == Mode::Play {
-        notice.lasting(words::FIRST_HELP);
+        notice.news(words::FIRST_HELP);
     }
 }

@@ -1,0 +1,32 @@
+//! What the library knows of games that come from other people.
+
+use super::library::Library;
+
+const RECEIVED: &str = "received.txt";
+/// A longer one would take the room of a browser's own games.
+const LONGEST_KEPT_CODE: usize = 1 << 19;
+
+impl Library {
+    /// Whether the player has played or watched the tiles of a seed, as far as can be told.
+    pub fn has_seen(&mut self, seed: u64) -> bool {
+        self.notebook().has_seen(seed)
+            || self
+                .list()
+                .iter()
+                .any(|game| game.summary.setup.seed == seed)
+    }
+
+    /// The code of the shared game or challenge that was opened last, and has not been played.
+    pub fn received(&self) -> Option<Vec<u8>> {
+        self.shelf.store.get(RECEIVED).ok().flatten()
+    }
+
+    /// Its sender still has it, so a failure is not worth telling.
+    pub fn keep_received(&self, code: Option<&str>) {
+        let (_lock, store) = (self.shelf.store.lock(), &self.shelf.store);
+        let kept = code.filter(|code| code.len() <= LONGEST_KEPT_CODE);
+        if kept.is_none_or(|code| store.set(RECEIVED, code).is_err()) {
+            let _ = store.remove(RECEIVED);
+        }
+    }
+}
