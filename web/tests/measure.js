@@ -1,5 +1,4 @@
-// Prints the page's figures for docs/performance.md: `node tests/measure.js URL [CODE]`.
-// With the code of a lost game, it also times that game's review.
+// Prints the page's figures for docs/performance.md: `node tests/measure.js URL`.
 
 import { chromium } from "@playwright/test";
 
@@ -54,7 +53,7 @@ const autoplay = await timeUntil(page, "Speed: Fast", "SCORE: (1[89]|[2-9]\\d),\
 await press(page, "Stop");
 await press(page, "Menu");
 await page.waitForTimeout(1000);
-const review = await timeUntil(page, "Analyse", "No clear mistake");
+const review = await timeUntil(page, "Analyse", "No clear mistake|Well found");
 const moves = await movesSaved(page);
 console.log(
   `${moves} moves: autoplay ${((moves / autoplay) * 1000).toFixed(0)} a second, review ${review.toFixed(0)} ms`,
@@ -71,16 +70,6 @@ for (let run = 0; run < 11; run++) {
 }
 console.log(`hint: ${median(hints)} ms`);
 await page.close();
-
-if (process.argv[3]) {
-  const page = await open(`#${process.argv[3]}`);
-  await press(page, "Keep it");
-  await page.waitForTimeout(3000);
-  console.log(
-    `review of the given game: ${(await timeUntil(page, "Analyse", "Turning point")).toFixed(0)} ms`,
-  );
-  await page.close();
-}
 
 /** Plays keys in a cycle, and times them up to the frame that has played and saved them. */
 async function timeKeys(count) {
