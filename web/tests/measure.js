@@ -61,7 +61,6 @@ console.log(
 
 await press(page, "Back");
 await page.waitForTimeout(500);
-await press(page, "Back");
 const hints = [];
 for (let run = 0; run < 11; run++) {
   await page.keyboard.press("u");
