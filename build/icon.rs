@@ -10,3 +10,9 @@ pub fn write(out: &Path) -> Result<(), Box<dyn Error>> {
     reader.next_frame(&mut pixels)?;
     Ok(fs::write(out.join("icon.rgba"), pixels)?)
 }
+
+/// With the name and the version, for Explorer's properties.
+pub fn link_for_windows() -> Result<(), Box<dyn Error>> {
+    let mut resource = winresource::WindowsResource::new();
+    Ok(resource.set_icon("assets/icons/icon.ico").compile()?)
+}

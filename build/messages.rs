@@ -14,7 +14,9 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 const ENGLISH: &str = "en";
 
 pub struct Language {
-    tag: String,
+    pub tag: String,
+    /// Every message with no arguments, formatted.
+    pub plain_messages: BTreeMap<String, String>,
     resource: FluentResource,
 }
 
@@ -38,10 +40,13 @@ pub fn read_languages() -> Result<Vec<Language>, Box<dyn Error>> {
         };
         let resource = FluentResource::try_new(fs::read_to_string(&path)?)
             .map_err(|(_, errors)| format!("{}: {errors:?}", path.display()))?;
-        languages.push(Language {
+        let mut language = Language {
             tag: tag.to_owned(),
+            plain_messages: BTreeMap::new(),
             resource,
-        });
+        };
+        language.plain_messages = plain_messages(&language)?;
+        languages.push(language);
     }
     languages.sort_by_key(|language| (language.tag != ENGLISH, language.tag.clone()));
     Ok(languages)
@@ -49,28 +54,41 @@ pub fn read_languages() -> Result<Vec<Language>, Box<dyn Error>> {
 
 pub fn write(languages: &[Language], out: &Path) -> Result<(), Box<dyn Error>> {
     let english = languages.first().ok_or("assets/text has no language")?;
+    let (mut locales, mut sources) = (String::new(), Vec::new());
     for language in languages {
-        check_arguments(language, english)?;
+        check_against(english, language)?;
+        let (tag, name) = (&language.tag, language.name());
+        let in_english = &language.plain_messages["language-name-in-english"];
+        writeln!(
+            locales,
+            "Locale {{ tag: {tag:?}, name: {name:?}, name_in_english: {in_english:?} }},"
+        )?;
+        sources.push(language.without_comments());
     }
-    let sources: Vec<_> = (languages.iter())
-        .map(|language| (&language.tag, language.without_comments()))
-        .collect();
-    fs::write(out.join("languages.rs"), format!("&{sources:?}"))?;
-    fs::write(out.join("words.rs"), typed_names(english)?)?;
-    Ok(fs::write(out.join("page-text.json"), page_text(english)?)?)
+    fs::write(out.join("locales.rs"), format!("&[{locales}]"))?;
+    fs::write(out.join("sources.rs"), format!("&{sources:?}"))?;
+    fs::write(out.join("english.ftl"), english.without_comments())?;
+    Ok(fs::write(out.join("words.rs"), typed_names(english)?)?)
 }
 
 impl Language {
-    pub fn letters(&self) -> Vec<char> {
-        let text: String = self
-            .messages()
-            .into_values()
-            .map(|parts| parts.text)
-            .collect();
-        text.chars().filter(|letter| !letter.is_control()).collect()
+    pub fn name(&self) -> &str {
+        &self.plain_messages["language-name"]
     }
 
-    fn without_comments(&self) -> String {
+    /// With their capitals, since any message may begin a sentence.
+    pub fn letters(&self) -> BTreeSet<char> {
+        let messages = self.messages();
+        let firsts = messages
+            .values()
+            .filter_map(|parts| parts.text.chars().next());
+        (messages.values().flat_map(|parts| parts.text.chars()))
+            .chain(firsts.flat_map(char::to_uppercase))
+            .filter(|letter| !letter.is_control())
+            .collect()
+    }
+
+    pub fn without_comments(&self) -> String {
         let lines = self.resource.source().split_inclusive('\n');
         lines.filter(|line| !line.starts_with('#')).collect()
     }
@@ -120,19 +138,17 @@ impl<'a> Parts<'a> {
     }
 }
 
-/// The code passes the English message's arguments, so a translation can use no others.
-fn check_arguments(language: &Language, english: &Language) -> Result<(), String> {
-    let originals = english.messages();
-    for (id, parts) in language.messages() {
-        if !originals
-            .get(id)
-            .is_some_and(|original| parts.arguments.is_subset(&original.arguments))
-        {
-            return Err(format!(
-                "{}.ftl: `{id}`, or an argument of it, is not in {ENGLISH}.ftl",
-                language.tag
-            ));
-        }
+/// A translation has exactly the messages of English, and each with the same arguments.
+fn check_against(english: &Language, language: &Language) -> Result<(), String> {
+    let (originals, translations) = (english.messages(), language.messages());
+    for id in originals.keys().chain(translations.keys()) {
+        let fault = match (originals.get(id), translations.get(id)) {
+            (Some(original), Some(own)) if original.arguments == own.arguments => continue,
+            (Some(original), Some(_)) => format!("must use the arguments {:?}", original.arguments),
+            (Some(_), None) => "is missing".into(),
+            (None, _) => format!("is not in {ENGLISH}.ftl"),
+        };
+        return Err(format!("assets/text/{}.ftl: `{id}` {fault}", language.tag));
     }
     Ok(())
 }
@@ -174,8 +190,7 @@ fn camel_case(name: &str) -> String {
     name.split(['-', '_']).map(capitalised).collect()
 }
 
-/// Every message with no arguments, formatted. `web/tools/package.js` takes those that it needs.
-fn page_text(language: &Language) -> Result<String, Box<dyn Error>> {
+fn plain_messages(language: &Language) -> Result<BTreeMap<String, String>, Box<dyn Error>> {
     let mut bundle = FluentBundle::new(vec![language.tag.parse()?]);
     bundle.set_use_isolating(false);
     bundle
@@ -187,12 +202,12 @@ fn page_text(language: &Language) -> Result<String, Box<dyn Error>> {
             && let Some(pattern) = bundle.get_message(id).and_then(|message| message.value())
         {
             texts.insert(
-                id,
+                id.to_owned(),
                 bundle
                     .format_pattern(pattern, None, &mut Vec::new())
                     .into_owned(),
             );
         }
     }
-    Ok(serde_json::to_string(&texts)?)
+    Ok(texts)
 }

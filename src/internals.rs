@@ -13,13 +13,17 @@ pub use crate::{
 /// The real plugins and threads, with no display and no GPU.
 #[cfg(feature = "window")]
 pub fn headless_game(library: Library, asked_for: Option<Setup>) -> bevy::app::App {
-    use crate::{game, platform::native::threads, text::Language};
+    use crate::{
+        game::{self, settings::Languages},
+        platform::native::{languages::DesktopLanguages, threads},
+        text::Locale,
+    };
 
     let mut app = bevy::app::App::new();
     app.add_plugins(game::engine::headless_plugins());
     game::launch::Launch {
         library,
-        language: Language::english(),
+        languages: Languages::new(DesktopLanguages::default(), Locale::ENGLISH, None),
         entropy: 1,
         asked_for,
         carried_over: None,

@@ -1,22 +1,16 @@
 # shellcheck shell=bash
 # Finds or gets what the web build needs. Sourced by `web/build`, from the package's root.
 
-tools="${XDG_CACHE_HOME:-$HOME/.cache}/twenty48"
+# shellcheck source=packaging/tools.sh
+. packaging/tools.sh
 target=wasm32-unknown-unknown
-
-lack() {
-  printf 'web/build: %s\n' "$1" >&2
-  exit 1
-}
-
-has_target() { [ -d "$(rustc --print target-libdir --target "$target")" ]; }
 
 get_rust_for_wasm() {
   command -v cargo >/dev/null || lack "Rust is missing. Install it from https://rustup.rs"
-  has_target && return
+  has_target "$target" && return
   local conda="$tools/rust-wasm"
   if [ ! -d "$conda/lib/rustlib/$target" ]; then
-    command -v rustup >/dev/null && rustup target add "$target" && has_target && return
+    command -v rustup >/dev/null && rustup target add "$target" && has_target "$target" && return
     command -v micromamba >/dev/null ||
       lack "Rust's wasm target is missing. Run: rustup target add $target"
     # For machines where rustup cannot download. conda-forge has no wasm library for 1.95.
@@ -29,13 +23,11 @@ get_rust_for_wasm() {
 get_wasm_bindgen() {
   local version
   version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)".*/\1/p')
-  export PATH="$tools/wasm-bindgen-$version/bin:$PATH"
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
-    cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug \
-      --root "$tools/wasm-bindgen-$version"
+  get_cargo_tool wasm-bindgen "$version" wasm-bindgen-cli
 }
 
-need_node() {
+get_node_packages() {
   node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)' 2>/dev/null ||
-    lack "Node.js 18 or later is missing. Install it from https://nodejs.org, or with: apt install nodejs"
+    lack "Node.js 18 or later is missing. Install it from https://nodejs.org, or with: apt install nodejs npm"
+  [ web/node_modules/.package-lock.json -nt web/package-lock.json ] || (cd web && npm ci --no-audit --no-fund)
 }

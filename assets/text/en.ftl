@@ -3,10 +3,32 @@
 ### An error is a clause, with no capital and no full stop. The command line prints it after
 ### "error:", and the game makes it a sentence.
 
-## Numbers and punctuation
+## This language
+
+language-name = English
+# Shown where no font can draw the name above.
+language-name-in-english = English
+
+## Numbers, dates and punctuation
 
 thousands-separator = ,
 percent = { $number }%
+date = { $day } { $month } { $year }
+month = { $number ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+}
+date-and-time = { $date }, { $time }
 points-won = +{ $points }
 sentence = { $clause }.
 paragraph = { $first } { $next }
@@ -16,6 +38,8 @@ captioned = { $caption }: { $value }
 with-caveats = { $text } ({ $caveats })
 
 ## The game
+##
+## A message that ends in -line stands above the board, and has room for two lines of 45 Latin letters.
 
 title = 2048
 window-title = twenty48
@@ -50,6 +74,7 @@ bad-seed = seed: “{ $typed }” is not a whole number from 0 to 18446744073709
 bad-opening-tiles = opening-tiles: “{ $typed }” is not 1 or 2
 bad-fours = fours: “{ $typed }” is not 10 or 20
 size-differs-from-board = size is { $size }, but the board has { $rows } rows
+bad-language = lang: “{ $typed }” is not one of { $tags }
 bad-move-letter = move { $number }: “{ $typed }” is not L, R, U or D
 on-line = line { $line }: { $error }
 line-too-long = line { $line } is far too long to be a board
@@ -85,6 +110,7 @@ web-loading = Loading the game
 web-starting = Starting
 web-retry = Try again
 web-no-script = The game needs JavaScript. Switch it on, then reload this page.
+web-too-old = This browser is too old for the game. Update it, or use one of these:
 web-no-webgl = The game needs WebGL2, and this browser has none. Switch on hardware acceleration in its settings, or use another browser.
 web-download-failed = The game could not be downloaded. Check your connection.
 web-download-stalled = The download stood still for too long.
@@ -253,6 +279,7 @@ import-about = Paste a game's code or link, or drop its file on this window. You
 import-formats = These open too: { $formats }.
 paste = Paste
 pick-file = Choose a file
+no-file-dialog = there is no file dialog here, and no such file in { $folder }. Drop one on this window
 nothing-to-paste = the clipboard holds no text
 opening = Opening the game: { $percent }%
 shared-game = Shared game
@@ -325,7 +352,6 @@ backup-about = A backup is one file with all your games, best scores, streaks, p
 backup-save = Save a backup
 restore = Restore
 restore-about = Restoring adds a backup's games to those that are here. Nothing is lost on either side.
-restore-by-drop = Drop the backup's file on this window, or run: twenty48 restore FILE
 restore-pick = Choose a backup
 restoring = Restoring the backup: { $percent }%
 restored-added = { $games ->
@@ -360,7 +386,7 @@ storage-starts-empty = Games from Safari are not here. Back them up there, and r
 ## The coach
 
 hint = Hint
-# $merit is one of the merit- clauses below.
+# $way is the message `way`, and $merit is one of the merit- clauses below.
 hint-line = Slide { $way }: it { $merit }.
 hint-waiting = The coach is thinking…
 autoplay = Autoplay
@@ -397,7 +423,8 @@ grade-blunder = Blunder
 strength-casual = a casual player
 strength-club = a club player
 strength-expert = an expert
-# $reason is a merit- or a flaw- clause.
+# $way is the message `way` with a capital, and $reason is a merit- or a flaw- clause.
+# In those clauses $best and $slide are `way`, and $row is `row-along`.
 verdict = { $way } { $reason }.
 merit-only = is the only move
 merit-as-good = is about as good as { $best }
@@ -454,6 +481,7 @@ mistake-count = { $count ->
    *[other] { $count } mistakes to learn from
 }
 danger-plot = Danger, from the first move to the last
+# $played and $better are `way` with a capital, and $other and $slide are `way` without one.
 story-risk = { $played } risked losing within { $moves } moves ({ $chance }, against { $against } for { $other }).
 story-forced = { $played } risked a forced slide { $slide } ({ $chance }, against { $against } for { $other }).
 story-corner = { $played } took your { $tile } out of its corner. { $better } would have kept it there.
@@ -654,6 +682,25 @@ full-screen = Full screen
 built-without-both = This build has no sound or gamepad support. For both, build with --features sound,gamepad.
 built-without-sound = This build has no sound. For that, build with --features sound,gamepad.
 built-without-gamepads = This build has no gamepad support. For that, build with --features sound,gamepad.
+
+## Choosing a language
+
+language = Language
+language-of-system = Auto: { $language }
+language-coming = Loading { $language }…
+language-note = The translations are model-made, and no native speaker has checked them.
+language-not-fetched = { $language } could not be downloaded. Check your connection, and choose it again
+language-lacks-font = no font for { $language } was found. Install one, such as Noto Sans CJK
+
+## About
+
+about = About
+about-version = twenty48 { $version }
+about-licence = Free software, under the MIT licence or the Apache 2.0 licence, as you prefer.
+about-parts = It is made with Bevy, the Noto typefaces and other free software, each under its own licence.
+licences = Licence notices
+licences-not-here = This build is from the source code, so the notices are with each crate's own source.
+not-opened = no program would open { $path }
 
 ## Keys
 

@@ -45,7 +45,14 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
+    #[cfg(all(windows, feature = "window"))]
+    crate::platform::native::console::join_parents_console();
     let arguments = Arguments::parse();
+    if let Some(word) = arguments.window.mistyped_command() {
+        // This exits, with clap's guess at the command that was meant.
+        let name = env!("CARGO_PKG_NAME");
+        Command::augment_subcommands(clap::Command::new(name)).get_matches_from([name, word]);
+    }
     let outcome = match arguments.command {
         None => arguments.window.run(),
         Some(Command::Moves(boards)) => boards.answer_each(boards::four_moves),

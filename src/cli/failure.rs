@@ -24,5 +24,8 @@ impl From<io::Error> for Failure {
 }
 
 pub fn report(problem: impl Into<Phrase>) -> io::Result<()> {
-    writeln!(io::stderr(), "error: {}", problem.into())
+    let problem = problem.into();
+    #[cfg(all(windows, feature = "window"))]
+    crate::platform::native::console::show_if_unheard(&problem);
+    writeln!(io::stderr(), "error: {problem}")
 }

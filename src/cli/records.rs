@@ -72,7 +72,7 @@ pub fn read_input(argument: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
     }
 }
 
-fn file_or_text(argument: &Path, most_bytes: usize) -> Result<Vec<u8>, Failure> {
+pub fn file_or_text(argument: &Path, most_bytes: usize) -> Result<Vec<u8>, Failure> {
     read_input(argument, most_bytes).or_else(|error| {
         let text = argument.to_string_lossy();
         let is_extension = |ending: &str| {

@@ -6,7 +6,7 @@ use super::{
     arguments::{DataFolder, GameArguments},
     failure::Failure,
 };
-use crate::text::words;
+use crate::text::{Locale, language_asked_for, words};
 
 #[derive(clap::Args)]
 pub struct OpenWindow {
@@ -17,32 +17,58 @@ pub struct OpenWindow {
     /// Someone's game to look at: a file, a share code or a link. A backup is restored
     #[arg(long, value_name = "RECORD")]
     open: Option<PathBuf>,
+    /// The same as --open, but a file that is no game is refused in the window
+    #[arg(conflicts_with = "open")]
+    file: Option<PathBuf>,
+    /// The game's language for this run, such as de or zh-Hans [default: as in Settings]
+    #[arg(long, value_name = "TAG")]
+    lang: Option<String>,
 }
 
 impl OpenWindow {
+    /// A plain word that names no file.
+    pub fn mistyped_command(&self) -> Option<&str> {
+        let word = self.file.as_ref().filter(|file| !file.exists())?.to_str()?;
+        let is_plain = word
+            .bytes()
+            .all(|byte| byte.is_ascii_lowercase() || byte == b'-');
+        (is_plain && word != "-").then_some(word)
+    }
+
+    fn language(&self) -> Result<Option<Locale>, Failure> {
+        let language = self.lang.as_deref().map(language_asked_for);
+        language.transpose().map_err(Failure::of)
+    }
+
     #[cfg(feature = "window")]
     pub fn run(self) -> Result<(), Failure> {
         use std::io::{self, Write};
 
         use super::{failure::report, records};
-        use crate::platform::native::{WindowFailure, open_window};
+        use crate::{
+            platform::native::{WindowFailure, open_window},
+            storage::MOST_BACKUP_BYTES,
+        };
 
         let setup = self.game.setup_if_given()?;
-        let received = self
-            .open
-            .as_deref()
-            .map(records::read_for_window)
-            .transpose()?;
-        open_window(setup, received, self.folder.store()).map_err(|failure| match failure {
-            WindowFailure::Gpu => Failure::of(words::GPU_FAILED),
-            WindowFailure::Unsaved { error, codes } => {
-                // The status fails even if standard error is closed.
-                let _ = report(words::LeftUnsaved {
-                    games: codes.len(),
-                    error,
-                });
-                let _ = writeln!(io::stderr(), "{}", codes.join("\n"));
-                Failure::Reported
+        let received = match (&self.open, &self.file) {
+            (Some(record), _) => Some(records::read_for_window(record)?),
+            // A file manager shows no standard error.
+            (None, Some(file)) => Some(records::file_or_text(file, MOST_BACKUP_BYTES)?),
+            (None, None) => None,
+        };
+        open_window(setup, received, self.language()?, self.folder.store()).map_err(|failure| {
+            match failure {
+                WindowFailure::Gpu => Failure::of(words::GPU_FAILED),
+                WindowFailure::Unsaved { error, codes } => {
+                    // The status fails even if standard error is closed.
+                    let _ = report(words::LeftUnsaved {
+                        games: codes.len(),
+                        error,
+                    });
+                    let _ = writeln!(io::stderr(), "{}", codes.join("\n"));
+                    Failure::Reported
+                }
             }
         })
     }
@@ -50,6 +76,7 @@ impl OpenWindow {
     #[cfg(not(feature = "window"))]
     pub fn run(self) -> Result<(), Failure> {
         self.game.setup_if_given()?;
+        self.language()?;
         Err(Failure::of(words::BUILT_WITHOUT_WINDOW))
     }
 }

@@ -4,13 +4,22 @@ use bevy::{
     app::PluginGroupBuilder,
     asset::AssetMetaCheck,
     prelude::*,
-    render::{RenderApp, RenderPlugin, settings::WgpuSettings},
-    sprite_render::SpriteAssetEvents,
+    render::{
+        RenderPlugin,
+        settings::{PowerPreference, WgpuSettings},
+    },
     winit::WinitPlugin,
 };
 
+use super::drawing;
+
 /// `DefaultPlugins` would add sprites, lights and diagnostics to the web download.
 pub fn plugins(window: Window) -> PluginGroupBuilder {
+    let gpu = WgpuSettings {
+        // A board needs no gaming GPU, and waking one drains a laptop. `WGPU_POWER_PREF` overrides it.
+        power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
+        ..default()
+    };
     PluginGroupBuilder::start::<DefaultPlugins>()
         .add(TaskPoolPlugin::default())
         .add(bevy::diagnostic::FrameCountPlugin)
@@ -28,13 +37,14 @@ pub fn plugins(window: Window) -> PluginGroupBuilder {
             ..default()
         })
         .add(WinitPlugin::default())
-        .add(RenderPlugin::default())
+        .add(RenderPlugin {
+            render_creation: gpu.into(),
+            ..default()
+        })
         .add(ImagePlugin::default())
-        .add(bevy::mesh::MeshPlugin)
+        .add(bare_assets)
         .add(bevy::camera::CameraPlugin)
-        .add(bevy::core_pipeline::CorePipelinePlugin)
-        .add(bevy::image::TextureAtlasPlugin)
-        .add(stand_in_for_sprites)
+        .add(drawing::plugin)
         .add(bevy::text::TextPlugin)
         .add(bevy::ui::UiPlugin)
         .add(bevy::ui_render::UiRenderPlugin)
@@ -57,11 +67,9 @@ pub fn headless_plugins() -> PluginGroupBuilder {
     })
 }
 
-/// The UI renderer learns of changed images through a resource that the sprite renderer fills.
-fn stand_in_for_sprites(app: &mut App) {
-    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
-        render_app
-            .init_resource::<SpriteAssetEvents>()
-            .add_systems(ExtractSchedule, bevy::sprite_render::extract_sprite_events);
-    }
+/// Bevy's systems need these to exist. Their own plugins would add their reflection to the download.
+fn bare_assets(app: &mut App) {
+    app.init_asset::<Mesh>()
+        .init_asset::<bevy::mesh::skinning::SkinnedMeshInverseBindposes>()
+        .init_asset::<TextureAtlasLayout>();
 }

@@ -7,7 +7,7 @@ use super::{
     history::NewGame,
     intent::Intent,
     services::{Seeds, Translator, WallClock},
-    settings::ActiveSettings,
+    settings::{ActiveSettings, Languages},
     turn::{CurrentGame, ShowCurrentGame},
 };
 use crate::{
@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
 /// What the platform hands to the game.
 pub struct Launch {
     pub library: Library,
-    pub language: Language,
+    pub languages: Languages,
     pub entropy: u64,
     /// A game that was asked for on the command line or in the address.
     pub asked_for: Option<Setup>,
@@ -56,7 +56,9 @@ impl Launch {
             .insert_resource(AskedFor(self.asked_for))
             .insert_resource(seeds)
             .insert_resource(WallClock(clock))
-            .insert_resource(Translator(self.language))
+            // Until the first frame has loaded the player's language.
+            .insert_resource(Translator(Language::english()))
+            .insert_resource(self.languages)
             .insert_resource(ActiveSettings(self.library.settings.clone()))
             .insert_resource(KnownBests(self.library.bests.clone()))
             .insert_resource(Autosave::new(self.library));

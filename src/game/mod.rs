@@ -6,7 +6,9 @@ pub mod intent;
 pub mod schedule;
 
 // What the platform provides, and what every feature can use.
+mod drawing;
 pub mod engine;
+pub mod fonts;
 pub mod navigation;
 pub mod notice;
 pub mod services;
@@ -42,6 +44,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         schedule::plugin,
         idle::plugin,
+        fonts::plugin,
         navigation::plugin,
         notice::plugin,
     ))

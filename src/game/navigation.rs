@@ -70,6 +70,8 @@ pub enum Screen {
     },
     Help,
     Settings,
+    Language,
+    About,
     Keys,
     KeysOf(KeyCommand),
     NewKey(KeyCommand),

@@ -54,6 +54,7 @@ pub struct Site(pub Option<String>);
 pub struct Abilities {
     pub has_sound: bool,
     pub has_gamepads: bool,
-    pub can_pick_files: bool,
+    pub has_full_screen: bool,
+    pub has_licence_notices: bool,
     pub has_share_sheet: bool,
 }

@@ -1,5 +1,7 @@
 //! Text and files going out and coming in. The platform observes this.
 
+use std::fmt::Display;
+
 use bevy::prelude::*;
 
 /// What is pasted or picked comes back as `history::Receive`.
@@ -13,5 +15,32 @@ pub enum Transfer {
         name: String,
         text: String,
     },
-    PickFile,
+    PickFile(FileKind),
+    /// In a browser, since they are far too long for a screen of the game.
+    ShowLicences,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FileKind {
+    Game,
+    Backup,
+}
+
+impl FileKind {
+    fn prefix(self) -> &'static str {
+        match self {
+            Self::Game => "twenty48-",
+            Self::Backup => "twenty48-backup-",
+        }
+    }
+
+    pub fn name(self, details: impl Display) -> String {
+        format!("{}{details}.json", self.prefix())
+    }
+
+    /// Of a file that has the name that it was saved with.
+    pub fn of_name(name: &str) -> Option<Self> {
+        let mut kinds = [Self::Backup, Self::Game].into_iter();
+        kinds.find(|kind| name.starts_with(kind.prefix()) && name.ends_with(".json"))
+    }
 }

@@ -7,9 +7,11 @@ use super::{document::Format, keymap::Keymap};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// `None` follows the system, here and in `motion`.
+    /// `None` follows the system, here and in `motion` and `language`.
     pub theme: Option<ThemeName>,
     pub motion: Option<Motion>,
+    /// A tag such as `pt-BR`.
+    pub language: Option<String>,
     /// In percent.
     pub volume: u8,
     pub muted: bool,
@@ -44,6 +46,7 @@ impl Settings {
         Self {
             theme: pick(self.theme, &before.theme, &after.theme),
             motion: pick(self.motion, &before.motion, &after.motion),
+            language: pick(self.language, &before.language, &after.language),
             volume: pick(self.volume, &before.volume, &after.volume),
             muted: pick(self.muted, &before.muted, &after.muted),
             shows_clock: pick(self.shows_clock, &before.shows_clock, &after.shows_clock),
@@ -59,6 +62,7 @@ impl Default for Settings {
         Self {
             theme: None,
             motion: None,
+            language: None,
             volume: 50,
             muted: false,
             shows_clock: false,

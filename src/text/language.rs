@@ -3,71 +3,47 @@
 use std::{fmt, sync::LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-use unic_langid::LanguageIdentifier;
 
-use super::{phrase::Phrase, words};
+use super::{locale::Locale, phrase::Phrase, words};
 
-/// Each language's tag and Fluent source, English first.
-const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/english.ftl"));
 /// Fluent's formatter cannot be told the language's thousands separator, so it writes this, and
 /// the separator replaces it afterwards. No other text holds a control character.
 const GROUP_MARK: &str = "\u{1f}";
 
 pub struct Language {
+    locale: Locale,
     pub(super) bundle: FluentBundle<FluentResource>,
     thousands_separator: String,
 }
 
 impl Language {
-    /// The first of the wanted languages that the game has, or else English. A tag such as `pt-PT`
-    /// also accepts another region's Portuguese.
-    pub fn choose<'a>(wanted_tags: impl IntoIterator<Item = &'a str>) -> Self {
-        Self::choose_among(SOURCES, wanted_tags)
-    }
-
     pub fn english() -> Self {
-        Self::choose([])
+        Self::new(Locale::ENGLISH, ENGLISH)
     }
 
-    fn choose_among<'a>(
-        sources: &[(&str, &str)],
-        wanted_tags: impl IntoIterator<Item = &'a str>,
-    ) -> Self {
-        let tags: Vec<LanguageIdentifier> = sources
-            .iter()
-            .map(|(tag, _)| tag.parse().unwrap_or_default())
-            .collect();
-        let place_of = |wanted: LanguageIdentifier| {
-            (tags.iter().position(|tag| *tag == wanted))
-                .or_else(|| tags.iter().position(|tag| tag.language == wanted.language))
-        };
-        let chosen = (wanted_tags.into_iter())
-            .find_map(|tag| place_of(tag.parse().ok()?))
-            .unwrap_or(0);
-
-        let mut bundle = FluentBundle::new_concurrent(vec![tags[chosen].clone()]);
+    /// From its Fluent text, which the build script has checked.
+    pub fn new(locale: Locale, source: &str) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![locale.identifier()]);
         // The isolation marks are for right-to-left text, and the fonts do not have them.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| match value {
             FluentValue::Number(number) => Some(grouped(number.value as u64)),
             _ => None,
         }));
-        // English lies beneath, for any message that a translation lacks.
-        for (_, source) in sources[..1]
-            .iter()
-            .chain(sources.get(chosen).filter(|_| chosen > 0))
-        {
-            let resource = FluentResource::try_new((*source).to_owned());
-            bundle.add_resource_overriding(
-                resource.unwrap_or_else(|(readable_part, _)| readable_part),
-            );
-        }
+        let resource = FluentResource::try_new(source.to_owned());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
         let mut language = Self {
+            locale,
             bundle,
             thousands_separator: String::new(),
         };
         language.thousands_separator = language.say(&words::THOUSANDS_SEPARATOR);
         language
+    }
+
+    pub fn locale(&self) -> Locale {
+        self.locale
     }
 
     pub fn say(&self, phrase: &Phrase) -> String {
@@ -124,8 +100,8 @@ fn grouped(number: u64) -> String {
 /// In English, for the command line and the log.
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        static ENGLISH: LazyLock<Language> = LazyLock::new(Language::english);
-        f.write_str(&ENGLISH.say(self))
+        static LANGUAGE: LazyLock<Language> = LazyLock::new(Language::english);
+        f.write_str(&LANGUAGE.say(self))
     }
 }
 
@@ -133,46 +109,24 @@ impl fmt::Display for Phrase {
 mod tests {
     use super::*;
 
-    const RUSSIAN: &str = "
-thousands-separator = { \" \" }
-points = { $score ->
-    [one] { $score } очко
-    [few] { $score } очка
-   *[many] { $score } очков
-}
-count-of = Из { $total }: { $count }
-";
-
-    fn with_russian(wanted: &[&str]) -> Language {
-        Language::choose_among(&[SOURCES[0], ("ru", RUSSIAN)], wanted.iter().copied())
+    fn say_in(tag: &str, phrase: impl Into<Phrase>) -> String {
+        let locale = Locale::find(tag).unwrap();
+        Language::new(locale, locale.source()).say(&phrase.into())
     }
 
     #[test]
     fn plurals_and_thousands_follow_the_language() {
-        let points = |language: &Language| {
-            [1u64, 22, 1005].map(|score| language.say(&words::Points { score }.into()))
-        };
-        assert_eq!(
-            points(&with_russian(&["en-GB", "ru"])),
-            ["1 point", "22 points", "1,005 points"]
-        );
-        assert_eq!(
-            points(&with_russian(&["??", "de", "ru-UA"])),
-            ["1 очко", "22 очка", "1 005 очков"]
-        );
+        let points = |tag| [1u64, 22, 1005].map(|score| say_in(tag, words::Points { score }));
+        assert_eq!(points("en"), ["1 point", "22 points", "1,005 points"]);
+        assert_eq!(points("de"), ["1 Punkt", "22 Punkte", "1.005 Punkte"]);
+        assert_eq!(points("ru"), ["1 очко", "22 очка", "1\u{a0}005 очков"]);
     }
 
     #[test]
-    fn a_translation_may_reorder_arguments_and_leave_messages_to_english() {
-        let (russian, range) = (
-            with_russian(&["ru"]),
-            words::CountOf {
-                count: 1u8,
-                total: 3u8,
-            },
-        );
-        assert_eq!(russian.say(&range.into()), "Из 3: 1");
-        assert_eq!(russian.say(&words::NEW_GAME), "New game");
+    fn dates_follow_the_language() {
+        let day = crate::text::dates::date(chrono::NaiveDate::from_ymd_opt(2027, 3, 9).unwrap());
+        let dates = ["en", "ja", "ko"].map(|tag| say_in(tag, day.clone()));
+        assert_eq!(dates, ["9 Mar 2027", "2027年3月9日", "2027년 3월 9일"]);
     }
 
     #[test]

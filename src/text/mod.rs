@@ -4,10 +4,12 @@
 
 pub mod advice;
 pub mod compose;
+pub mod dates;
 pub mod games;
 mod keys;
 mod language;
 pub mod lessons;
+mod locale;
 mod phrase;
 mod problems;
 pub mod review;
@@ -16,7 +18,9 @@ pub mod words;
 pub use {
     keys::{KeyboardLayout, can_be_drawn},
     language::Language,
+    locale::{LOCALES, Locale},
     phrase::Phrase,
+    problems::language_asked_for,
 };
 
 #[cfg(test)]

@@ -2,7 +2,11 @@
 
 use std::{error::Error, fmt};
 
-use super::{phrase::Phrase, words};
+use super::{
+    locale::{LOCALES, Locale},
+    phrase::Phrase,
+    words,
+};
 use crate::{
     record::RecordError,
     rules::{
@@ -163,6 +167,15 @@ impl From<BackupError> for Phrase {
             BackupError::NewerVersion => words::BACKUP_FROM_NEWER_VERSION,
         }
     }
+}
+
+/// For `--lang` and `?lang=`.
+pub fn language_asked_for(tag: &str) -> Result<Locale, Phrase> {
+    Locale::find(tag).ok_or_else(|| {
+        let tags = Vec::from_iter(LOCALES.iter().map(|locale| locale.tag));
+        let (typed, tags) = (Excerpt::of(tag), Phrase::verbatim(tags.join(", ")));
+        words::BadLanguage { typed, tags }.into()
+    })
 }
 
 #[cfg(test)]

@@ -175,3 +175,18 @@ fn an_escape_character_in_a_path_never_reaches_the_terminal() {
         );
     }
 }
+
+#[test]
+fn a_mistyped_command_is_not_taken_for_a_file_and_a_wrong_language_is_named() {
+    for (arguments, expected) in [
+        (&["slefplay"][..], "exist: 'replay', 'selfplay'"),
+        (&["--lang", "xx"], "“xx” is not one of en, de"),
+    ] {
+        let ran = run(arguments, b"");
+        assert!(
+            !ran.succeeded && ran.errors.contains(expected),
+            "{}",
+            ran.errors
+        );
+    }
+}

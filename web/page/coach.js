@@ -1,6 +1,7 @@
 // Passes the game's questions to the coach's worker, and keeps the answers to the last one.
 
-import { getWasm } from "./download.js";
+import { build } from "./dom.js";
+import { getFile } from "./download.js";
 import { send } from "./input.js";
 
 /** Answering it builds the coach's tables, so that the first real hint is quick. */
@@ -22,7 +23,7 @@ let wasm;
 
 /** @returns {Promise<ArrayBuffer>} */
 export function coachWasm() {
-  return (wasm ??= getWasm("coach.wasm").catch((error) => {
+  return (wasm ??= getFile("coach.wasm").catch((error) => {
     wasm = undefined;
     throw error;
   }));
@@ -49,7 +50,7 @@ function stopWorker() {
 /** @returns {Worker} */
 export function startCoach() {
   if (worker) return worker;
-  worker = new Worker(new URL("coach-worker.js", import.meta.url), { type: "module" });
+  worker = new Worker(`${build.folder}/coach-worker.js`);
   worker.addEventListener("message", ({ data }) => {
     if (data.number !== wanted) return;
     if (data.reply) hear(data.reply);

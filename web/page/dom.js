@@ -5,9 +5,13 @@
 /**
  * @typedef {object} Build
  * @property {string} folder Holds every file of this build, and is named after their content.
- * @property {string[]} files What the game needs offline, besides its wasm files.
- * @property {Record<string, {raw: number, gz: number, br: number}>} wasmBytes
- * @property {Record<string, string>} words
+ * @property {string[]} files What the game needs offline, besides its downloads.
+ * @property {Record<string, {raw: number, gz: number, br: number, start: number[]}>} downloads Each
+ *   large file's sizes, and its first bytes.
+ * @property {Record<string, number[] | undefined>} packs The length of each part of a language's pack.
+ * @property {Record<string, Record<string, string>>} words The page's own few, in every language.
+ * @property {string} oldestBrowsers
+ * @property {number} tileColours How many a theme has.
  * @property {Record<string, number>} layout The numbers of `assets/layout.json`.
  */
 
@@ -40,3 +44,9 @@ export function setText(target, text) {
 
 /** @type {Build} */
 export const build = JSON.parse(element("build").textContent ?? "");
+
+/**
+ * One of the page's own messages. A browser that translates the page may have changed its language.
+ * @type {(name: string) => string}
+ */
+export const word = (name) => (build.words[document.documentElement.lang] ?? build.words.en)[name];

@@ -1,24 +1,23 @@
-// Fetches a wasm file, compressed on any host.
+// Fetches a large file of the build, compressed on any host.
 
 /* global STALL_MILLIS -- from first.js */
 
-import { build } from "./dom.js";
+import { build, word } from "./dom.js";
 import { keptFile } from "./offline.js";
 
 /** @typedef {"raw" | "gz" | "br"} Packing */
-/** @typedef {"game.wasm" | "coach.wasm"} WasmName */
-
-const WASM_MAGIC = [0x00, 0x61, 0x73, 0x6d];
+/** @typedef {ReadableStream<Uint8Array<ArrayBuffer>>} Bytes */
 
 /** Its message is fit for a player to read. */
 export class DownloadError extends Error {}
 
 /**
- * @param {WasmName} name
+ * @param {string} name
  * @param {(share: number) => void} onProgress
+ * @param {(unpacked: Bytes) => void} [onStream] Gets each attempt's bytes as they arrive.
  * @returns {Promise<ArrayBuffer>}
  */
-export async function getWasm(name, onProgress = () => {}) {
+export async function getFile(name, onProgress = () => {}, onStream) {
   const kept = await keptFile(name);
   if (kept) return kept;
 
@@ -32,31 +31,26 @@ export async function getWasm(name, onProgress = () => {}) {
     wait();
     // A host may refuse a kind of file that it does not know, or answer with a page of its own.
     for (const packing of await packingsToTry(name, stall.signal)) {
-      const wasm = await download(name, packing, stall.signal, (share) => (wait(), onProgress(share)));
-      if (wasm?.byteLength === build.wasmBytes[name].raw) return wasm;
+      const file = await download(
+        name,
+        packing,
+        stall.signal,
+        (share) => (wait(), onProgress(share)),
+        onStream,
+      );
+      if (file?.byteLength === build.downloads[name].raw) return file;
     }
-    throw new DownloadError(build.words["download-refused"]);
+    throw new DownloadError(word("download-refused"));
   } catch (error) {
-    throw stall.signal.aborted ? new DownloadError(build.words["download-stalled"]) : error;
+    throw stall.signal.aborted ? new DownloadError(word("download-stalled")) : error;
   } finally {
     clearTimeout(timer);
   }
 }
 
 /**
- * @param {string} name
- * @returns {Promise<any>}
- */
-export function getScript(name) {
-  const stalled = new Promise((_, reject) =>
-    setTimeout(reject, STALL_MILLIS, new DownloadError(build.words["download-stalled"])),
-  );
-  return Promise.race([import(new URL(name, import.meta.url).href), stalled]);
-}
-
-/**
  * The smallest first. The plain address comes early only where the host will compress it well.
- * @param {WasmName} name
+ * @param {string} name
  * @param {AbortSignal} signal
  * @returns {Promise<Packing[]>}
  */
@@ -72,33 +66,51 @@ async function packingsToTry(name, signal) {
 
 /**
  * Throws if the connection fails, and gives nothing if the host's answer is of no use.
- * @param {WasmName} name
+ * @param {string} name
  * @param {Packing} packing
  * @param {AbortSignal} signal
  * @param {(share: number) => void} onProgress
+ * @param {(unpacked: Bytes) => void} [onStream]
  * @returns {Promise<ArrayBuffer | undefined>}
  */
-async function download(name, packing, signal, onProgress) {
-  const response = await fetch(`${build.folder}/${name}${packing === "raw" ? "" : `.${packing}`}`, {
-    signal,
-  });
+async function download(name, packing, signal, onProgress, onStream) {
+  const address = `${build.folder}/${name}${packing === "raw" ? "" : `.${packing}`}`;
+  const response = await fetch(address, { signal });
   if (!response.ok || !response.body) return undefined;
 
-  /** @type {Uint8Array<ArrayBuffer>[]} */
-  const chunks = [];
-  const reader = response.body.getReader();
-  let [received, isPacked] = [0, false];
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    chunks.push(part.value);
-    received += part.value.length;
-    // Some hosts label a .gz or .br file so that the browser unpacks it on the way.
-    isPacked = chunks[0].subarray(0, 4).some((byte, index) => byte !== WASM_MAGIC[index]);
-    onProgress(received / build.wasmBytes[name][isPacked ? packing : "raw"]);
+  const [reader, expected] = [response.body.getReader(), build.downloads[name]];
+  const { value: first } = await reader.read();
+  if (!first) return undefined;
+  // Some hosts label a .gz or .br file so that the browser unpacks it on the way.
+  const isPacked = first.subarray(0, 4).some((byte, index) => byte !== expected.start[index]);
+  /** @type {unknown} */
+  let brokenConnection;
+  let received = 0;
+  /** @type {(stream: ReadableStreamDefaultController, part: Uint8Array) => void} */
+  const pass = (stream, part) => {
+    received += part.length;
+    onProgress(received / expected[isPacked ? packing : "raw"]);
+    stream.enqueue(part);
+  };
+  /** @type {Bytes} */
+  let bytes = new ReadableStream({
+    start: (stream) => pass(stream, first),
+    pull: (stream) =>
+      reader.read().then(
+        ({ value }) => (value ? pass(stream, value) : stream.close()),
+        (error) => stream.error((brokenConnection = error)),
+      ),
+    cancel: () => reader.cancel(),
+  });
+  if (isPacked) bytes = bytes.pipeThrough(unpacker(packing));
+  if (onStream) {
+    const [kept, passedOn] = bytes.tee();
+    bytes = kept;
+    onStream(passedOn);
   }
-  const stream = new Blob(chunks).stream();
-  return new Response(isPacked ? stream.pipeThrough(unpacker(packing)) : stream)
-    .arrayBuffer()
-    .catch(() => undefined);
+  const file = await new Response(bytes).arrayBuffer().catch(() => undefined);
+  if (brokenConnection) throw brokenConnection;
+  return file;
 }
 
 /**

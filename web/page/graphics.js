@@ -1,22 +1,42 @@
 // The canvas: whether it can work, how large it is, and losing it.
 
-import { build, element } from "./dom.js";
+import { element, word } from "./dom.js";
 import { fail } from "./failure.js";
 
 /** A second loss this soon after a recovery would go on for ever. */
 const RECOVERY_GAP_MILLIS = 5000;
 
-/** @returns {boolean} */
-export function hasWebGl2() {
-  const context = document.createElement("canvas").getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return context !== null;
+/**
+ * Making a context is slow, so this makes the very one that wgpu will ask for, while the wasm compiles.
+ * @returns {WebGL2RenderingContext | null}
+ */
+export function openGraphics() {
+  const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
+  return canvas.getContext("webgl2", { antialias: false, depth: false, powerPreference: "low-power" });
 }
 
 /** @returns {boolean} */
 export function isContextLost() {
-  const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
-  return canvas.getContext("webgl2")?.isContextLost() ?? false;
+  return openGraphics()?.isContextLost() ?? false;
+}
+
+/**
+ * A canvas cannot be larger than the GPU's largest texture. In a window that is, the whole stage is
+ * laid out smaller and then enlarged.
+ * @param {WebGL2RenderingContext} graphics
+ */
+export function fitLargestTexture(graphics) {
+  const largest = graphics.getParameter(graphics.MAX_TEXTURE_SIZE) - 1;
+  const fit = () => {
+    const zoom = Math.max(1, (Math.max(innerWidth, innerHeight) * devicePixelRatio) / largest);
+    element("stage").style.setProperty("--zoom", String(zoom));
+    // A move to a denser screen need not resize the window.
+    density.onchange = null;
+    density = Object.assign(matchMedia(`(resolution: ${devicePixelRatio}dppx)`), { onchange: fit });
+  };
+  let density = matchMedia("all");
+  addEventListener("resize", fit);
+  fit();
 }
 
 /**
@@ -28,7 +48,7 @@ export function recoverFromContextLoss(handOver) {
   const restart = () => {
     if (document.hidden) return;
     history.replaceState({ ...history.state, ...handOver(), lostAt: Date.now() }, "");
-    if (Date.now() - lastLoss < RECOVERY_GAP_MILLIS) fail(build.words["graphics-lost"]);
+    if (Date.now() - lastLoss < RECOVERY_GAP_MILLIS) fail(word("graphics-lost"));
     else location.reload();
   };
   element("game").addEventListener("webglcontextlost", () => {

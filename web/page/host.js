@@ -2,31 +2,31 @@
 
 import { followScreens } from "./back.js";
 import { coach, startCoach } from "./coach.js";
-import { build } from "./dom.js";
+import { element, word } from "./dom.js";
 import { fail } from "./failure.js";
 import { listenForGamepads } from "./gamepads.js";
 import { isContextLost, recoverFromContextLoss } from "./graphics.js";
 import { onInput, send, takeInput } from "./input.js";
+import { packs, setLanguage } from "./languages.js";
 import { hideLoading } from "./loading.js";
 import { showNarration } from "./narration.js";
 import { listenForPreferences, setFullScreen, setTheme, systemPreferences } from "./preferences.js";
+import { GAME_OPTIONS } from "./preview.js";
 import { listenForGames, takeReceived, transfers } from "./sharing.js";
 import { listenForGestures, playSound } from "./sound.js";
 import { askToKeepStorage, noteToldOfRisk, onOtherTabSave, storage, storageRisk } from "./storage.js";
 
-const OPTIONS = ["size", "seed", "board", "opening-tiles", "fours"];
-
 /** @param {unknown} detail */
 export function crash(detail) {
   // A lost context makes errors too, and has a recovery of its own.
-  if (!isContextLost()) fail(build.words.crashed, detail);
+  if (!isContextLost()) fail(word("crashed"), detail);
 }
 
 /** Options start their game once. Without them, a reload continues it. */
 function forgetOptions() {
   const address = new URL(location.href);
-  if (!OPTIONS.some((name) => address.searchParams.has(name))) return;
-  OPTIONS.forEach((name) => address.searchParams.delete(name));
+  if (!GAME_OPTIONS.some((name) => address.searchParams.has(name))) return;
+  GAME_OPTIONS.forEach((name) => address.searchParams.delete(name));
   history.replaceState(history.state, "", address);
 }
 
@@ -50,8 +50,11 @@ export function installHost(onReady) {
       JSON.stringify({
         options: Object.fromEntries(new URLSearchParams(location.search)),
         site: location.origin + location.pathname,
+        size: [element("screen").clientWidth, element("screen").clientHeight],
         hasShareSheet: "share" in navigator,
+        hasFullScreen: Boolean(document.fullscreenEnabled),
         languages: navigator.languages,
+        lang: new URLSearchParams(location.search).get("lang"),
         preferences: systemPreferences(),
         ...storageRisk(),
         carriedOver: unsaved,
@@ -67,6 +70,8 @@ export function installHost(onReady) {
     askToKeepStorage,
     noteToldOfRisk,
     coach,
+    packs,
+    setLanguage,
     setTheme,
     setFullScreen,
     playSound,

@@ -2,6 +2,7 @@
 
 import { element } from "./dom.js";
 import { hasFailed } from "./failure.js";
+import { noteFrameRequests, runFrameNow } from "./frames.js";
 
 /** Pressing one of these says nothing yet. Tab moves through the page's own elements. */
 const NOT_FOR_THE_GAME = /^(Tab|Control|Alt|AltGraph|Meta|Shift|OS)$/;
@@ -12,13 +13,26 @@ const RESERVED = /^F(1|3|5|6|7|10|11|12)$/;
 const unread = [];
 /** @type {(() => void) | undefined} */
 let wakeGame;
+let keepsEarlyKeys = false;
 let lastPointerUp = -Infinity;
 
 /** @param {object | string} input A `PageInput` of `src/platform/web/page_input.rs`. */
 export function send(input) {
-  if (!wakeGame || hasFailed()) return;
+  if (!(wakeGame || keepsEarlyKeys) || hasFailed()) return;
   unread.push(JSON.stringify(input));
-  wakeGame();
+  wakeGame?.();
+}
+
+/** @param {object} input One that may press a button, and so need what only a gesture allows. */
+export function sendWithinGesture(input) {
+  send(input);
+  runFrameNow();
+}
+
+/** Keys that come before the game runs are played in its first frame. */
+export function keepEarlyKeys() {
+  keepsEarlyKeys = true;
+  addEventListener("keydown", forwardKey);
 }
 
 /** @returns {string[]} */
@@ -38,6 +52,7 @@ export function cameFromPointer(click) {
 /** @param {() => void} wake */
 export function onInput(wake) {
   wakeGame = wake;
+  noteFrameRequests();
   const stage = element("stage");
   // winit makes the canvas focusable, but it is the narration that Tab should visit.
   element("game").removeAttribute("tabindex");
@@ -69,8 +84,11 @@ function forwardKey(event) {
     return;
   const letter = [...key].length === 1 ? [...key.toLowerCase()][0] : null;
   if (letter || key.startsWith("Arrow")) event.preventDefault();
+  // With nothing moving yet, a held key would pile up moves.
+  if (repeat && !wakeGame) return;
   const kind = key === "Dead" ? "dead" : RESERVED.test(key) ? "reserved" : "ordinary";
-  send({ key: { position: code || key, letter, kind, shift: event.shiftKey, isRepeat: repeat } });
+  const input = { key: { position: code || key, letter, kind, shift: event.shiftKey, isRepeat: repeat } };
+  (key === "Enter" || key === " " ? sendWithinGesture : send)(input);
 }
 
 /**
@@ -84,9 +102,11 @@ function forwardPointer(phase, event) {
   if (phase === "down") window.focus();
   if (phase === "up") lastPointerUp = event.timeStamp;
   const { left, top } = stage.getBoundingClientRect();
+  const zoom = Number(stage.style.getPropertyValue("--zoom"));
   const finger = event.pointerType === "mouse" ? null : event.pointerId >>> 0;
-  const [x, y, millis] = [event.clientX - left, event.clientY - top, Math.round(event.timeStamp)];
-  send({ pointer: { phase, finger, x, y, millis } });
+  const [x, y] = [(event.clientX - left) / zoom, (event.clientY - top) / zoom];
+  const input = { pointer: { phase, finger, x, y, millis: Math.round(event.timeStamp) } };
+  (phase === "up" ? sendWithinGesture : send)(input);
 }
 
 /** @param {WheelEvent} event */

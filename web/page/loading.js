@@ -1,16 +1,18 @@
-// The loading screen: an empty board exactly where the game will draw its own.
+// The loading screen: the player's board, exactly where the game will draw its own.
 
 /** @import { Area } from "./dom.js" */
-import { build, element, place, setText } from "./dom.js";
+import { element, place, setText, word } from "./dom.js";
 import { grid, layOut } from "./layout.js";
+import { paintTile } from "./preview.js";
 
 const loading = element("loading");
 const resizes = new ResizeObserver(draw);
-let boardSize = 4;
+/** @type {number[]} */
+let tiles = [];
 
-/** @param {number} size */
-export function showLoading(size) {
-  if (Number.isInteger(size) && size >= 3 && size <= 8) boardSize = size;
+/** @param {number[]} board */
+export function showLoading(board) {
+  tiles = board;
   draw();
   resizes.observe(loading);
 }
@@ -18,7 +20,7 @@ export function showLoading(size) {
 /** @param {number} share */
 export function showProgress(share) {
   element("progress").setAttribute("value", String(share));
-  const label = share < 1 ? `${build.words.loading} ${Math.floor(share * 100)}%` : build.words.starting;
+  const label = share < 1 ? `${word("loading")} ${Math.floor(share * 100)}%` : word("starting");
   setText(element("loading-dock").children[0], label);
 }
 
@@ -29,8 +31,7 @@ export function hideLoading() {
 }
 
 function draw() {
-  const stage = loading.getBoundingClientRect();
-  const { scale, header, dock, board, title, scoreBoxes } = layOut(stage.width, stage.height);
+  const { scale, header, dock, board, title, scoreBoxes } = layOut(loading.clientWidth, loading.clientHeight);
   /** @type {(target: Element, area: Area) => void} */
   const put = (target, { left, top, width, height }) =>
     place(/** @type {HTMLElement} */ (target), {
@@ -49,12 +50,14 @@ function draw() {
   put(titleText, title);
   boxes.forEach((box, index) => put(box, scoreBoxes[index]));
 
+  const boardSize = Math.sqrt(tiles.length);
   const { tile, pitch, inset, radius, boardRadius } = grid(board.width * scale, boardSize);
-  const cells = Array.from({ length: boardSize ** 2 }, (_, index) => {
+  const cells = tiles.map((value, index) => {
     const cell = document.createElement("div");
     const [x, y] = [index % boardSize, Math.floor(index / boardSize)];
     place(cell, { left: inset + x * pitch, top: inset + y * pitch, width: tile, height: tile });
     cell.style.borderRadius = `${radius}px`;
+    if (value > 0) paintTile(cell, value, tile);
     return cell;
   });
   element("loading-board").style.borderRadius = `${boardRadius}px`;

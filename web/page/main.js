@@ -1,50 +1,72 @@
 // Shows the loading screen, gets the game, and starts it.
 
-/* global playKeptBuild, scriptWatchdog -- from first.js */
+/* global keptGame, playKeptBuild, scriptWatchdog -- from first.js */
+
+import startGame from "game-bindings";
 
 import { coachWasm } from "./coach.js";
-import { build, element } from "./dom.js";
-import { DownloadError, getScript, getWasm } from "./download.js";
+import { element, word } from "./dom.js";
+import { DownloadError, getFile } from "./download.js";
 import { fail } from "./failure.js";
-import { hasWebGl2, mendDevicePixelSize } from "./graphics.js";
+import { fitLargestTexture, mendDevicePixelSize, openGraphics } from "./graphics.js";
 import { crash, installHost } from "./host.js";
+import { keepEarlyKeys } from "./input.js";
+import { fetchPack } from "./languages.js";
 import { showLoading, showProgress } from "./loading.js";
 import { keepBuild } from "./offline.js";
-import { savedBoardSize } from "./storage.js";
+import { expectedBoard } from "./preview.js";
 
-/** @returns {number} */
-function expectedBoardSize() {
-  const options = new URLSearchParams(location.search);
-  const cells = options.get("board")?.match(/\d+|\./g)?.length;
-  return cells
-    ? Math.sqrt(cells)
-    : Number(options.get("size") ?? (options.has("seed") ? NaN : savedBoardSize()));
+/** A language that is later than this starts in English, and takes over when it comes. */
+const LANGUAGE_GRACE_MILLIS = 3000;
+
+/**
+ * Compiles it as it arrives.
+ * @returns {Promise<{wasm?: ArrayBuffer, compiled: Promise<WebAssembly.Module>}>}
+ */
+async function getGame() {
+  const kept = await keptGame;
+  if (kept) return { compiled: Promise.resolve(kept) };
+  /** @type {Promise<WebAssembly.Module | undefined> | undefined} */
+  let streamed;
+  const wasm = await getFile("game.wasm", showProgress, (stream) => {
+    const response = new Response(stream, { headers: { "content-type": "application/wasm" } });
+    streamed = WebAssembly.compileStreaming(response).catch(() => undefined);
+  });
+  return { wasm, compiled: Promise.resolve(streamed).then((game) => game ?? WebAssembly.compile(wasm)) };
 }
 
 async function start() {
   clearTimeout(scriptWatchdog);
   element("failure").hidden = true;
-  showLoading(expectedBoardSize());
-  if (!hasWebGl2()) return fail(build.words["no-webgl"]);
+  element("loading").style.visibility = "";
+  const board = expectedBoard();
+  showLoading(board);
+  // On an empty board, keys would play a game that nobody has seen yet.
+  if (board.some(Boolean)) {
+    keepEarlyKeys();
+    requestAnimationFrame(() => setTimeout(() => performance.mark("tiles-shown")));
+  }
+  const graphics = openGraphics();
+  if (!graphics) return fail(word("no-webgl"));
+  fitLargestTexture(graphics);
 
-  /** @type {ArrayBuffer} */
-  let wasm;
-  /** @type {{default: (options: {module_or_path: ArrayBuffer}) => Promise<unknown>}} */
-  let bindings;
+  const language = fetchPack(document.documentElement.lang);
+  /** @type {Awaited<ReturnType<typeof getGame>>} */
+  let game;
   try {
-    const download = getWasm("game.wasm", showProgress);
-    [wasm, bindings] = await Promise.all([download, getScript("game.js")]);
+    game = await getGame();
   } catch (error) {
     console.info("The game could not be downloaded:", error);
     if (await playKeptBuild()) return;
-    return fail(build.words["download-failed"], error instanceof DownloadError ? error.message : "");
+    return fail(word("download-failed"), error instanceof DownloadError ? error.message : "");
   }
-
   showProgress(1);
+  await Promise.race([language, new Promise((resolve) => setTimeout(resolve, LANGUAGE_GRACE_MILLIS))]);
+
   mendDevicePixelSize();
-  installHost(() => keepBuild(wasm, coachWasm));
+  installHost(() => keepBuild(async () => game.wasm ?? getFile("game.wasm"), coachWasm));
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash(error));
-  await bindings.default({ module_or_path: wasm }).catch(crash);
+  await startGame({ module_or_path: game.compiled }).catch(crash);
 }
 
 start();

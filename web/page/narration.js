@@ -3,7 +3,7 @@
 /** @import { Area } from "./dom.js" */
 import { element, place, setText } from "./dom.js";
 import { showGrid } from "./grid.js";
-import { cameFromPointer, send } from "./input.js";
+import { cameFromPointer, send, sendWithinGesture } from "./input.js";
 
 /** @typedef {{page: number, index: number}} ControlId */
 
@@ -49,7 +49,7 @@ function controlOf(target) {
 
 items.addEventListener("click", (event) => {
   const control = controlOf(event.target);
-  if (control !== null && !cameFromPointer(event)) send({ press: control });
+  if (control !== null && !cameFromPointer(event)) sendWithinGesture({ press: control });
 });
 items.addEventListener("input", ({ target }) => {
   if (!(target instanceof HTMLInputElement)) return;
@@ -108,6 +108,8 @@ function showItem(item, index) {
     if (item.role === "heading") node.tabIndex = -1;
     return;
   }
+  // Without it, Safari's Tab passes buttons by.
+  node.tabIndex = 0;
   node.dataset.control = String(item.control.index);
   node.setAttribute("aria-disabled", String(item.isDisabled));
   if (item.isChosen === null) node.removeAttribute("aria-pressed");

@@ -23,9 +23,23 @@ export async function keptFile(name) {
 }
 
 /**
+ * For a file that only some players need.
+ * @param {string} name
+ * @param {ArrayBuffer} content
+ */
+export async function keepFile(name, content) {
+  try {
+    const [cache, address] = [await caches.open(cacheName), `${build.folder}/${name}`];
+    if (!(await cache.match(address))) await cache.put(address, new Response(content));
+  } catch (error) {
+    console.info(`${name} is not kept for offline play:`, error);
+  }
+}
+
+/**
  * The worker for this build is registered only once every file is in its cache. Until then the
  * one before goes on serving its own build.
- * @param {ArrayBuffer} game
+ * @param {() => Promise<ArrayBuffer>} game
  * @param {() => Promise<ArrayBuffer>} coach
  */
 export async function keepBuild(game, coach) {
@@ -50,7 +64,7 @@ export async function keepBuild(game, coach) {
 /**
  * Fetches only what is missing. The game's wasm goes in last, and so marks a whole build.
  * @param {Cache} cache
- * @param {ArrayBuffer} game
+ * @param {() => Promise<ArrayBuffer>} game
  * @param {() => Promise<ArrayBuffer>} coach
  */
 async function fill(cache, game, coach) {
@@ -66,5 +80,8 @@ async function fill(cache, game, coach) {
     fetch(address, { signal: AbortSignal.timeout(SMALL_FILE_MILLIS) });
   await Promise.all(build.files.map((name) => keep(name, download)));
   await keep("coach.wasm", async () => new Response(await coach()));
-  await keep("game.wasm", async () => new Response(game));
+  await keep(
+    "game.wasm",
+    async () => new Response(await game(), { headers: { "content-type": "application/wasm" } }),
+  );
 }

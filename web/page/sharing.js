@@ -1,6 +1,6 @@
 // Games coming in and going out: links, the clipboard and files.
 
-import { build } from "./dom.js";
+import { word } from "./dom.js";
 import { send } from "./input.js";
 
 /** One byte more than the largest backup, so that it is the game that refuses. */
@@ -54,7 +54,7 @@ export const transfers = {
       await navigator.clipboard.writeText(text);
       send("copied");
     } catch {
-      prompt(build.words["copy-by-hand"], text);
+      prompt(word("copy-by-hand"), text);
     }
   },
 
@@ -69,7 +69,7 @@ export const transfers = {
   },
 
   async paste() {
-    const ask = () => prompt(build.words["paste-by-hand"]);
+    const ask = () => prompt(word("paste-by-hand"));
     const text = await (navigator.clipboard?.readText().catch(ask) ?? ask());
     if (text !== null) receive(new Blob([text]));
   },
@@ -82,8 +82,23 @@ export const transfers = {
   },
 
   pickFile() {
-    const input = Object.assign(document.createElement("input"), { type: "file" });
-    input.addEventListener("change", () => input.files?.[0] && receive(input.files[0]));
-    input.click();
+    // Safari forgets an input that is in no document before the player has answered it.
+    document.getElementById("picker")?.remove();
+    const input = Object.assign(document.createElement("input"), {
+      id: "picker",
+      type: "file",
+      hidden: true,
+    });
+    input.addEventListener("cancel", () => input.remove());
+    input.addEventListener("change", async () => {
+      if (input.files?.[0]) await receive(input.files[0]);
+      input.remove();
+    });
+    document.body.appendChild(input).click();
+  },
+
+  showLicences() {
+    // A gamepad's press is no gesture, so its new tab is refused.
+    if (!open("licences.html", "licences")) location.assign("licences.html");
   },
 };

@@ -39,13 +39,13 @@ export function onOtherTabSave(listener) {
   addEventListener("storage", ({ key }) => key?.startsWith(`${PREFIX}games/`) && listener());
 }
 
-/** @returns {number} The size of the board that the game will resume, or NaN. */
-export function savedBoardSize() {
+/** @returns {string | null} The board that the game will resume. */
+export function savedBoard() {
   try {
     const id = JSON.parse(sessionStorage.getItem(PREFIX + CURRENT) ?? localStorage[PREFIX + CURRENT]).data;
-    return JSON.parse(localStorage[`${PREFIX}games/${id}.json`]).data.summary.setup.size;
+    return String(JSON.parse(localStorage[`${PREFIX}games/${id}.json`]).data.summary.board);
   } catch {
-    return NaN;
+    return null;
   }
 }
 

@@ -1,4 +1,4 @@
-import { expect, isWasm, keptOffline, test } from "./fixtures.js";
+import { after, expect, isWasm, keptOffline, MOVES, startPlaying, test } from "./fixtures.js";
 
 const wasmDownloads = (site) => site.requests.filter((line) => /^GET .*game\.wasm/.test(line));
 
@@ -28,28 +28,51 @@ for (const [width, height] of [
     const before = await page.locator("#loading-board").boundingBox();
     finish();
     await player.ready();
-    const after = await page.getByRole("grid").boundingBox();
-    for (const side in before) expect(Math.abs(before[side] - after[side])).toBeLessThan(2);
+    const drawn = await page.getByRole("grid").boundingBox();
+    for (const side in before) expect(Math.abs(before[side] - drawn[side])).toBeLessThan(2);
   });
 }
+
+test("a returning player sees their tiles before the game runs, and their keys are kept", async ({
+  player,
+  page,
+  site,
+}) => {
+  await startPlaying(player);
+  await expect.poll(() => keptOffline(page)).toContain("build-");
+  await page.addInitScript(() => {
+    const compile = WebAssembly.compileStreaming;
+    const released = new Promise((resolve) => (window.release = resolve));
+    WebAssembly.compileStreaming = (response) => released.then(() => compile(response));
+  });
+  await page.reload();
+  const tiles = after(MOVES).split(/[ /]/);
+  await expect(page.locator("#loading-board div")).toHaveText(
+    tiles.map((tile) => (tile === "0" ? "" : tile)),
+  );
+  await player.play("LDRU");
+  await page.evaluate("release()");
+  await player.expectBoard(after(`${MOVES}LDRU`));
+  expect(wasmDownloads(site)).toHaveLength(1);
+});
 
 test("a host that compresses nothing never sends the raw wasm", async ({ player, site }) => {
   await player.open();
   expect(wasmDownloads(site)).toEqual([expect.stringMatching(/\.wasm\.(gz|br)$/)]);
 });
 
-test("a host with Brotli sends under 3.8 MB in all", async ({ player, page, site }) => {
+test("a host with Brotli sends under 3.0 MB in all", async ({ player, page, site }) => {
   let bytes = 0;
   site.brotli = true;
   site.intercept = ({ request, body }) => void (bytes += request.method === "GET" ? body.length : 0);
   await player.open();
   await expect.poll(() => keptOffline(page)).toContain("build-");
-  expect(bytes).toBeLessThan(3.8e6);
+  expect(bytes).toBeLessThan(3e6);
 });
 
 const BAD_DOWNLOADS = {
   "a missing wasm": (exchange) => isWasm(exchange) && exchange.response.writeHead(404).end(),
-  "a missing script": ({ name, response }) => name.endsWith("narration.js") && response.writeHead(503).end(),
+  "a missing script": ({ name, response }) => name.endsWith("page.js") && response.writeHead(503).end(),
   "a short file": (exchange) => isWasm(exchange) && exchange.response.end(exchange.body.subarray(0, 99_999)),
   "a broken connection": ({ response, headers, body, ...exchange }) =>
     isWasm(exchange) &&

@@ -36,14 +36,6 @@ function timeUntil(page, name, text) {
   return page.getByRole("button", { name }).first().evaluate(watch, text);
 }
 
-const loads = [];
-for (let run = 0; run < 5; run++) {
-  const page = await open("");
-  loads.push(await page.evaluate(() => performance.getEntriesByName("game-ready")[0].startTime));
-  await page.close();
-}
-console.log(`first visit, navigation to play: ${median(loads)} ms`);
-
 const page = await open("?seed=1");
 await page.waitForTimeout(3000);
 await press(page, "Menu");

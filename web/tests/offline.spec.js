@@ -69,10 +69,10 @@ test("a new build replaces the kept one only once it is whole, and until then th
   site.folder = nextBuild(info);
   for (const fault of [
     (exchange) => isWasm(exchange) && exchange.response.destroy(),
-    ({ name, response }) => name.endsWith("grid.js") && response.destroy(),
+    ({ name, response }) => name.endsWith("page.js") && response.destroy(),
     // These two never answer.
-    ({ name }) => name.endsWith("grid.js"),
-    ({ name }) => name.endsWith("game.js"),
+    ({ name }) => name.endsWith("page.js"),
+    isWasm,
   ]) {
     site.intercept = fault;
     await expectToPlay(player);

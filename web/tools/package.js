@@ -1,124 +1,144 @@
-// Assembles the static site: `node package.js BOUND OUT`, where BOUND holds wasm-bindgen's output
-// and Cargo's report of the build.
+// Assembles the static site: `node package.js BOUND OUT`, where BOUND holds wasm-bindgen's output,
+// the crates' licence notices and Cargo's report of the build.
 
-import { createHash } from "node:crypto";
+/** @import { Language } from "./languages.js" */
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import zlib from "node:zlib";
+
+import * as esbuild from "esbuild";
+
+import { digest, writeCompressed } from "./compress.js";
+import { fontLicences, packLanguages } from "./languages.js";
+
+/** `isTooOld` in `page/first.js` tells these from their forerunners. */
+const OLDEST_BROWSERS = ["Chrome 104", "Edge 104", "Firefox 113", "Safari 16.4"];
+const THEMES = ["light", "dark", "high-contrast"];
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
-const [bound, out] = process.argv.slice(2);
+const [bound, out] = process.argv.slice(2).map((folder) => path.resolve(folder));
 
 /** @type {(...parts: string[]) => Buffer} */
 const read = (...parts) => fs.readFileSync(path.resolve(root, ...parts));
+/** @type {(...parts: string[]) => any} */
+const readJson = (...parts) => JSON.parse(read(...parts).toString());
+/** @type {(text: string) => string} */
+const escaped = (text) => text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
+/** @type {(name: string, content: Buffer) => import("./compress.js").Sizes} */
+const write = (name, content) => writeCompressed(path.join(out, name), content, path.join(bound, "packed"));
+/** @type {<A, B>(object: Record<string, A>, change: (value: A, key: string) => B) => Record<string, B>} */
+const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
 
-/** @type {(...contents: (Buffer | string)[]) => string} */
-const digest = (...contents) =>
-  contents
-    .reduce((hash, content) => hash.update(content), createHash("sha256"))
-    .digest("hex")
-    .slice(0, 12);
-
-/**
- * Brotli at its best takes a minute on the wasm, so results are kept until their input changes.
- * @param {string} name
- * @param {Buffer} content
- * @returns {{gz: Buffer, br: Buffer}}
- */
-function pack(name, content) {
-  const kept = path.resolve(bound, "packed", name);
-  const keptBrotli = path.join(kept, digest(content));
-  if (!fs.existsSync(keptBrotli)) {
-    const params = { [zlib.constants.BROTLI_PARAM_LGWIN]: 24 };
-    const packed = zlib.brotliCompressSync(content, { params });
-    fs.rmSync(kept, { recursive: true, force: true });
-    fs.mkdirSync(kept, { recursive: true });
-    fs.writeFileSync(keptBrotli, packed);
-  }
-  return { gz: zlib.gzipSync(content, { level: 9 }), br: fs.readFileSync(keptBrotli) };
-}
-
-/**
- * Writes a file, with compressed copies beside it.
- * @param {string} name
- * @param {Buffer} content
- * @returns {{raw: number, gz: number, br: number}}
- */
-function write(name, content) {
-  const file = path.join(out, name);
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  fs.writeFileSync(file, content);
-  const raw = content.length;
-  if (name.endsWith(".png")) return { raw, gz: raw, br: raw };
-  const { gz, br } = pack(path.basename(name), content);
-  fs.writeFileSync(`${file}.gz`, gz);
-  fs.writeFileSync(`${file}.br`, br);
-  return { raw, gz: gz.length, br: br.length };
-}
-
-/**
- * The Rust build script has formatted the messages, with the parser that the game uses.
- * @returns {Record<string, string>}
- */
-function readWords() {
-  const reports = read(path.resolve(bound, "cargo.jsonl")).toString().trim().split("\n");
-  const files = reports
+/** @returns {string} Where the Rust build script left the messages, which it has checked and formatted. */
+function findGenerated() {
+  const reports = read(bound, "cargo.jsonl").toString().trim().split("\n");
+  return reports
     .flatMap((line) => JSON.parse(line).out_dir ?? [])
-    .map((folder) => path.join(folder, "page-text.json"));
-  return JSON.parse(read(files.find(fs.existsSync) ?? "page-text.json").toString());
+    .find((folder) => fs.existsSync(path.join(folder, "site-languages.json")));
 }
-const words = readWords();
-const pageWords = Object.entries(words)
-  .filter(([key]) => key.startsWith("web-"))
-  .map(([key, text]) => [key.slice("web-".length), text]);
-const layout = JSON.parse(read("assets/layout.json").toString());
-/** @type {(name: string) => any} */
-const readTheme = (name) => JSON.parse(read(`assets/themes/${name}.json`).toString());
-const theme = readTheme("light");
+
+/**
+ * One script for each request, since a return visit waits for them one level of imports at a time.
+ * @param {string} entry
+ * @returns {Buffer}
+ */
+function bundle(entry) {
+  const { outputFiles } = esbuild.buildSync({
+    entryPoints: [path.join(root, entry)],
+    alias: { "game-bindings": path.join(bound, "game.js"), "coach-bindings": path.join(bound, "coach.js") },
+    // The bindings use it only to find a wasm that they are not given.
+    define: { "import.meta.url": "location.href" },
+    target: OLDEST_BROWSERS.map((browser) => browser.replace(" ", "").toLowerCase()),
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  return Buffer.from(outputFiles[0].contents);
+}
 
 /** @type {(name: string) => string} */
 function variables(name) {
-  const { page, ink, surface, accent, board, cell } = readTheme(name);
+  const { page, ink, surface, accent, board, cell, tiles } = readJson(`assets/themes/${name}.json`);
+  /** @type {(tile: {fill: string, ink: string}, index: number) => string} */
+  const ofTile = ({ fill, ink }, index) => `--fill-${index + 1}: ${fill}; --ink-${index + 1}: ${ink};`;
   return `--page: ${page}; --ink: ${ink}; --surface: ${surface.fill}; --accent: ${accent.fill};
-    --accent-ink: ${accent.ink}; --board: ${board}; --cell: ${cell};`;
+    --accent-ink: ${accent.ink}; --board: ${board}; --cell: ${cell}; ${tiles.map(ofTile).join("")}`;
 }
-const colours = [
+const style = [
   `:root { ${variables("light")} }`,
   `@media (prefers-color-scheme: dark) { :root { ${variables("dark")} } }`,
   `@media (prefers-contrast: more) { :root { ${variables("high-contrast")} } }`,
-  ...["light", "dark", "high-contrast"].map((name) => `:root[data-theme="${name}"] { ${variables(name)} }`),
+  ...THEMES.map((name) => `:root[data-theme="${name}"] { ${variables(name)} }`),
+  read("web/page/style.css"),
 ].join("\n");
+const theme = readJson("assets/themes/light.json");
 
-const scripts = fs
-  .readdirSync(path.join(root, "web/page"))
-  .filter((name) => name.endsWith(".js") && name !== "first.js");
-const firstScript = read("web/page/first.js").toString();
+const generated = findGenerated();
+/** @type {Language[]} */
+const languages = readJson(generated, "site-languages.json");
+const english = languages[0].words;
+const packs = await packLanguages(languages, generated);
+/** @type {(language: Language) => [string, Record<string, string>]} */
+function pageWords({ tag, words }) {
+  const ofPage = Object.entries(words).filter(([key]) => /^web-(?!description|no-script)|^board$/.test(key));
+  return [tag, Object.fromEntries(ofPage.map(([key, text]) => [key.replace("web-", ""), text]))];
+}
+
+/** @type {Record<string, Buffer>} What `page/download.js` fetches. */
+const downloads = {
+  "game.wasm": read(bound, "game_bg.wasm"),
+  "coach.wasm": read(bound, "coach_bg.wasm"),
+  ...Object.fromEntries(Object.entries(packs).map(([name, parts]) => [`${name}.pack`, Buffer.concat(parts)])),
+};
 /** @type {Record<string, Buffer>} */
 const files = {
-  ...Object.fromEntries(scripts.map((name) => [name, read("web/page", name)])),
-  "game.js": read(path.resolve(bound, "game.js")),
-  "coach-worker.js": read("web/workers/coach-worker.js"),
-  "coach-bindings.js": read(path.resolve(bound, "coach.js")),
+  "page.js": bundle("web/page/main.js"),
+  "coach-worker.js": bundle("web/workers/coach-worker.js"),
   "icon-192.png": read("assets/icons/icon-192.png"),
   "icon-512.png": read("assets/icons/icon-512.png"),
 };
-const [game, coach] = ["game", "coach"].map((name) => read(path.resolve(bound, `${name}_bg.wasm`)));
 const template = read("web/page/index.html").toString();
-const style = colours + read("web/page/style.css");
 const worker = read("web/workers/service-worker.js");
-const folder = `build-${digest(game, coach, template, style, worker, firstScript, JSON.stringify([words, layout]), ...Object.values(files))}`;
+/** @type {Record<string, string>} */
+const slots = {
+  style: esbuild.transformSync(style, { loader: "css", minify: true }).code,
+  "first-script": esbuild.transformSync(read("web/page/first.js"), { target: "es5", minify: true }).code,
+  "page-colour": theme.page,
+  // With no script, nothing can choose among them.
+  "no-script": languages
+    .map(({ tag, words }) => `<p lang="${tag}">${escaped(words["web-no-script"])}</p>`)
+    .join(""),
+};
+const facts = {
+  packs: mapValues(packs, (parts) => parts.map((part) => part.length)),
+  words: Object.fromEntries(languages.map(pageWords)),
+  layout: readJson("assets/layout.json"),
+  tileColours: theme.tiles.length,
+  oldestBrowsers: OLDEST_BROWSERS.join(", "),
+};
+const contents = [...Object.values({ ...downloads, ...files }), JSON.stringify([slots, facts, english])];
+const folder = `build-${digest(template, worker, ...contents)}`;
 
 fs.rmSync(out, { recursive: true, force: true });
-const wasmBytes = {
-  "game.wasm": write(`${folder}/game.wasm`, game),
-  "coach.wasm": write(`${folder}/coach.wasm`, coach),
+const entries = ["index.html", "manifest.webmanifest"];
+const build = {
+  ...facts,
+  folder,
+  files: [...Object.keys(files), ...entries],
+  downloads: mapValues(downloads, (content, name) => ({
+    ...write(`${folder}/${name}`, content),
+    start: [...content.subarray(0, 4)],
+  })),
 };
-
+Object.assign(slots, { folder, build: JSON.stringify(build).replaceAll("<", "\\u003c") });
+files["index.html"] = Buffer.from(
+  template.replace(/\{\{([\w-]+)\}\}/g, (_, key) => slots[key] ?? escaped(english[key])),
+);
 const manifest = {
-  name: words["window-title"],
-  short_name: words.title,
-  description: words["web-description"],
+  name: english["window-title"],
+  short_name: english.title,
+  description: english["web-description"],
   start_url: ".",
   display: "standalone",
   background_color: theme.page,
@@ -130,36 +150,25 @@ const manifest = {
     purpose: "any maskable",
   })),
 };
-const entries = ["index.html", "manifest.webmanifest"];
-const build = {
-  folder,
-  files: [...Object.keys(files), ...entries],
-  wasmBytes,
-  words: Object.fromEntries(pageWords),
-  layout,
-};
-/** @type {Record<string, string>} */
-const slots = {
-  folder,
-  style,
-  "first-script": firstScript,
-  "page-colour": theme.page,
-  preloads: scripts.map((name) => `<link rel="modulepreload" href="${folder}/${name}" />`).join(""),
-  build: JSON.stringify(build).replaceAll("<", "\\u003c"),
-};
-/** @type {(text: string) => string} */
-const escaped = (text) => text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
-files["index.html"] = Buffer.from(
-  template.replace(/\{\{([\w-]+)\}\}/g, (_, key) => slots[key] ?? escaped(words[key])),
-);
 files["manifest.webmanifest"] = Buffer.from(JSON.stringify(manifest));
 
-const sizes = [
-  ...Object.values(wasmBytes),
+const ofFonts = fontLicences().map(({ name, text }) => `<h2>${name}</h2><pre>${escaped(text)}</pre>`);
+const notices = read(bound, "licences.html").toString().split("</main>");
+write("licences.html", Buffer.from(notices.join(`${ofFonts.join("")}</main>`)));
+
+const firstVisit = [
+  build.downloads["game.wasm"],
+  build.downloads["coach.wasm"],
   write("service-worker.js", worker),
   ...Object.entries(files).map(([name, content]) => write(`${folder}/${name}`, content)),
   ...entries.map((name) => write(name, files[name])),
 ];
 /** @type {(form: "raw" | "gz" | "br") => string} */
-const total = (form) => (sizes.reduce((sum, size) => sum + size[form], 0) / 1e6).toFixed(3);
-console.log(`${out}: ${total("br")} MB with Brotli, ${total("gz")} MB with gzip, ${total("raw")} MB raw`);
+const total = (form) => (firstVisit.reduce((sum, size) => sum + size[form], 0) / 1e6).toFixed(3);
+const more = Object.keys(packs).map(
+  (name) => `${name} ${Math.ceil(build.downloads[`${name}.pack`].br / 1000)}`,
+);
+console.log(
+  `A first visit in English: ${total("br")} MB with Brotli, ${total("gz")} with gzip, ${total("raw")} raw`,
+);
+console.log(`Languages, in KB with Brotli: ${more.join(", ")}`);

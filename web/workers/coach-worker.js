@@ -1,5 +1,7 @@
 // Runs the coach's own small wasm, so that thinking never holds up a frame.
 
+import startCoach from "coach-bindings";
+
 /** @type {(job: string) => void} */
 let runJob;
 let jobNumber = 0;
@@ -14,10 +16,7 @@ Object.assign(globalThis, {
 /** @type {(wasm: ArrayBuffer) => void} */
 let takeWasm;
 /** Jobs may arrive before the wasm does. */
-const loaded = Promise.all([
-  import(new URL("coach-bindings.js", import.meta.url).href),
-  new Promise((resolve) => (takeWasm = resolve)),
-]).then(([bindings, wasm]) => bindings.default({ module_or_path: wasm }));
+const loaded = startCoach({ module_or_path: new Promise((resolve) => (takeWasm = resolve)) });
 
 addEventListener("message", async ({ data }) => {
   if (data.wasm) return takeWasm(data.wasm);

@@ -6,6 +6,8 @@ mod saving;
 
 use bevy::prelude::*;
 
+#[cfg(target_arch = "wasm32")]
+pub use reminder::MOVES_WORTH_KEEPING;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub use reminder::StorageRisk;
 pub use {

@@ -16,8 +16,8 @@ use crate::{
     text::{Phrase, words},
 };
 
-/// Before this, there is nothing worth a backup.
-const MOVES_WORTH_KEEPING: usize = 50;
+/// Before this, there is nothing worth a backup, or a browser's question about keeping storage.
+pub const MOVES_WORTH_KEEPING: usize = 50;
 /// The warning stays for this many moves, unless the player looks at the backup screen first.
 const MOVES_ON_SHOW: usize = 50;
 

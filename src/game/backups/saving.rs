@@ -3,7 +3,12 @@
 use bevy::prelude::*;
 
 use crate::{
-    game::{autosave::Autosave, notice::Notice, services::WallClock, transfer::Transfer},
+    game::{
+        autosave::Autosave,
+        notice::Notice,
+        services::WallClock,
+        transfer::{FileKind, Transfer},
+    },
     storage::Library,
     text::words,
 };
@@ -29,12 +34,12 @@ fn save_backup(
     let backup = autosave.library.with(Library::backup);
     match backup.to_json() {
         Ok(text) => commands.trigger(Transfer::SaveFile {
-            name: format!("twenty48-backup-{}.json", clock.today()),
+            name: FileKind::Backup.name(clock.today()),
             text,
         }),
         Err(error) => return notice.problem(error),
     }
-    // Queued, so that it replaces the platform's word of success.
+    // Queued, since the platform clears the notice as it starts to save.
     if let Some(error) = backup.read_error {
         commands.queue(|world: &mut World| {
             world

@@ -47,9 +47,16 @@ struct Tiles<'w, 's> {
 }
 
 /// An intent makes at most one move, so each run sees the entities that the one before left.
-fn animate_tiles(mut changes: MessageReader<BoardChange>, mut tiles: Tiles) {
+fn animate_tiles(
+    mut changes: MessageReader<BoardChange>,
+    mut has_shown: Local<bool>,
+    mut tiles: Tiles,
+) {
     for change in changes.read() {
+        let is_first = !std::mem::replace(&mut *has_shown, true);
         match change {
+            // The web page has been showing these tiles while it loaded.
+            BoardChange::Replaced(board) if is_first => tiles.replace(board, Entrance::AtOnce),
             BoardChange::Played(turn) => tiles.play(turn),
             BoardChange::Undone(turn) => tiles.take_back(turn),
             BoardChange::Replaced(board) => tiles.replace(board, Entrance::Growing),

@@ -113,6 +113,7 @@ fn share_result(
         (None, None) => return,
     };
     let text = Phrase::from(words::DailyResult {
+        // Results are compared across languages, so this date has one form in all.
         date: Phrase::verbatim(date),
         points: words::Points {
             score: result.score,

@@ -6,7 +6,7 @@ use super::lookup::Lookup;
 use crate::game::{
     navigation::Source,
     services::{Site, WallClock},
-    transfer::Transfer,
+    transfer::{FileKind, Transfer},
 };
 
 pub fn plugin(app: &mut App) {
@@ -47,12 +47,12 @@ fn share(
     };
     let (today, score) = (clock.today(), record.game.score());
     let (record, kind) = match share.what {
-        Shared::WholeGame => (record, "twenty48"),
-        Shared::Challenge => (record.challenge(), "twenty48-challenge"),
+        Shared::WholeGame => (record, ""),
+        Shared::Challenge => (record.challenge(), "challenge-"),
     };
     commands.trigger(match (share.format, &site.0) {
         (ShareFormat::File, _) => Transfer::SaveFile {
-            name: format!("{kind}-{today}-{score}.json"),
+            name: FileKind::Game.name(format_args!("{kind}{today}-{score}")),
             text: record.to_json(),
         },
         (ShareFormat::Main, Some(site)) => Transfer::Share(format!("{site}#{}", record.to_code())),

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     game::{
+        autosave::Quit,
         navigation::Mode,
         settings::ChangeKeys,
         study::{Edit, ReplayControl},
@@ -21,9 +22,7 @@ use crate::{
 /// `None` for a key that is the system's or the browser's, or that is only being held.
 pub fn of_key(key: &KeyInput, mode: Mode, keymap: &Keymap) -> Option<Signal> {
     match key.chord {
-        Chord::Control if key.press.latin_letter() == Some('v') && !key.is_repeat => {
-            return Some(Signal::request(Transfer::Paste));
-        }
+        Chord::Control if !key.is_repeat => return of_shortcut(key),
         Chord::Control | Chord::Other => return None,
         Chord::None | Chord::Shift => {}
     }
@@ -40,6 +39,14 @@ pub fn of_key(key: &KeyInput, mode: Mode, keymap: &Keymap) -> Option<Signal> {
         Mode::Trying | Mode::Puzzle => of_scrolling_key(key).or_else(bound),
         Mode::Play | Mode::Autoplay => bound(),
     })
+}
+
+fn of_shortcut(key: &KeyInput) -> Option<Signal> {
+    match key.press.latin_letter()? {
+        'v' => Some(Signal::request(Transfer::Paste)),
+        'q' => Some(Signal::request(Quit)),
+        _ => None,
+    }
 }
 
 /// These work in every mode, and cannot be bound.

@@ -8,8 +8,7 @@ use crate::{
         autosave::{Quit, SaveStatus},
         backups::{CopyUnsaved, Restoring, SaveBackup, StorageWarning},
         navigation::{Navigate, Screen},
-        services::Abilities,
-        transfer::Transfer,
+        transfer::{FileKind, Transfer},
         ui::{Block, Control, Page, PageKind},
     },
     text::words,
@@ -28,11 +27,7 @@ pub fn alert(
     is_offered.then(|| link(words::BACK_UP, Screen::Backup))
 }
 
-pub fn page(
-    saving: Res<SaveStatus>,
-    warning: Option<Res<StorageWarning>>,
-    abilities: Res<Abilities>,
-) -> Page {
+pub fn page(saving: Res<SaveStatus>, warning: Option<Res<StorageWarning>>) -> Page {
     let mut blocks = failure(&saving);
     blocks.push(Block::Text(words::BACKUP_ABOUT));
     blocks.extend(ways_out(&saving));
@@ -41,11 +36,11 @@ pub fn page(
         Block::NextColumn,
         Block::Heading(words::RESTORE),
         Block::Text(words::RESTORE_ABOUT),
+        buttons([Control::new(
+            words::RESTORE_PICK,
+            Transfer::PickFile(FileKind::Backup),
+        )]),
     ]);
-    blocks.push(match abilities.can_pick_files {
-        true => buttons([Control::new(words::RESTORE_PICK, Transfer::PickFile)]),
-        false => Block::Note(words::RESTORE_BY_DROP),
-    });
     sheet(words::BACKUP, blocks)
 }
 

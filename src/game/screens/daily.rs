@@ -15,7 +15,7 @@ use crate::{
     },
     record::daily::streak,
     storage::Daily,
-    text::{Phrase, words},
+    text::{Phrase, dates, words},
 };
 
 pub fn page(games: GameCards, bests: Res<KnownBests>, current: Res<CurrentGame>) -> Page {
@@ -23,7 +23,7 @@ pub fn page(games: GameCards, bests: Res<KnownBests>, current: Res<CurrentGame>)
     let mut blocks = vec![
         Block::Text(
             words::DailyAbout {
-                date: Phrase::verbatim(today),
+                date: dates::date(today),
             }
             .into(),
         ),

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    analysis, backup, daily, dock, dock::Dock, editor, figures, help, history, keys, menu,
-    progress, puzzles, receiving, rules, settings, sharing, statistics,
+    about, analysis, backup, daily, dock, dock::Dock, editor, figures, help, history, keys,
+    language, menu, progress, puzzles, receiving, rules, settings, sharing, statistics,
 };
 use crate::game::{
     navigation::{Screen, Screens},
@@ -71,7 +71,7 @@ fn page_of(screen: Screen, world: &mut World) -> Result<Page> {
             world.run_system_cached_with(statistics::page, (rules, assisted))?
         }
         Screen::Share(source) => sharing::page(source, world.resource(), world.resource()),
-        Screen::Import => receiving::import_page(world.resource()),
+        Screen::Import => receiving::import_page(),
         Screen::Opening => receiving::opening_page(world.resource()),
         Screen::Received => receiving::received_page(world.resource()),
         Screen::Backup => world.run_system_cached(backup::page)?,
@@ -86,6 +86,8 @@ fn page_of(screen: Screen, world: &mut World) -> Result<Page> {
         Screen::Progress { assisted } => world.run_system_cached_with(progress::page, assisted)?,
         Screen::Help => world.run_system_cached(help::page)?,
         Screen::Settings => world.run_system_cached(settings::page)?,
+        Screen::Language => world.run_system_cached(language::page)?,
+        Screen::About => about::page(world.resource()),
         Screen::Keys => world.run_system_cached(keys::page)?,
         Screen::KeysOf(command) => world.run_system_cached_with(keys::command_page, command)?,
         Screen::NewKey(command) => keys::new_key_page(command),

@@ -1,7 +1,6 @@
 //! A game at a glance.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use chrono::Timelike;
 
 use crate::{
     game::{
@@ -11,7 +10,7 @@ use crate::{
         ui::{Card, Tone},
     },
     storage::{ListedGame, Summary},
-    text::{Phrase, compose, games, words},
+    text::{compose, dates, games, words},
 };
 
 /// The player's own games.
@@ -28,12 +27,7 @@ impl GameCards<'_> {
         let time = self.clock.local(game.summary.updated);
         let when = match game.is_in_play && !game.summary.board.is_over() {
             true => words::IN_PLAY,
-            false => Phrase::verbatim(format_args!(
-                "{} {:02}:{:02}",
-                time.date(),
-                time.hour(),
-                time.minute()
-            )),
+            false => dates::date_and_time(time),
         };
         let warning = (!game.is_saved && self.saving.error.is_some()).then_some(words::NOT_SAVED);
         let mut card = plain_card(&game.summary);
@@ -52,7 +46,7 @@ pub fn plain_card(game: &Summary) -> Card {
     };
     let kind = match (game.daily, game.target) {
         (Some(daily), _) => words::DailyOf {
-            date: Phrase::verbatim(daily.date()),
+            date: dates::date(daily.date()),
         }
         .into(),
         (None, Some(target)) => words::ChallengeOf {

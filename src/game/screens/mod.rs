@@ -1,5 +1,6 @@
 //! What each screen says and offers, as a system that returns a [`Page`](super::ui::Page).
 
+mod about;
 mod analysis;
 mod backup;
 mod daily;
@@ -11,6 +12,7 @@ mod game_card;
 mod help;
 mod history;
 mod keys;
+mod language;
 mod menu;
 mod parts;
 mod progress;

@@ -9,9 +9,8 @@ use crate::{
     game::{
         history::{AcceptChallenge, Opening, Received, Resume},
         navigation::Source,
-        services::Abilities,
         study::{Analyse, StudyBoard},
-        transfer::Transfer,
+        transfer::{FileKind, Transfer},
         ui::{Block, Captioned, Control, Page, Tone},
     },
     record::Record,
@@ -19,15 +18,14 @@ use crate::{
     text::{games, words},
 };
 
-pub fn import_page(abilities: &Abilities) -> Page {
+pub fn import_page() -> Page {
     let paste = Control::new(words::PASTE, Transfer::Paste).primary();
-    let pick =
-        (abilities.can_pick_files).then(|| Control::new(words::PICK_FILE, Transfer::PickFile));
+    let pick = Control::new(words::PICK_FILE, Transfer::PickFile(FileKind::Game));
     sheet(
         words::IMPORT,
         [
             Block::Text(words::IMPORT_ABOUT),
-            buttons([paste].into_iter().chain(pick)),
+            buttons([paste, pick]),
             Block::Note(
                 words::ImportFormats {
                     formats: words::FORMATS,

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::parts::{choice, group, link, sheet};
+use super::parts::{buttons, choice, group, link, sheet};
 use crate::{
     game::{
         navigation::Screen,
         services::Abilities,
         settings::{ActiveSettings, ChangeSetting},
-        ui::{Block, Control, Page},
+        ui::{Block, Control, Icon, Page},
     },
     storage::{Motion, ThemeName},
     text::words,
@@ -31,6 +31,8 @@ pub fn page(settings: Res<ActiveSettings>, abilities: Res<Abilities>) -> Page {
         (Some(Motion::Fast), words::MOTION_FAST),
     ];
     let mut blocks = vec![
+        // First, and with a picture, for someone who cannot read this screen.
+        buttons([link(words::LANGUAGE, Screen::Language).with_icon(Icon::Globe)]),
         choice(words::THEME, themes, settings.theme, ChangeSetting::Theme),
         choice(
             words::MOTION,
@@ -58,7 +60,9 @@ pub fn page(settings: Res<ActiveSettings>, abilities: Res<Abilities>) -> Page {
         .chosen_if(settings.full_screen);
     blocks.push(group(
         words::SETTINGS_OTHER,
-        [link(words::KEYS, Screen::Keys), full_screen],
+        ([link(words::KEYS, Screen::Keys)].into_iter())
+            .chain(abilities.has_full_screen.then_some(full_screen))
+            .chain([link(words::ABOUT, Screen::About)]),
     ));
     let lacking = match (abilities.has_sound, abilities.has_gamepads) {
         (false, false) => Some(words::BUILT_WITHOUT_BOTH),

@@ -15,7 +15,7 @@ use crate::{
     },
     rules::Rules,
     storage::{Outcome, Statistics},
-    text::{Phrase, games, words},
+    text::{Phrase, dates, games, words},
 };
 
 const MOST_BARS: usize = 50;
@@ -80,7 +80,7 @@ fn plot(games: &[Outcome], clock: &WallClock) -> Plot {
         .map(mean)
         .collect();
     let highest = means.iter().copied().fold(0.0, f32::max);
-    let date = |game: &Outcome| Phrase::verbatim(clock.local(game.updated).date());
+    let date = |game: &Outcome| dates::date(clock.local(game.updated).date());
     Plot {
         description: match games {
             [] => words::NO_GAMES_YET,

@@ -15,7 +15,7 @@ use crate::{
     },
     rules::Rules,
     storage::{Attempt, KeyCommand},
-    text::{Phrase, advice, compose, games, words},
+    text::{Phrase, advice, compose, dates, games, words},
 };
 
 #[derive(SystemParam)]
@@ -111,7 +111,7 @@ fn daily(current: &CurrentGame) -> Option<Phrase> {
     let daily = current.saved().daily?;
     Some(match daily.attempt {
         Attempt::First => words::DailyLine {
-            date: Phrase::verbatim(daily.date()),
+            date: dates::date(daily.date()),
         }
         .into(),
         Attempt::Repeat => words::DAILY_LINE_REPEAT,

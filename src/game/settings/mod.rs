@@ -2,14 +2,16 @@
 
 mod choices;
 mod keys;
+mod language;
 
 use bevy::prelude::*;
 
 pub use {
     choices::{ActiveSettings, ChangeSetting, SystemPreferences},
     keys::{ChangeKeys, Keyboard},
+    language::{ChooseLanguage, LanguagePack, LanguageSource, Languages},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((choices::plugin, keys::plugin));
+    app.add_plugins((choices::plugin, keys::plugin, language::plugin));
 }

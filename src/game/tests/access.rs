@@ -52,7 +52,7 @@ fn a_gamepad_alone_changes_a_setting() {
     let mut rig = Rig::new(seeded(4, 1));
     for button in [
         Start, DPadDown, DPadDown, DPadDown, DPadDown, DPadDown, DPadDown, DPadRight, South,
-        DPadRight, DPadRight, South, East, East,
+        DPadDown, DPadRight, DPadRight, South, East, East,
     ] {
         rig.pad(button);
     }

@@ -14,6 +14,8 @@ const WINDOWS: [(f32, f32); 8] = [
     (2160.0, 3840.0),
 ];
 
+pub const SMALLEST_WINDOWS: [(f32, f32); 2] = [WINDOWS[0], WINDOWS[1]];
+
 #[test]
 fn the_parts_fit_any_window_without_overlapping() {
     for width in (320..4000).step_by(37) {
@@ -32,7 +34,7 @@ fn the_parts_fit_any_window_without_overlapping() {
 }
 
 /// Text may be scaled down this far to fit its place, in another language than English.
-const LEAST_SCALE: f32 = 0.6;
+pub const LEAST_SCALE: f32 = 0.6;
 
 /// No text reaches past the node that holds it, or past the sides of the window.
 fn assert_text_fits(rig: &mut Rig, least_scale: f32) {
@@ -148,7 +150,7 @@ fn nothing_shifts_when_the_score_reaches_1000() {
     assert_text_fits(&mut rig, 1.0);
 }
 
-fn assert_screen_fits(rig: &mut Rig, (width, height): (f32, f32), least_scale: f32) {
+pub fn assert_screen_fits(rig: &mut Rig, (width, height): (f32, f32), least_scale: f32) {
     rig.resize(width, height);
     rig.settle_unless_playing();
     assert_text_fits(rig, least_scale);
@@ -195,7 +197,7 @@ fn no_main_button_is_out_of_sight_on_a_sideways_phone() {
 
 #[test]
 fn every_screen_fits_in_a_longer_language() {
-    for window in [WINDOWS[0], WINDOWS[1]] {
+    for window in SMALLEST_WINDOWS {
         tour(pseudo::language, |rig| {
             assert_screen_fits(rig, window, LEAST_SCALE)
         });
@@ -209,6 +211,10 @@ fn no_text_is_left_out_of_translation() {
         word.len() > 1 && word != "WASD" && word.contains(|c| pseudo::PLAIN_VOWELS.contains(c))
     };
     tour(pseudo::language, |rig| {
+        // Each language's name is in that language.
+        if rig.page().id.name == "Language" {
+            return;
+        }
         rig.frame(16);
         let drawn: Vec<String> = rig.all::<Text>().into_iter().map(|text| text.0).collect();
         let all = format!(

@@ -17,6 +17,7 @@ mod gestures;
 mod history;
 mod input;
 mod keyboards;
+pub mod languages;
 mod layout;
 mod motion;
 mod notices;

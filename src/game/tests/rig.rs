@@ -7,6 +7,7 @@ use std::{
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 
+use super::languages::TestLanguages;
 use crate::{
     coach::{
         job::{Job, Link, Reply},
@@ -14,11 +15,11 @@ use crate::{
     },
     game::{
         self, advice::CoachLink, engine, idle::Awake, launch::Launch, services::Abilities,
-        transfer::Transfer, turn::CurrentGame, ui::Page,
+        settings::Languages, transfer::Transfer, turn::CurrentGame, ui::Page,
     },
     rules::{Game, Setup},
     storage::tests::support::TestStore,
-    text::Language,
+    text::Locale,
 };
 
 /// What the game asked of the platform.
@@ -51,7 +52,7 @@ pub fn unfinished_app(store: TestStore, asked_for: Option<Setup>) -> App {
     app.add_plugins(engine::headless_plugins());
     let launch = Launch {
         library: store.library(),
-        language: Language::english(),
+        languages: Languages::new(TestLanguages::default(), Locale::ENGLISH, None),
         entropy: store.entropy(),
         asked_for,
         carried_over: None,

@@ -22,17 +22,25 @@ use crate::{
 };
 
 /// By touch, but for the keys that rebinding asks for.
-pub fn tour(language: fn() -> Language, mut look_at: impl FnMut(&mut Rig)) {
+pub fn tour(language: fn() -> Language, look_at: impl FnMut(&mut Rig)) {
+    tour_with(
+        |rig| _ = rig.app.insert_resource(Translator(language())),
+        look_at,
+    );
+}
+
+pub fn tour_with(prepare: impl FnOnce(&mut Rig), mut look_at: impl FnMut(&mut Rig)) {
     let (store, finished) = (TestStore::default(), random_game(seeded(4, 1), usize::MAX));
     save(&mut store.library(), &finished, None);
     let mut rig = Rig::on(store.clone(), Some(typed("1024 1024 0/0 0 0/0 0 0")));
+    prepare(&mut rig);
     rig.app
-        .insert_resource(Translator(language()))
         .insert_resource(Site(Some("https://example.org/".into())))
         .insert_resource(Abilities {
             has_sound: true,
             has_gamepads: true,
-            can_pick_files: true,
+            has_full_screen: true,
+            has_licence_notices: true,
             has_share_sheet: true,
         });
     let mut walk = |rig: &mut Rig, route: &str| {
@@ -53,7 +61,7 @@ pub fn tour(language: fn() -> Language, mut look_at: impl FnMut(&mut Rig)) {
     );
     walk(
         &mut rig,
-        "Share, Back, Statistics, Back, Import, Back, Settings, Keys, Undo, Add a key",
+        "Share, Back, Statistics, Back, Import, Back, Settings, Language, Back, About, Back, Keys, Undo, Add a key",
     );
     rig.letter("n");
     walk(&mut rig, "Cancel, Back, Back, Back, History");

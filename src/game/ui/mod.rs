@@ -45,7 +45,7 @@ pub use {
 };
 
 #[cfg(test)]
-pub use button::PRESS_SHADE;
+pub use {button::PRESS_SHADE, style::SMALL};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -5,6 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, text::FontAtlasSet};
 use super::{layout::Layout, theme::Theme};
 use crate::{
     game::{
+        fonts::Fonts,
         schedule::FrameSystems,
         services::Translator,
         settings::{ActiveSettings, SystemPreferences},
@@ -29,7 +30,6 @@ const DIGIT_WIDTH: f32 = 0.572;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Theme>()
-        .init_resource::<Fonts>()
         .add_systems(Update, choose_theme.in_set(FrameSystems::Measure))
         .add_systems(
             Update,
@@ -39,23 +39,6 @@ pub fn plugin(app: &mut App) {
             )
                 .in_set(FrameSystems::Describe),
         );
-}
-
-#[derive(Resource)]
-struct Fonts {
-    bold: Handle<Font>,
-    regular: Handle<Font>,
-}
-
-impl FromWorld for Fonts {
-    fn from_world(world: &mut World) -> Self {
-        let mut fonts = world.resource_mut::<Assets<Font>>();
-        let mut add = |bytes: &[u8]| fonts.add(Font::from_bytes(bytes.to_vec()));
-        Self {
-            bold: add(include_bytes!(concat!(env!("OUT_DIR"), "/bold.ttf"))),
-            regular: add(include_bytes!(concat!(env!("OUT_DIR"), "/regular.ttf"))),
-        }
-    }
 }
 
 #[derive(SystemParam)]
@@ -76,22 +59,25 @@ pub struct Label {
 
 impl Style<'_> {
     pub fn is_changed(&self) -> bool {
-        self.theme.is_changed() || self.layout.is_changed() || self.translator.is_changed()
+        self.theme.is_changed()
+            || self.layout.is_changed()
+            || self.translator.is_changed()
+            || self.fonts.is_changed()
     }
 
     pub fn bold(&self, phrase: &Phrase, size: f32, ink: Color) -> Label {
-        self.label(self.translator.say(phrase), &self.fonts.bold, size, ink)
+        self.label(self.translator.say(phrase), FontWeight::BOLD, size, ink)
     }
 
     pub fn regular(&self, phrase: &Phrase, size: f32, ink: Color) -> Label {
-        self.label(self.translator.say(phrase), &self.fonts.regular, size, ink)
+        self.label(self.translator.say(phrase), FontWeight::NORMAL, size, ink)
     }
 
     /// In bold, at the largest size up to `largest` that fits a width.
     pub fn number(&self, number: &Phrase, width: f32, largest: f32, ink: Color) -> Label {
         let text = self.translator.say(number);
         let size = size_to_fit(&text, width, largest);
-        self.label(text, &self.fonts.bold, size, ink)
+        self.label(text, FontWeight::BOLD, size, ink)
     }
 
     /// The number for a tile whose side is `side`.
@@ -103,16 +89,22 @@ impl Style<'_> {
         }
         let (size, ink) = (fit(&text), self.theme.tile(exponent).ink);
         (
-            self.label(text, &self.fonts.bold, size, ink),
+            self.label(text, FontWeight::BOLD, size, ink),
             TextLayout::no_wrap(),
         )
     }
 
-    fn label(&self, text: String, font: &Handle<Font>, size: f32, ink: Color) -> Label {
+    fn label(&self, text: String, weight: FontWeight, size: f32, ink: Color) -> Label {
         // Each distinct size costs an atlas of a megabyte, so sizes are whole physical pixels.
         let pixels = (size * self.layout.density).floor().max(1.0);
+        let font = match weight {
+            FontWeight::BOLD => &self.fonts.bold,
+            _ => &self.fonts.regular,
+        };
         let font = TextFont {
             font: font.clone().into(),
+            // For the fallbacks, which are whole families.
+            weight,
             font_size: FontSize::Px(pixels / self.layout.density),
             ..default()
         };
@@ -126,7 +118,7 @@ impl Style<'_> {
             },
         };
         Label {
-            text: Text(text),
+            text: Text(self.fonts.drawable(&text)),
             font,
             ink: TextColor(ink),
             second_coat,

@@ -2,10 +2,14 @@
 
 #[cfg(any(feature = "sound", not(target_os = "linux")))]
 mod audio;
+#[cfg(windows)]
+pub mod console;
+mod dialogs;
 #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
 mod gamepads;
 #[cfg(target_os = "linux")]
 mod keyboard_layout;
+pub mod languages;
 mod run;
 mod screen_reader;
 mod startup;

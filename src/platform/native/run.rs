@@ -7,21 +7,24 @@ use bevy::{
     prelude::*,
 };
 
-use super::{screen_reader, startup, system_preferences, threads, transfers, window};
+use super::{
+    dialogs, languages::DesktopLanguages, screen_reader, startup, system_preferences, threads,
+    transfers, window,
+};
 use crate::{
     game::{
         self,
         autosave::Autosave,
         engine,
-        history::Receive,
-        input::{Input, InputQueue},
+        input::InputQueue,
         launch::Launch,
         services::{Abilities, Site},
+        settings::Languages,
     },
     platform::{files::FileStore, system},
     rules::Setup,
     storage::StoreError,
-    text::Language,
+    text::Locale,
 };
 
 pub enum WindowFailure {
@@ -37,16 +40,15 @@ pub enum WindowFailure {
 pub fn open_window(
     asked_for: Option<Setup>,
     received: Option<Vec<u8>>,
+    language: Option<Locale>,
     store: FileStore,
 ) -> Result<(), WindowFailure> {
     startup::prepare();
-    let (data_folder, locales) = (
-        store.folder().to_owned(),
-        Vec::from_iter(sys_locale::get_locales()),
-    );
+    let data_folder = store.folder().to_owned();
+    let system_language = Locale::best_of(sys_locale::get_locales());
     let launch = Launch {
         library: system::open_library(store),
-        language: Language::choose(locales.iter().map(String::as_str)),
+        languages: Languages::new(DesktopLanguages::default(), system_language, language),
         entropy: system::entropy(),
         asked_for,
         carried_over: None,
@@ -65,7 +67,7 @@ pub fn open_window(
     app.add_plugins(game::plugin);
     add_desktop(&mut app, &data_folder);
 
-    let opening = received.map(|bytes| Input::Request(Receive(bytes.into()).into()));
+    let opening = received.map(transfers::received);
     app.world_mut().resource_mut::<InputQueue>().extend(opening);
     let library = app.world().resource::<Autosave>().library.clone();
     let exit = app.run();
@@ -86,12 +88,15 @@ fn add_desktop(app: &mut App, data_folder: &Path) {
     let abilities = Abilities {
         has_sound: cfg!(any(feature = "sound", not(target_os = "linux"))),
         has_gamepads: cfg!(any(feature = "gamepad", not(target_os = "linux"))),
-        can_pick_files: false,
+        has_full_screen: true,
+        has_licence_notices: transfers::licence_notices().is_some(),
         has_share_sheet: false,
     };
     app.insert_resource(abilities)
-        .insert_resource(Site(std::env::var("TWENTY48_SITE").ok()))
-        .insert_resource(transfers::ExportFolder::downloads_or_within(data_folder))
+        .insert_resource(site())
+        .insert_resource(transfers::DownloadsFolder(dialogs::downloads_or_within(
+            data_folder,
+        )))
         .add_plugins((
             threads::plugin,
             startup::plugin,
@@ -106,6 +111,16 @@ fn add_desktop(app: &mut App, data_folder: &Path) {
     app.add_plugins(super::audio::plugin);
     #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
     app.add_plugins(super::gamepads::plugin);
+}
+
+/// From the player's environment, or else from the builder's. Anything but an address counts as none.
+fn site() -> Site {
+    let address = std::env::var("TWENTY48_SITE")
+        .ok()
+        .or(option_env!("TWENTY48_SITE").map(String::from));
+    Site(
+        address.filter(|address| address.starts_with("https://") || address.starts_with("http://")),
+    )
 }
 
 #[cfg(test)]

@@ -155,6 +155,7 @@ fn tree(narration: &Narration, language: &Language, root: NodeId, scale_factor: 
     }
 
     let mut window = labelled(Role::Window, &language.say(&words::WINDOW_TITLE));
+    window.set_language(language.locale().tag);
     window.set_transform(accesskit::Affine::scale(scale_factor.into()));
     window.set_children([&children[..], &live].concat());
     let focus = narration

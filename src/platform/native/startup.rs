@@ -37,6 +37,8 @@ pub fn prepare() {
         match advice(panic.payload_as_str().unwrap_or_default()) {
             Some(advice) => {
                 eprintln!("error: {advice}");
+                #[cfg(windows)]
+                super::console::show_if_unheard(&advice);
                 std::process::exit(1);
             }
             None => usual_hook(panic),

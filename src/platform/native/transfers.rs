@@ -1,19 +1,22 @@
-//! The clipboard, and files going out and coming in.
+//! The clipboard, files going out and coming in, and the licence notices.
 
 use std::{
-    fs::{self, File},
-    io::{self, Write},
+    fs::File,
     path::{Path, PathBuf},
+    sync::{Mutex, mpsc},
 };
 
-use atomic_write_file::AtomicWriteFile;
-use bevy::{clipboard::Clipboard, prelude::*};
+use bevy::{clipboard::Clipboard, prelude::*, winit::WINIT_WINDOWS};
+use rfd::FileDialog;
 
+use super::dialogs::{Chooser, system_has_dialog};
 use crate::{
     game::{
         history::Receive,
+        idle::waker,
         input::{Input, InputQueue},
         notice::Notice,
+        services::Translator,
         transfer::Transfer,
     },
     platform::files::{read_limited, unreadable},
@@ -22,46 +25,50 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(transfer)
-        .add_systems(First, open_dropped_files);
+    app.add_observer(transfer).add_systems(
+        First,
+        (
+            open_dropped_files,
+            finish_choosing.run_if(resource_exists::<Choosing>),
+        )
+            .chain(),
+    );
 }
 
-/// Where shared files are saved.
+/// Where dialogs start, and where files go if there is no dialog.
 #[derive(Resource)]
-pub struct ExportFolder(PathBuf);
+pub struct DownloadsFolder(pub PathBuf);
 
-impl ExportFolder {
-    pub fn downloads_or_within(data_folder: &Path) -> Self {
-        let downloads = etcetera::home_dir().map(|home| home.join("Downloads"));
-        let downloads = downloads.ok().filter(|folder| folder.is_dir());
-        Self(downloads.unwrap_or_else(|| data_folder.join("exports")))
-    }
+/// While a dialog is open. There is one at a time, so a double click opens no second.
+#[derive(Resource)]
+struct Choosing(Mutex<mpsc::Receiver<Result<Option<Chosen>, Phrase>>>);
 
-    /// Never replaces a file, and leaves none behind if the disk is full.
-    fn save(&self, name: &str, text: &str) -> io::Result<PathBuf> {
-        fs::create_dir_all(&self.0)?;
-        let mut path = self.0.join(name);
-        for copy in 2.. {
-            if !path.exists() {
-                break;
-            }
-            path = self.0.join(name.replace(".json", &format!("-{copy}.json")));
-        }
-        let mut file = AtomicWriteFile::open(&path)?;
-        file.write_all(text.as_bytes())?;
-        file.commit()?;
-        Ok(path)
-    }
+enum Chosen {
+    Saved(PathBuf),
+    Read(Vec<u8>),
+}
+
+/// Packages have them beside the program, or where Debian and macOS keep a program's data.
+pub fn licence_notices() -> Option<PathBuf> {
+    let program = std::env::current_exe().ok()?;
+    let (folder, above) = (program.parent()?, program.ancestors().nth(2)?);
+    [
+        folder.to_owned(),
+        above.join("share/twenty48"),
+        above.join("Resources"),
+    ]
+    .map(|folder| folder.join("licences.html"))
+    .into_iter()
+    .find(|file| file.is_file())
 }
 
 fn transfer(
     transfer: On<Transfer>,
-    folder: Res<ExportFolder>,
     mut clipboard: ResMut<Clipboard>,
     mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
-    match transfer.event() {
+    match transfer.event().clone() {
         Transfer::Copy(text) | Transfer::Share(text) => match clipboard.set_text(text) {
             Ok(()) => notice.news(words::COPIED),
             Err(_) => notice.problem(words::NOT_COPIED),
@@ -70,17 +77,81 @@ fn transfer(
             Some(Ok(text)) => commands.trigger(Receive(text.into_bytes().into())),
             _ => notice.problem(words::NOTHING_TO_PASTE),
         },
-        Transfer::SaveFile { name, text } => match folder.save(name, text) {
-            Ok(path) => notice.lasting(words::FileSaved {
-                path: Phrase::verbatim(path.display()),
-            }),
-            Err(error) => notice.problem(words::FileNotSaved {
-                error: Phrase::verbatim(error),
-            }),
-        },
-        // No screen offers it here, where files are dropped on the window.
-        Transfer::PickFile => {}
+        Transfer::SaveFile { name, text } => {
+            commands.queue(choose(words::SAVE_FILE, move |chooser| {
+                let error = |error| words::FileNotSaved {
+                    error: Phrase::verbatim(error),
+                };
+                Ok(chooser
+                    .save(&name, &text)
+                    .map_err(error)?
+                    .map(Chosen::Saved))
+            }))
+        }
+        Transfer::PickFile(kind) => commands.queue(choose(words::PICK_FILE, move |chooser| {
+            let path = chooser.pick(kind)?;
+            path.map(|path| read(&path).map(Chosen::Read)).transpose()
+        })),
+        Transfer::ShowLicences => {
+            if let Some(file) = licence_notices().filter(|file| open::that_detached(file).is_err())
+            {
+                notice.problem(words::NotOpened {
+                    path: Phrase::verbatim(file.display()),
+                });
+            }
+        }
     }
+}
+
+fn choose(
+    title: Phrase,
+    task: impl FnOnce(Chooser) -> Result<Option<Chosen>, Phrase> + Send + 'static,
+) -> impl Command {
+    move |world: &mut World| {
+        if world.contains_resource::<Choosing>() {
+            return;
+        }
+        world.resource_mut::<Notice>().dismiss();
+        let dialog = FileDialog::new().set_title(world.resource::<Translator>().say(&title));
+        let dialog = WINIT_WINDOWS.with_borrow(|all| {
+            (all.windows.values()).fold(dialog, |dialog, window| dialog.set_parent(&**window))
+        });
+        let folder = world.resource::<DownloadsFolder>().0.clone();
+        let ((answer, inbox), wake) = (mpsc::channel(), waker(world));
+        let run = move || {
+            let dialog = system_has_dialog().then_some(dialog);
+            // An error means that the window has closed.
+            let _ = answer.send(task(Chooser { dialog, folder }));
+            wake();
+        };
+        match std::thread::Builder::new().name("dialog".into()).spawn(run) {
+            Ok(_) => world.insert_resource(Choosing(Mutex::new(inbox))),
+            Err(error) => world
+                .resource_mut::<Notice>()
+                .problem(Phrase::verbatim(error)),
+        }
+    }
+}
+
+fn finish_choosing(
+    mut choosing: ResMut<Choosing>,
+    mut notice: ResMut<Notice>,
+    mut queue: ResMut<InputQueue>,
+    mut commands: Commands,
+) {
+    match choosing.0.get_mut().map(|inbox| inbox.try_recv()) {
+        Ok(Err(mpsc::TryRecvError::Empty)) => return,
+        // A warning that the backup is incomplete matters more.
+        Ok(Ok(Ok(Some(Chosen::Saved(path))))) if !notice.is_problem => {
+            notice.lasting(words::FileSaved {
+                path: Phrase::verbatim(path.display()),
+            })
+        }
+        Ok(Ok(Ok(Some(Chosen::Read(bytes))))) => queue.push_back(received(bytes)),
+        Ok(Ok(Err(problem))) => notice.problem(problem),
+        _ => {}
+    }
+    commands.remove_resource::<Choosing>();
 }
 
 fn open_dropped_files(
@@ -90,10 +161,19 @@ fn open_dropped_files(
 ) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            match File::open(path_buf).and_then(|file| read_limited(file, MOST_BACKUP_BYTES)) {
-                Ok(bytes) => queue.push_back(Input::Request(Receive(bytes.into()).into())),
-                Err(error) => notice.problem(unreadable(path_buf, &error)),
+            match read(path_buf) {
+                Ok(bytes) => queue.push_back(received(bytes)),
+                Err(problem) => notice.problem(problem),
             }
         }
     }
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, Phrase> {
+    (File::open(path).and_then(|file| read_limited(file, MOST_BACKUP_BYTES)))
+        .map_err(|error| unreadable(path, &error))
+}
+
+pub fn received(bytes: Vec<u8>) -> Input {
+    Input::Request(Receive(bytes.into()).into())
 }

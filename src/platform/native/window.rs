@@ -5,7 +5,7 @@ use bevy::{
     prelude::*,
     render::renderer::RenderDevice,
     window::{
-        Monitor, PrimaryWindow, WindowCreated, WindowFocused, WindowMode, WindowResizeConstraints,
+        PrimaryWindow, WindowCreated, WindowFocused, WindowMode, WindowResizeConstraints,
         WindowResized,
     },
     winit::WINIT_WINDOWS,
@@ -23,15 +23,20 @@ use crate::{
 const SMALLEST_SIDE: u16 = 320;
 /// A stored size may be anything.
 const LARGEST_SIDE: u16 = 4096;
+/// What a frame, a title bar and a task bar take of a monitor, in logical pixels. winit cannot tell.
+const SURROUND: Vec2 = vec2(16.0, 96.0);
 const ICON_SIDE: u32 = 192;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            (set_icon, fit_monitor)
-                .chain()
-                .run_if(on_message::<WindowCreated>),
+            set_icon.run_if(on_message::<WindowCreated>),
+            fit_monitor.run_if(
+                on_message::<WindowCreated>
+                    .or_eager(on_message::<WindowMoved>)
+                    .or_eager(on_message::<WindowResized>),
+            ),
             stay_drawable,
             follow_full_screen.run_if(resource_changed::<ActiveSettings>),
             remember_size.run_if(on_message::<WindowResized>),
@@ -80,15 +85,34 @@ fn set_icon(_main_thread: NonSendMarker) {
     });
 }
 
-/// The remembered size may be from a larger screen, and then the board would be out of sight.
-fn fit_monitor(monitors: Query<&Monitor>, window: Single<&mut Window, With<PrimaryWindow>>) {
-    if let Some(largest) = monitors
-        .iter()
-        .map(Monitor::physical_size)
-        .reduce(UVec2::max)
-    {
-        shrink_to(largest, window.into_inner());
+/// The remembered size may be from a larger screen, and even the usual one is too tall for some.
+fn fit_monitor(
+    window: Single<(Entity, &mut Window), With<PrimaryWindow>>,
+    mut fitted_to: Local<Option<UVec2>>,
+    _main_thread: NonSendMarker,
+) {
+    let (entity, mut window) = window.into_inner();
+    let room = WINIT_WINDOWS.with_borrow(|all| {
+        let real = all.get_window(entity).filter(|real| !real.is_maximized())?;
+        // Wayland tells the monitor only once the window shows.
+        let monitor = (real.current_monitor()).or_else(|| {
+            real.available_monitors()
+                .min_by_key(|monitor| monitor.size().height)
+        })?;
+        let size = UVec2::new(monitor.size().width, monitor.size().height);
+        Some(size.saturating_sub((SURROUND * monitor.scale_factor() as f32).as_uvec2()))
+    });
+    // On one monitor the player may then make it any size.
+    let Some(room) =
+        room.filter(|&room| window.mode == WindowMode::Windowed && *fitted_to != Some(room))
+    else {
+        return;
+    };
+    let is_new = fitted_to.replace(room).is_none();
+    if is_new && window.physical_size().cmpgt(room).any() {
+        window.position = WindowPosition::Centered(MonitorSelection::Current);
     }
+    shrink_to(room, window);
 }
 
 /// The GPU refuses a window that is larger than its largest texture, and Bevy then quits.

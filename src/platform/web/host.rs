@@ -16,6 +16,9 @@ extern "C" {
     pub fn note_told_of_risk();
     #[wasm_bindgen(js_name = setTheme)]
     pub fn set_theme(name: &str);
+    /// Once the player has chosen in Settings, the address is to ask for no language.
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(tag: &str, is_asked_for: bool);
     #[wasm_bindgen(js_name = setFullScreen)]
     pub fn set_full_screen(is_wanted: bool);
     #[wasm_bindgen(js_name = playSound)]
@@ -27,6 +30,8 @@ extern "C" {
     pub fn save_file(name: &str, text: &str);
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file();
+    #[wasm_bindgen(js_name = showLicences)]
+    pub fn show_licences();
     /// The oldest link, pasted text or file that has not been read.
     #[wasm_bindgen(js_name = takeReceived)]
     pub fn take_received() -> Option<Vec<u8>>;
@@ -37,7 +42,7 @@ extern "C" {
     #[wasm_bindgen(js_name = onInput)]
     pub fn on_input(wake: JsValue);
     pub fn narrate(json: &str);
-    /// The first frames are drawn, and the loading screen can go.
+    /// A whole frame is drawn, and the loading screen can go.
     pub fn ready();
     pub fn fail(detail: &str);
 }

@@ -3,6 +3,7 @@
 mod browser_store;
 mod coach_link;
 mod host;
+mod languages;
 mod page_input;
 mod page_output;
 mod run;

@@ -76,7 +76,7 @@ enum PageInput {
     Preferences(SystemPreferences),
     Layout(KeyboardLayout),
     FullScreen(bool),
-    /// The coach has replied.
+    /// The coach has replied, or a language has arrived.
     Wake,
 }
 

@@ -1,41 +1,44 @@
 //! What the game tells the page, and asks of it.
 
-use bevy::{diagnostic::FrameCount, prelude::*};
+use bevy::{
+    prelude::*,
+    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+};
 
 use super::host;
 use crate::game::{
     accessibility::Narration,
     autosave::{Autosave, SaveStatus},
-    backups::StorageWarning,
-    idle::{Awake, FIRST_WHOLE_FRAME},
+    backups::{MOVES_WORTH_KEEPING, StorageWarning},
     schedule::FrameSystems,
-    settings::{ActiveSettings, SystemPreferences},
+    services::Translator,
+    settings::{ActiveSettings, Languages, SystemPreferences},
     sound::{SAMPLES_A_SECOND, Sound},
     transfer::Transfer,
     turn::CurrentGame,
 };
 use crate::storage::Library;
 
-/// Some browsers ask the player before they keep storage for good, so there must be a game to keep.
-const MOVES_WORTH_KEEPING: usize = 50;
-
 pub fn plugin(app: &mut App) {
     let publish = (
-        hand_over,
         play_sounds,
         follow_settings,
+        follow_language.run_if(resource_changed::<Translator>),
         report_unsaved_games,
         protect_storage,
         send_narration.run_if(resource_changed::<Narration>),
     );
     app.add_observer(transfer)
         .add_systems(Last, publish.chain().in_set(FrameSystems::Publish));
+    app.sub_app_mut(RenderApp)
+        .add_systems(Render, hand_over.in_set(RenderSystems::Cleanup));
 }
 
-fn hand_over(frames: Res<FrameCount>, mut is_ready: Local<bool>, mut awake: ResMut<Awake>) {
-    if frames.0 < FIRST_WHOLE_FRAME {
-        awake.stay();
-    } else if !std::mem::replace(&mut *is_ready, true) {
+/// After the first frame that had its pipelines, and so drew everything.
+fn hand_over(pipelines: Res<PipelineCache>, mut is_ready: Local<bool>) {
+    let is_whole =
+        pipelines.pipelines().next().is_some() && pipelines.waiting_pipelines().next().is_none();
+    if is_whole && !std::mem::replace(&mut *is_ready, true) {
         host::ready();
     }
 }
@@ -46,7 +49,8 @@ fn transfer(transfer: On<Transfer>) {
         Transfer::Share(text) => host::share(text),
         Transfer::Paste => host::paste(),
         Transfer::SaveFile { name, text } => host::save_file(name, text),
-        Transfer::PickFile => host::pick_file(),
+        Transfer::PickFile(_) => host::pick_file(),
+        Transfer::ShowLicences => host::show_licences(),
     }
 }
 
@@ -62,6 +66,10 @@ fn follow_settings(settings: Res<ActiveSettings>, system: Res<SystemPreferences>
         host::set_full_screen(settings.full_screen);
     }
     Ok(())
+}
+
+fn follow_language(translator: Res<Translator>, languages: Res<Languages>) {
+    host::set_language(translator.locale().tag, languages.asked_for.is_some());
 }
 
 fn report_unsaved_games(

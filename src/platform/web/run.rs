@@ -6,7 +6,10 @@ use bevy::{
 };
 use serde::Deserialize;
 
-use super::{browser_store::BrowserStore, coach_link::CoachWorker, host, page_input, page_output};
+use super::{
+    browser_store::BrowserStore, coach_link::CoachWorker, host, languages::FetchedLanguages,
+    page_input, page_output,
+};
 use crate::{
     game::{
         self,
@@ -16,12 +19,12 @@ use crate::{
         launch::Launch,
         notice::Notice,
         services::{Abilities, Site},
-        settings::{ActiveSettings, SystemPreferences},
+        settings::{ActiveSettings, Languages, SystemPreferences},
     },
     platform::system,
     rules::GameOptions,
     storage::Backup,
-    text::{Language, words},
+    text::{Locale, language_asked_for, words},
 };
 
 /// What the page knows at the start. `surroundings` in `web/page/host.js` is the other side.
@@ -32,8 +35,13 @@ struct Surroundings {
     options: GameOptions,
     /// The page's own address, for links.
     site: Option<String>,
+    /// Of the canvas, in CSS pixels.
+    size: [u32; 2],
     has_share_sheet: bool,
+    has_full_screen: bool,
+    /// The browser's, and the one in the address.
     languages: Vec<String>,
+    lang: Option<String>,
     preferences: SystemPreferences,
     storage_risk: Option<StorageRisk>,
     was_told_of_risk: bool,
@@ -44,10 +52,12 @@ struct Surroundings {
 pub fn run() {
     std::panic::set_hook(Box::new(|panic| host::fail(&panic.to_string())));
     let page: Surroundings = serde_json::from_str(&host::surroundings()).unwrap_or_default();
-    let (language, mut notice) = (
-        Language::choose(page.languages.iter().map(String::as_str)),
-        Notice::default(),
-    );
+    let mut notice = Notice::default();
+    let language =
+        (page.lang.as_deref().map(language_asked_for).transpose()).unwrap_or_else(|error| {
+            notice.problem(words::BadAddress { error });
+            None
+        });
     let asked_for = page
         .options
         .setup_if_given(system::entropy())
@@ -56,11 +66,11 @@ pub fn run() {
             None
         });
     let window = Window {
-        title: language.say(&words::WINDOW_TITLE),
+        title: words::WINDOW_TITLE.to_string(),
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
-        // The default size, times a phone's pixel ratio, can pass WebGL2's texture limit.
-        resolution: (320, 480).into(),
+        // At any other size, the first frame would be laid out and drawn for nothing.
+        resolution: page.size.map(|side| side.max(1)).into(),
         // The page decides which keys are the game's, so that the browser's shortcuts work.
         prevent_default_event_handling: false,
         ..default()
@@ -70,7 +80,11 @@ pub fn run() {
         .and_then(|json| Backup::read(json.as_bytes()).ok());
     let launch = Launch {
         library: system::open_library(BrowserStore),
-        language,
+        languages: Languages::new(
+            FetchedLanguages::default(),
+            Locale::best_of(&page.languages),
+            language,
+        ),
         entropy: system::entropy(),
         asked_for: asked_for.filter(|_| carried_over.is_none()),
         carried_over,
@@ -93,7 +107,8 @@ pub fn run() {
         .insert_resource(Abilities {
             has_sound: true,
             has_gamepads: true,
-            can_pick_files: true,
+            has_full_screen: page.has_full_screen,
+            has_licence_notices: true,
             has_share_sheet: page.has_share_sheet,
         })
         .insert_resource(CoachLink::new(CoachWorker))

@@ -65,6 +65,12 @@ pub fn tool(name: &str, arguments: &[&str]) -> Vec<u8> {
     output.unwrap().stdout
 }
 
+pub fn screen_size() -> [u32; 2] {
+    let answer = String::from_utf8(tool("xdotool", &["getdisplaygeometry"])).unwrap();
+    let sides = answer.split_whitespace().map(|side| side.parse().unwrap());
+    Vec::from_iter(sides).try_into().unwrap()
+}
+
 pub struct RealWindow {
     pub process: Child,
     id: String,
@@ -128,6 +134,14 @@ impl RealWindow {
             "sh",
             &["-c", &format!("kill -{name} {}", self.process.id())],
         );
+    }
+
+    pub fn wait_for_size(&self, width: u32, height: u32) {
+        let size = format!("{width}x{height}");
+        wait_for(&size, || {
+            self.ask("xdotool", &["getwindowgeometry", "ID"])
+                .find(&size)
+        });
     }
 
     pub fn wait_to_show(&self, board: Board) {

@@ -97,13 +97,7 @@ fn a_window_too_wide_for_the_gpu_goes_on_and_reopens_within_the_screen() {
     assert!(window.ends_well());
 
     let window = RealWindow::find(&mut on_display(data.path()));
-    let screen = window.ask("xdotool", &["getdisplaygeometry"]);
-    let fitted = format!("{}x400", screen.split(' ').next().unwrap());
-    wait_for("the window to fit", || {
-        window
-            .ask("xdotool", &["getwindowgeometry", "ID"])
-            .find(&fitted)
-    });
+    window.wait_for_size(screen_size()[0] - 16, 400);
 }
 
 #[test]

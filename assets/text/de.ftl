@@ -1,0 +1,733 @@
+### German. Model-made from en.ftl, and not checked by a native speaker.
+
+## This language
+
+language-name = Deutsch
+language-name-in-english = German
+
+## Numbers, dates and punctuation
+
+thousands-separator = { "." }
+percent = { $number } %
+date = { $day }. { $month } { $year }
+month = { $number ->
+    [1] Jan.
+    [2] Feb.
+    [3] März
+    [4] Apr.
+    [5] Mai
+    [6] Juni
+    [7] Juli
+    [8] Aug.
+    [9] Sept.
+    [10] Okt.
+    [11] Nov.
+   *[12] Dez.
+}
+date-and-time = { $date }, { $time }
+points-won = +{ $points }
+sentence = { $clause }.
+paragraph = { $first } { $next }
+list = { $first }, { $next }
+details = { $first } · { $next }
+captioned = { $caption }: { $value }
+with-caveats = { $text } ({ $caveats })
+
+## The game
+
+title = 2048
+window-title = twenty48
+score = PUNKTE
+best = REKORD
+new-game = Neues Spiel
+controls-line = Schiebe per Pfeiltasten, { $letters } oder Wischen.
+controls-line-rebound = Schiebe mit deinen Tasten oder per Wischen.
+game-over = Spiel vorbei
+move-count = Züge: { $moves }
+you-win = { $tile } geschafft!
+rule-line = Gleiche Kacheln verschmelzen.
+goal-line = Mit { $tile } gewinnst du.
+to-beat = ZIEL
+keep-going = Weiterspielen
+back = Zurück
+
+## Boards and options
+
+bad-row-count = ein Brett hat 3 bis 8 Reihen, getrennt durch „/“, „;“ oder Zeilenumbrüche, aber dieses hat { $rows }
+bad-row-length = { $cells ->
+    [one] in Reihe { $row } hat das Brett 1 Feld, aber { $size } Reihen brauchen je { $size }
+   *[other] in Reihe { $row } hat das Brett { $cells } Felder, aber { $size } Reihen brauchen je { $size }
+}
+cell-not-a-number = in Reihe { $row }, Spalte { $column } des Bretts: „{ $typed }“ ist keine Zahl (schreibe 0 oder . für ein leeres Feld)
+cell-not-a-tile = in Reihe { $row }, Spalte { $column } des Bretts: „{ $typed }“ ist keine Kachel (2, 4, 8, 16 und so weiter)
+cell-too-large = in Reihe { $row }, Spalte { $column } des Bretts: „{ $typed }“ liegt über der größten Kachel, die sich eingeben lässt, 1073741824
+board-has-no-tile = das Brett hat keine Kachel, daher ist kein Zug möglich
+bad-size = size: „{ $typed }“ ist keine ganze Zahl von 3 bis 8
+bad-seed = seed: „{ $typed }“ ist keine ganze Zahl von 0 bis 18446744073709551615
+bad-opening-tiles = opening-tiles: „{ $typed }“ ist weder 1 noch 2
+bad-fours = fours: „{ $typed }“ ist weder 10 noch 20
+size-differs-from-board = size ist { $size }, aber das Brett hat { $rows } Reihen
+bad-language = lang: „{ $typed }“ ist keiner der Werte { $tags }
+bad-move-letter = in Zug { $number }: „{ $typed }“ ist nicht L, R, U oder D
+on-line = in Zeile { $line }: { $error }
+line-too-long = die Zeile { $line } ist viel zu lang für ein Brett
+
+## Starting the window
+
+built-without-window = dieser Build hat kein Fenster; kompiliere zum Spielen mit den Standard-Features oder sieh unter --help nach
+no-display = es konnte keine Anzeige geöffnet werden. Starte twenty48 in einer Desktop-Sitzung (DISPLAY oder WAYLAND_DISPLAY muss eine angeben) oder sieh unter --help nach, welche Befehle keine brauchen
+no-gpu = es wurde keine nutzbare GPU gefunden. Installiere oder aktualisiere einen Treiber für Vulkan, Metal oder DirectX 12 (unter Debian und Ubuntu läuft mesa-vulkan-drivers auch ohne GPU)
+missing-library = eine Systembibliothek fehlt. Installiere unter Debian und Ubuntu libxkbcommon-x11-0, libxcursor1 und libxi6 ({ $detail })
+gpu-failed = die GPU oder die Anzeige ist ausgefallen. Starte twenty48 neu
+
+## For screen readers
+
+board = Brett
+empty-cell = leer
+board-rows = { $first }; { $next }
+card-lines = { $first }. { $next }
+said-score = Punkte: { $score }.
+said-merge = Zu { $value } verschmolzen.
+said-new-tile = Neue { $value } in Reihe { $row }, Spalte { $column }.
+said-blocked = In diese Richtung bewegt sich nichts.
+said-undone = Zug zurückgenommen.
+said-new-board = Neues Brett.
+said-autoplay-started = Der Coach spielt. Jede Taste stoppt ihn.
+said-autoplay-stopped = Der Coach hat aufgehört.
+
+## The web page
+
+bad-address = die Optionen in dieser Adresse wurden ignoriert: { $error }
+web-description = Schiebe die Kacheln, verschmilz gleiche und erreiche 2048. Läuft auch offline.
+web-loading = Spiel wird geladen
+web-starting = Startet
+web-retry = Noch einmal
+web-no-script = Das Spiel braucht JavaScript. Schalte es ein und lade die Seite neu.
+web-too-old = Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn oder nimm einen von diesen:
+web-no-webgl = Das Spiel braucht WebGL2, das diesem Browser fehlt. Schalte in seinen Einstellungen die Hardwarebeschleunigung ein oder nimm einen anderen Browser.
+web-download-failed = Das Spiel konnte nicht heruntergeladen werden. Prüfe deine Verbindung.
+web-download-stalled = Der Download stand zu lange still.
+web-download-refused = Die Website hat das Spiel nicht vollständig gesendet.
+web-crashed = Das Spiel wurde wegen eines Fehlers beendet.
+web-graphics-lost = Der Browser entzieht dem Spiel immer wieder die Grafik. Schließe ein paar andere Tabs.
+web-grid-help = Die Pfeiltasten lesen jetzt die Felder vor, mit Buchstaben schiebst du. Esc oder ein Klick beendet das.
+web-copy-by-hand = Kopiere das hier:
+web-paste-by-hand = Füge einen Code oder Link ein:
+picked-file-unreadable = diese Datei konnte nicht gelesen werden
+
+## Undo, the menu and the rules
+
+undo = Rückgängig
+redo = Wiederholen
+best-assisted = REKORD*
+assisted-line = *Spiele mit Hilfe ({ $marks }) haben einen eigenen Rekord.
+first-help = Dieses Spiel zählt jetzt für einen eigenen Rekord: REKORD*.
+seen-line = *Du kennst diese Kacheln schon, daher zählt das Spiel nicht für den Rekord.
+typed-line = *Ein Spiel auf einem selbst erstellten Brett zählt nicht für den Rekord.
+old-game-kept = Dein letztes Spiel findest du unter Menü, Verlauf.
+menu = Menü
+menu-this-game = Dieses Spiel
+menu-all-games = Deine Spiele
+menu-daily = Jeden Tag dieselben Kacheln für alle
+menu-daily-done = Für heute erledigt. Zum Ergebnis
+menu-rules = Neues Spiel auf einem Brett von 3×3 bis 8×8
+menu-puzzles = Lektionen und deine eigenen Fehler
+menu-shared = Das zuletzt geöffnete
+streak-of = Serie { $days }
+watch-coach = Coach zusehen
+size-and-rules = Größe und Regeln
+rule-size = Brett
+rule-opening-tiles = Startkacheln
+rule-fours = Anteil neuer 4er
+rules-goal = Mit { $tile } gewinnst du.
+rules-advanced = Weitere Regeln
+rules-note = Das laufende Spiel bleibt im Verlauf.
+start-game = Start
+board-size = { $size }×{ $size }
+one-in = 1 von { $count }
+
+## History and statistics
+
+history = Verlauf
+history-empty = Hier landet jedes deiner Spiele, ob beendet oder nicht.
+game-count = { $games ->
+    [one] Ein Spiel
+   *[other] { $games } Spiele
+}
+by-date = Neueste zuerst
+by-score = Beste zuerst
+saved-game = Spielstand
+in-play = Läuft
+points = { $score ->
+    [one] { $score } Punkt
+   *[other] { $score } Punkte
+}
+status-won = Sieg
+status-lost = Verloren
+status-open = Offen
+status-unfinished = nicht beendet
+daily-of = Tagesspiel vom { $date }
+challenge-of = Duell: { $score } zu schlagen
+two-opening-tiles = 2 Startkacheln
+more-fours = 20 % 4er
+mark-undo = Rückgängig
+mark-coach = Coach
+mark-typed = eigenes Brett
+mark-import = Import
+mark-seen = bekannte Kacheln
+assisted-by = Mit Hilfe: { $marks }
+resume = Weiter
+delete = Löschen
+delete-title = Spiel löschen?
+delete-warning = Es lässt sich nicht zurückholen. Deine Rekorde bleiben erhalten.
+delete-keep = Behalten
+delete-confirm = Endgültig löschen
+statistics = Statistik
+statistics-kind = Spiele auf { $board }
+statistics-rules = Bisher gespielte Regeln
+best-times = Bestzeiten
+assisted = Mit Hilfe
+unassisted = Ohne Hilfe
+best-score = Rekord
+highest-tile = Größte Kachel
+games = Spiele
+wins = Siege
+no-games-yet = Noch keine Spiele dieser Art
+scores-plot = Punkte im Lauf der Zeit, bis { $highest }
+
+## Endings, times and challenges
+
+rank = { $games ->
+    [one] Dein erstes Spiel
+   *[other] { $place ->
+        [one] Dein bestes von { $games } Spielen
+       *[other] Platz { $place } deiner { $games } Spiele
+    }
+}
+rank-assisted = { $games ->
+    [one] Dein erstes Spiel mit Hilfe
+   *[other] Platz { $place } von { $games } Spielen mit Hilfe
+}
+played-for = Zeit { $time }
+see-board = Brett ansehen
+send-back = Zurücksenden
+rivalry-won = Du hast mit { $yours } zu { $theirs } gewonnen.
+rivalry-lost = Du hast mit { $yours } zu { $theirs } verloren.
+rivalry-drawn = Unentschieden, { $yours } für beide.
+split = { $tile } nach { $time }
+split-ahead = { $split }, { $gap } unter Bestzeit
+split-behind = { $split }, { $gap } über Bestzeit
+clock = Uhr mit Zwischenzeiten
+clock-shown = An
+clock-hidden = Aus
+score-to-beat = Zu schlagen
+score-to-beat-assisted = Zu schlagen (mit Hilfe)
+challenge-about = Du bekommst genau dieselben Kacheln wie dein Gegenüber, auf { $rules }.
+challenge-answered = Antwort auf dein Duell
+challenge-accept = Annehmen
+challenge-again = Erneut spielen
+challenge-seen = Du kennst diese Kacheln schon, daher zählt ein Spiel damit nicht für den Rekord.
+shared-board = Geteiltes Brett
+keep-dead-game = Im Verlauf behalten
+
+## The daily game
+
+daily = Tagesspiel
+daily-about = Am { $date } bekommen alle dieselben Kacheln. Erreiche 2048 oder spiele bis zum Ende, um deine Serie zu halten.
+daily-line = Das Tagesspiel vom { $date }. Schiebe per Pfeiltasten oder Wischen.
+daily-line-repeat = Du hast diese Kacheln schon gespielt, daher ist das Spiel nur zum Üben.
+daily-line-late = Dieses Tagesspiel ist abgelaufen und zählt nicht mehr.
+attempt-repeat = wiederholt
+attempt-late = zu spät
+daily-first-result = Dein Ergebnis: { $points }, Kachel { $tile }
+daily-play = Tagesspiel starten
+daily-return = Zurück zum Spiel
+daily-leave = Neues normales Spiel
+daily-copy = Ergebnis teilen
+daily-see = Spiel ansehen
+daily-result-button = Ergebnis
+daily-result = { $moves ->
+    [one] twenty48-Tagesspiel { $date }: { $points }, Kachel { $tile }, 1 Zug, Serie { $streak }
+   *[other] twenty48-Tagesspiel { $date }: { $points }, Kachel { $tile }, { $moves } Züge, Serie { $streak }
+}
+streak = Serie
+days-finished = Tage geschafft
+
+## Sharing
+
+share = Teilen
+share-whole = Das ganze Spiel
+share-whole-about = Alle Züge, zum Ansehen oder um woanders weiterzuspielen.
+share-challenge = Ein Duell
+share-challenge-about = Dieselben Kacheln, mit deiner Punktzahl als Ziel.
+copy-link = Link kopieren
+copy-code = Code kopieren
+save-file = Speichern
+copied = Kopiert.
+not-copied = die Zwischenablage ist nicht erreichbar. Speichere stattdessen eine Datei
+file-saved = Gespeichert als { $path }
+file-not-saved = die Datei konnte nicht gespeichert werden: { $error }
+import = Import
+import-about = Füge den Code oder Link eines Spiels ein oder zieh seine Datei in dieses Fenster. Dein eigenes Spiel bleibt, wie es ist.
+import-formats = Auch diese Formate lassen sich öffnen: { $formats }.
+paste = Einfügen
+pick-file = Datei wählen
+no-file-dialog = hier gibt es keinen Dateidialog, und in { $folder } liegt keine passende Datei. Zieh eine in dieses Fenster
+nothing-to-paste = die Zwischenablage enthält keinen Text
+opening = Spiel wird geöffnet: { $percent } %
+shared-game = Geteiltes Spiel
+challenge = Duell
+play-same-tiles = Dieselben Kacheln spielen
+add-and-resume = Behalten und fortsetzen
+own-game-stays = Dein eigenes Spiel bleibt im Verlauf, egal was du wählst.
+
+## Records that cannot be read
+
+formats = .vrs von 2048verse, .game2048.json von andstatus und gameState aus dem Originalspiel
+not-a-record = das ist keine Aufzeichnung, kein Code und kein Link von twenty48. Außerdem öffnen lassen sich { $formats }
+unsupported-size = das Spiel hat ein { $rows }×{ $columns }-Brett. Öffnen lassen sich quadratische Bretter von 3×3 bis 8×8, in den Formaten { $formats }
+stray-character = das 2048verse-Replay enthält ein Zeichen, das dort nicht vorkommen kann. Vielleicht wurde es in der falschen Kodierung gespeichert
+illegal-tile = { $number ->
+    [0] das Spiel beginnt nicht mit ein oder zwei Kacheln (2 oder 4) auf je einem eigenen Feld
+   *[other] nach Zug { $number } hat das Spiel nicht genau eine neue 2 oder 4 auf einem leeren Feld
+}
+ends-elsewhere = die Züge des Spiels führen nicht zu seiner Endstellung, es fehlen also welche
+bad-gzip = die gzip-Datei ist beschädigt oder unvollständig
+record-too-large = die Aufzeichnung überschreitet die Grenze von 16 MB
+record-too-long = die Aufzeichnung überschreitet die Grenze von 10 Millionen Zügen
+record-cut-off = die Aufzeichnung bricht vor ihrem Ende ab
+record-malformed = die Aufzeichnung ist in Zeile { $line }, Spalte { $column } fehlerhaft
+record-lacks-field = die Aufzeichnung hat keinen gültigen Eintrag „{ $name }“
+record-from-newer-version = die Aufzeichnung braucht eine neuere Version von twenty48
+code-cut-off = der Code ist unvollständig oder verändert: Er ist kürzer, als er selbst angibt
+code-altered = der Code wurde verändert: Seine Prüfsumme stimmt nicht
+code-invalid = der Code beschreibt ein Brett, das es nicht geben kann
+illegal-move = in der Aufzeichnung ist Zug { $number } ({ $letter }) ungültig: Keine Kachel lässt sich in diese Richtung schieben
+file-unreadable = die Datei { $path } lässt sich nicht lesen: { $error }
+
+## Saving
+
+not-saved = Ungespeichert
+not-saved-line = Dieses Spiel wird nicht gespeichert. Mach ein Backup.
+not-saved-because = Dein Spiel wird nicht gespeichert: { $error }.
+saved-again = Alles ist wieder gespeichert.
+old-game-not-saved = Dein letztes Spiel konnte nicht gespeichert werden. Es bleibt im Verlauf, solange twenty48 geöffnet ist.
+unsaved-games = { $games ->
+    [one] Ein Spiel ist nicht gespeichert und geht verloren, wenn du jetzt aufhörst.
+   *[other] { $games } Spiele sind nicht gespeichert und gehen verloren, wenn du jetzt aufhörst.
+}
+saving-fails = Das Speichern schlägt fehl: { $error }. Alle paar Sekunden folgt ein neuer Versuch.
+copy-unsaved = { $games ->
+    [one] Als Text kopieren
+   *[other] Alle als Text kopieren
+}
+copy-unsaved-about = Bewahre den kopierten Text irgendwo auf und füge ihn später in twenty48 ein.
+leave-title = Wirklich beenden?
+leave-stay = Weiterspielen
+leave-anyway = Beenden
+left-unsaved = { $games ->
+    [one] ein Spiel konnte nicht gespeichert werden: { $error }. Öffne seinen Code mit twenty48 --open CODE
+   *[other] { $games } Spiele konnten nicht gespeichert werden: { $error }. Öffne jeden Code mit twenty48 --open CODE
+}
+not-deleted = das Spiel konnte nicht gelöscht werden: { $error }
+browser-storage-refused = der Speicher des Browsers ist voll oder gesperrt
+save-missing = es wurde kein Spielstand gefunden
+save-damaged = der Spielstand ist beschädigt
+save-set-aside = ein beschädigter Spielstand wurde beiseitegelegt, deine anderen Spiele sind sicher
+save-from-newer-version = ein Spielstand stammt aus einer neueren Version von twenty48 und blieb unverändert
+save-unreadable = ein Spielstand konnte nicht gelesen werden: { $error }
+
+## Backups
+
+backup = Backup
+back-up = Backup
+backup-about = Ein Backup ist eine Datei mit all deinen Spielen, Rekorden, Serien, Rätseln und Optionen.
+backup-save = Backup speichern
+restore = Einlesen
+restore-about = Beim Einlesen kommen die Spiele eines Backups zu den vorhandenen hinzu. Auf keiner Seite geht etwas verloren.
+restore-pick = Backup wählen
+restoring = Backup wird eingelesen: { $percent } %
+restored-added = { $games ->
+    [0] Aus dem Backup kam kein Spiel hinzu.
+    [one] Aus dem Backup kam ein Spiel hinzu.
+   *[other] Aus dem Backup kamen { $games } Spiele hinzu.
+}
+restored-already-here = { $games ->
+    [one] Eines war schon da.
+   *[other] { $games } waren schon da.
+}
+restored-unreadable = { $games ->
+    [one] Eines war schon vor dem Backup beschädigt.
+   *[other] { $games } waren schon vor dem Backup beschädigt.
+}
+restored-left-out = { $games ->
+    [one] Ein Spiel ist nur im Backup, behalte also die Datei.
+   *[other] { $games } Spiele sind nur im Backup, behalte also die Datei.
+}
+restored-newer-parts = Manches braucht eine neuere Version von twenty48, behalte also die Datei.
+restore-stopped = Nicht alles konnte gespeichert werden: { $error }.
+not-a-backup = das ist kein Backup von twenty48
+backup-too-large = das Backup überschreitet die Grenze von 64 MB
+backup-cut-off = das Backup bricht vor seinem Ende ab, daher wurde nichts eingelesen
+backup-damaged = das Backup ist beschädigt, daher wurde nichts eingelesen
+backup-from-newer-version = das Backup braucht eine neuere Version von twenty48, daher wurde nichts eingelesen
+backup-incomplete = im Backup fehlt etwas, das nicht gelesen werden konnte: { $error }
+nothing-to-back-up = es gibt nichts zu sichern
+storage-erased-when-unused = Safari löscht deine Spiele nach einer Woche Pause. Ein Backup bewahrt sie.
+storage-starts-empty = Spiele aus Safari fehlen hier. Mach dort ein Backup und lies es hier ein.
+
+## The coach
+
+hint = Tipp
+hint-line = Schiebe nach { $way }: Das { $merit }.
+hint-waiting = Der Coach überlegt…
+autoplay = Autoplay
+autoplay-line = Der Coach spielt. Jede Taste oder Berührung stoppt ihn.
+autoplay-stop = Stopp
+pace = Tempo: { $pace }
+pace-slow = Ruhig
+pace-brisk = Zügig
+pace-fast = Schnell
+pace-fastest = Maximal
+coach-failed = der Coach konnte nicht gestartet werden
+cancel = Abbruch
+
+## Why one move is better than another
+
+way = { $direction ->
+    [left] links
+    [right] rechts
+    [up] oben
+   *[down] unten
+}
+row-along = { $wall ->
+    [left] linke Spalte
+    [right] rechte Spalte
+    [up] obere Reihe
+   *[down] untere Reihe
+}
+chance-tiny = <1 %
+grade-best = Ideal
+grade-good = Gut
+grade-slip = Mäßig
+grade-mistake = Fehler
+grade-blunder = Patzer
+strength-casual = ein Gelegenheitsspieler
+strength-club = ein Vereinsspieler
+strength-expert = ein Profi
+verdict = „{ $way }“ { $reason }.
+merit-only = ist der einzige Zug
+merit-as-good = ist etwa so gut wie nach { $best }
+merit-safer = senkt das Risiko, bald zu verlieren
+merit-corner = hält deine { $tile } in ihrer Ecke
+merit-row = hält deine { $row } zusammen
+merit-unforced = schützt vor einem Zwangszug nach { $slide }
+merit-return = bringt deine { $tile } in eine Ecke
+merit-untrapped = vermeidet eingeklemmte kleine Kacheln
+merit-frees = öffnet einen Weg zu deiner eingeklemmten { $tile }
+merit-approach = bereitet das Verschmelzen zweier { $tile }er vor
+merit-merge = verschmilzt deine beiden { $tile }er
+merit-line-up = bringt deine beiden { $tile }er in eine Linie
+merit-room = lässt mehr Platz
+merit-order = hält ähnliche Kacheln beisammen
+merit-ahead = bewährt sich in den nächsten Zügen am besten
+flaw-risk = riskiert eine Niederlage binnen { $moves } Zügen ({ $chance })
+flaw-corner = holt deine { $tile } aus ihrer Ecke
+flaw-row = reißt deine { $row } auf
+flaw-forced = riskiert einen Zwangszug nach { $slide } ({ $chance })
+flaw-return = lässt deine { $tile } außerhalb der Ecke
+flaw-still-trapped = lässt deine { $tile } eingeklemmt
+flaw-trap-risk = kann die neue Kachel einklemmen ({ $chance })
+flaw-approach = verzögert das Verschmelzen zweier { $tile }er
+flaw-trapped = klemmt eine { $tile } zwischen größeren Kacheln ein
+flaw-merge = verpasst das Verschmelzen deiner beiden { $tile }er
+flaw-line-up = hält deine beiden { $tile }er getrennt
+flaw-room = lässt weniger Platz
+flaw-order = mischt kleine Kacheln unter große
+flaw-ahead = schneidet in den nächsten Zügen schlechter ab
+pattern-corner-given-up = Ecke aufgegeben
+pattern-forced-slide = Zwangszug riskiert
+pattern-row-broken = Reihe aufgerissen
+pattern-return-missed = Ecke nicht zurückgeholt
+pattern-tile-trapped = Kachel eingeklemmt
+pattern-merge-missed = Paar übersehen
+pattern-rescue-missed = Rettung verpasst
+pattern-crowding = Brett zu voll
+pattern-disorder = Kacheln ungeordnet
+pattern-bad-luck = Pech
+pattern-slow-decline = Langsam bergab
+pattern-good-move = Gut gesehen
+
+## The review of a game
+
+turning-point = Wendepunkt
+lost-at = Verloren in Zug { $number }: { $pattern }
+mistake-count = { $count ->
+    [0] Kein klarer Fehler
+    [one] Ein lehrreicher Fehler
+   *[other] { $count } lehrreiche Fehler
+}
+danger-plot = Gefahr vom ersten bis zum letzten Zug
+story-risk = „{ $played }“ riskierte eine Niederlage binnen { $moves } Zügen ({ $chance } statt { $against } beim Zug nach { $other }).
+story-forced = „{ $played }“ riskierte einen Zwangszug nach { $slide } ({ $chance } statt { $against } beim Zug nach { $other }).
+story-corner = „{ $played }“ holte deine { $tile } aus ihrer Ecke. „{ $better }“ hätte sie dort gehalten.
+story-row = „{ $played }“ riss deine { $row } auf. „{ $better }“ hätte sie zusammengehalten.
+story-return = „{ $played }“ ließ deine { $tile } außerhalb der Ecke. „{ $better }“ hätte sie dorthin gebracht.
+story-trapped = „{ $played }“ klemmte eine { $tile } zwischen größeren Kacheln ein. „{ $better }“ hätte das vermieden.
+story-still-trapped = „{ $played }“ ließ deine { $tile } zwischen größeren Kacheln eingeklemmt. „{ $better }“ hätte einen Weg zu ihr geöffnet.
+story-trap-risk = „{ $played }“ riskierte, die neue Kachel zwischen größeren einzuklemmen ({ $chance } statt { $against } beim Zug nach { $other }).
+story-approach = „{ $played }“ verzögerte das Verschmelzen zweier { $tile }er. „{ $better }“ hätte es in Reichweite gebracht.
+story-merge = „{ $played }“ ließ ein Paar liegen. „{ $better }“ hätte deine beiden { $tile }er verschmolzen.
+story-line-up = „{ $played }“ hielt deine beiden { $tile }er getrennt. „{ $better }“ hätte sie in eine Linie gebracht.
+story-room = „{ $played }“ machte es auf dem Brett eng: { $cells ->
+    [one] 1 freies Feld
+   *[other] { $cells } freie Felder
+} statt { $against } beim Zug nach { $other }.
+story-order = „{ $played }“ mischte kleine Kacheln unter große. „{ $better }“ hätte ähnliche Kacheln beisammengehalten.
+story-ahead = „{ $played }“ sah gut aus, erschwerte aber das weitere Verschmelzen. „{ $better }“ war stärker.
+story-run = Das war einer von { $mistakes } Fehlern kurz nacheinander.
+story-good-move = „{ $played }“ war der einzige gute Zug in einer Notlage: Er { $merit }.
+story-slow-decline = Kein einzelner Zug und keine einzelne Kachel hat dieses Spiel entschieden. Ab hier füllte sich das Brett langsam mit Kacheln, die nicht verschmelzen konnten.
+sequel-forced = So kam es auch.
+sequel-forced-into-row = So kam es auch, und eine { $tile } geriet in deine { $row }.
+sequel-not-forced = Das ging noch mal gut.
+sequel-corner-taken = Eine { $tile } nahm ihren Platz ein.
+sequel-row-entered = Eine { $tile } geriet hinein.
+sequel-never-returned = Sie kam nie wieder zurück.
+sequel-lost = { $moves ->
+    [0] Die nächste Kachel beendete das Spiel.
+    [one] Einen Zug später war das Spiel vorbei.
+   *[other] { $moves } Züge später war das Spiel vorbei.
+}
+luck-sound = „{ $played }“ war solide.
+luck-ended = Die neue { $tile } beendete das Spiel (das Risiko lag bei { $chance }).
+luck-forced = Die neue { $tile } erzwang einen Zug nach { $slide } (das Risiko lag bei { $chance }).
+luck-corner = Die neue { $tile } landete in deiner Ecke (das Risiko lag bei { $chance }).
+luck-risk = Die neue { $tile } erhöhte das Risiko, binnen { $moves } Zügen zu verlieren, von { $before } auf { $after }.
+luck-fell-badly = Die neue { $tile } war eine der schlechtesten Kacheln, die kommen konnten.
+
+## The analysis screen
+
+analyse = Analyse
+analysis = Analyse
+watch = Ansehen mit Analyse
+move-of = Zug { $number } von { $moves }
+last-board = Endstellung
+last-board-over = Die Punkte auf der Kurve zeigen die entscheidenden Momente.
+last-board-open = Für Rat zur Endstellung spiel weiter und hol dir einen Tipp.
+replay-position = Zug
+danger = Gefahr
+replay-speed = Tempo
+play = Abspielen
+pause = Pause
+step-back = Zug zurück
+step-forward = Zug vor
+previous-moment = Voriger Moment
+next-moment = Nächster Moment
+speed = { $times }×
+play-on = Fortsetzen
+reviewing = Spiel wird ausgewertet: { $percent } %
+review-stop = Auswertung stoppen
+review-start = Spiel auswerten
+ellipsis = …
+way-played = { $way } (gespielt)
+way-blocked = Blockiert
+trying = Züge probieren
+moves-tried = { $moves ->
+    [0] Schiebe zum Probieren
+    [one] Ein Zug probiert
+   *[other] { $moves } Züge probiert
+}
+trying-note = Neue Kacheln sind hier zufällig, und nichts wird gespeichert.
+trying-over = Mach den Zug rückgängig und probiere einen anderen.
+trying-return = Zurück zum Spiel
+figures = Zahlen
+figures-under-way = Testspiele laufen: { $percent } %
+figures-tile = Testspiele, die { $tile } erreichten
+figures-moves = Testspiele, die { $moves } Züge durchhielten
+figures-trials = Nach jedem Zug spielte eine Simulation weiter wie { $player }. Ein Abstand von weniger als 20 Spielen kann Zufall sein.
+figures-risk = Risiko, binnen { $moves } Zügen zu verlieren
+figures-forced = Risiko eines Zwangszugs
+figures-exact = Diese Werte sind exakt. Ein Zwangszug liegt vor, wenn jeder mögliche Zug die größte Kachel aus ihrer Ecke holt oder ihre Reihe aufreißt.
+count-of = { $count } von { $total }
+
+## Setting up a board
+
+editor = Brett erstellen
+editor-cell = Reihe { $row }, Spalte { $column }: { $tile }
+editor-stuck = Auf diesem Brett ist kein Zug möglich
+editor-empty = Leer
+editor-double = ×2
+editor-play = Spielen
+editor-clear = Leeren
+editor-help = Tippe auf ein Feld und dann auf seine Kachel. Oder gib jede Zahl ein und geh mit der Leertaste zum nächsten Feld. Eingefügte Zahlen füllen das ganze Brett.
+
+## Puzzles
+
+puzzles = Rätsel
+puzzles-own = Deine Fehler
+puzzles-own-about = Stellungen aus deinen Spielen und nicht gelöste Lektionen.
+puzzles-none-yet = Spiele ein Spiel zu Ende, dann landen deine Fehler hier.
+puzzles-due = { $count } zum Üben
+lessons = Lektionen
+difficulty-easy = Leicht
+difficulty-medium = Mittel
+difficulty-hard = Schwer
+puzzle-own = Aus deinem Spiel
+puzzle-again = 2. Versuch
+puzzle-task = Finde den besten Zug
+puzzle-own-task = Hier lagst du schon einmal daneben. Jeder Zug zählt, der so gut ist wie der vom Coach.
+puzzle-show = Lösung zeigen
+puzzle-right = Richtig
+puzzle-wrong = Diesmal nicht
+puzzle-answer = Die Lösung
+puzzle-next = Weiter
+round-over = Ende der Runde
+round-result = { $result } im ersten Versuch
+round-missed = { $missed ->
+    [0] Eine fehlerfreie Runde.
+    [one] Das nicht gelöste Rätsel kommt später wieder.
+   *[other] Die nicht gelösten Rätsel kommen später wieder.
+}
+round-done = Fertig
+round-more = Noch eine Runde
+lesson-corner = Die Ecke halten
+lesson-row = Große Reihe halten
+lesson-forced = Zwangszüge meiden
+lesson-return = Ecke zurückholen
+lesson-trapped = Kacheln befreien
+lesson-merge = Das Paar finden
+lesson-rescue = Den Ausweg finden
+rule-corner = Deine größte Kachel gehört in eine Ecke. Lass sie dort.
+rule-row = Zieh deine großen Kacheln nie von ihrem Rand weg.
+rule-forced = Drei volle Reihen, in denen nichts verschmilzt, zwingen dich in die falsche Richtung.
+rule-return = Bring deine größte Kachel zurück, bevor eine neue ihren Platz einnimmt.
+rule-trapped = Eine kleine Kachel zwischen großen kann mit nichts verschmelzen.
+rule-merge = Bring gleiche Kacheln nebeneinander, die größten zuerst.
+rule-rescue = Frag dich bei vollem Brett, welche Züge dir jede neue Kachel noch ließe.
+
+## Habits and progress
+
+progress = Fortschritt
+habit = Dein Muster
+habit-count = { $losses ->
+    [one] Bei deiner letzten Niederlage { $habit }.
+   *[other] Bei { $count } deiner letzten { $losses } Niederlagen { $habit }.
+}
+habit-corner = hast du deine größte Kachel aus ihrer Ecke geholt
+habit-row = hast du deine große Reihe aufgerissen
+habit-forced = hat ein Zwangszug deine große Reihe aufgerissen
+habit-return = hast du den Weg zurück in die Ecke verpasst
+habit-trapped = hat eine eingeklemmte kleine Kachel dein Brett verstopft
+habit-merge = hat ein übersehenes Paar dein Brett verstopft
+habit-rescue = hast du den Ausweg aus einer Notlage verpasst
+habit-none = In deinen letzten Niederlagen fällt kein bestimmtes Muster auf.
+habit-unknown = Spiele ein Spiel zu Ende, dann sagt dir der Coach, warum es verloren ging.
+habit-practise = Jetzt üben
+habit-reviewing = { $games ->
+    [one] Noch ein Spiel wird ausgewertet…
+   *[other] Noch { $games } Spiele werden ausgewertet…
+}
+habit-unreviewed = { $games ->
+    [one] Ein Spiel konnte nicht ausgewertet werden.
+   *[other] { $games } Spiele konnten nicht ausgewertet werden.
+}
+progress-kind = Beendete Spiele auf { $board }
+progress-rates = { $games ->
+    [one] Erreichte Kacheln in einem Spiel
+   *[other] Erreichte Kacheln in { $games } Spielen
+}
+progress-too-few = Ab vier Spielen werden deine neuesten mit denen davor verglichen.
+progress-mean = Punkteschnitt
+progress-made = Spiele mit einer { $tile }
+progress-lately = Letzte { $count }
+progress-before = Die { $count } davor
+
+## Settings
+
+settings = Optionen
+settings-other = Mehr
+follow-system = Auto
+theme = Design
+theme-light = Hell
+theme-dark = Dunkel
+theme-high-contrast = Kontrast
+motion = Animation
+motion-off = Aus
+motion-slow = Ruhig
+motion-normal = Normal
+motion-fast = Flott
+sound = Ton
+mute = Stumm
+sound-is-on = Ton ist an.
+sound-is-off = Ton ist aus.
+full-screen = Vollbild
+built-without-both = Dieser Build unterstützt weder Ton noch Gamepads. Kompiliere für beides mit --features sound,gamepad.
+built-without-sound = Dieser Build hat keinen Ton. Kompiliere dafür mit --features sound,gamepad.
+built-without-gamepads = Dieser Build unterstützt keine Gamepads. Kompiliere dafür mit --features sound,gamepad.
+
+## Choosing a language
+
+language = Sprache
+language-of-system = Auto: { $language }
+language-coming = { $language } wird geladen…
+language-note = Die Übersetzungen stammen von einem KI-Modell und wurden nicht von Muttersprachlern geprüft.
+language-not-fetched = die Sprache { $language } konnte nicht heruntergeladen werden. Prüfe deine Verbindung und wähle sie erneut
+language-lacks-font = für { $language } wurde keine Schriftart gefunden. Installiere eine, etwa Noto Sans CJK
+
+## About
+
+about = Info
+about-version = twenty48 { $version }
+about-licence = Freie Software, wahlweise unter der MIT-Lizenz oder der Apache-Lizenz 2.0.
+about-parts = Erstellt mit Bevy, den Noto-Schriften und weiterer freier Software, jeweils unter eigener Lizenz.
+licences = Lizenzhinweise
+licences-not-here = Dieser Build stammt aus dem Quellcode, daher liegen die Hinweise beim Quellcode der einzelnen Crates.
+not-opened = kein Programm konnte { $path } öffnen
+
+## Keys
+
+keys = Tasten
+slide-left = Nach links
+slide-right = Nach rechts
+slide-up = Nach oben
+slide-down = Nach unten
+key-left = Pfeil links
+key-right = Pfeil rechts
+key-up = Pfeil oben
+key-down = Pfeil unten
+key-backspace = Rücktaste
+key-delete = Entf
+key-insert = Einfg
+key-home = Pos1
+key-end = Ende
+key-page-up = Bild auf
+key-page-down = Bild ab
+key-escape = Esc
+keypad-key = Num { $key }
+no-key = keine
+add-key = Neue Taste
+remove-key = { $key } löschen
+reset-keys = Alle zurücksetzen
+press-a-key = Drücke eine Taste für „{ $command }“.
+fixed-keys = Esc, Tab, Enter und Leertaste steuern die Menüs und lassen sich nicht belegen.
+key-is-dead = Diese Taste setzt nur einen Akzent auf das nächste Zeichen. Wähle eine andere.
+key-is-browsers = Diese Taste braucht der Browser selbst. Wähle eine andere.
+keys-unknown-layout = W, A, S und D stehen für die Tasten, die auf einer US-Tastatur an diesen Stellen liegen. Sie schieben, egal wie sie beschriftet sind. Drücke jede einmal, dann erscheinen hier deine eigenen Buchstaben.
+key-in-use = Taste belegt
+key-conflict = { $key } ist mit „{ $other }“ belegt. Stattdessen für „{ $command }“ verwenden?
+move-key = Ändern
+
+## How to play
+
+help = Anleitung
+help-slide = Wenn du schiebst, rutschen alle Kacheln in diese Richtung. Dann erscheint eine neue 2 oder 4.
+help-merge = Treffen zwei gleiche Kacheln aufeinander, verschmelzen sie zu einer, und du bekommst deren Zahl als Punkte.
+help-corner = Halte deine größte Kachel in einer Ecke und die zweitgrößte daneben. Schiebe möglichst nie von diesem Rand weg.
+help-goal = Mit { $tile } gewinnst du und kannst danach weiterspielen. Das Spiel ist vorbei, wenn sich nichts mehr bewegen lässt.
+help-saving = Jeder Zug wird gespeichert. Spiele mit „Rückgängig“ oder Hilfe vom Coach haben eigene Rekorde.
+help-pointer-heading = Touch und Maus
+help-pointer = Wische oder ziehe irgendwo im Fenster.
+help-screen-keys = Mit Tab und den Pfeiltasten wechselst du zwischen den Schaltflächen, mit Enter drückst du sie. In der Analyse geht es mit links und rechts von Zug zu Zug, mit oben und unten von Moment zu Moment, und per Wischen oder Tipp-Taste probierst du Züge aus.
+help-gamepad-heading = Gamepad
+help-gamepad = Mit dem Steuerkreuz oder einem Stick schiebst du. Von den vier Aktionstasten bestätigt die untere, die rechte öffnet das Menü oder führt zurück, die linke macht rückgängig, und die obere gibt einen Tipp. Die Schultertasten bewegen die Auswahl.

@@ -1,0 +1,733 @@
+### Spanish. Model-made from en.ftl, and not checked by a native speaker.
+
+## This language
+
+language-name = Español
+language-name-in-english = Spanish
+
+## Numbers, dates and punctuation
+
+thousands-separator = { " " }
+percent = { $number } %
+date = { $day } { $month } { $year }
+month = { $number ->
+    [1] ene
+    [2] feb
+    [3] mar
+    [4] abr
+    [5] may
+    [6] jun
+    [7] jul
+    [8] ago
+    [9] sep
+    [10] oct
+    [11] nov
+   *[12] dic
+}
+date-and-time = { $date }, { $time }
+points-won = +{ $points }
+sentence = { $clause }.
+paragraph = { $first } { $next }
+list = { $first }, { $next }
+details = { $first } · { $next }
+captioned = { $caption }: { $value }
+with-caveats = { $text } ({ $caveats })
+
+## The game
+
+title = 2048
+window-title = twenty48
+score = PUNTOS
+best = RÉCORD
+new-game = Nueva partida
+controls-line = Desliza con las flechas, { $letters } o el dedo.
+controls-line-rebound = Desliza con tus teclas o con el dedo.
+game-over = Fin del juego
+move-count = Jugadas: { $moves }
+you-win = ¡Llegaste a { $tile }!
+rule-line = Las fichas iguales se fusionan.
+goal-line = Llega a { $tile } para ganar.
+to-beat = A BATIR
+keep-going = Continuar
+back = Atrás
+
+## Boards and options
+
+bad-row-count = un tablero tiene de 3 a 8 filas, separadas por “/”, “;” o saltos de línea, pero este tiene { $rows }
+bad-row-length = { $cells ->
+    [one] la fila { $row } del tablero tiene 1 casilla, pero con { $size } filas cada una necesita { $size }
+   *[other] la fila { $row } del tablero tiene { $cells } casillas, pero con { $size } filas cada una necesita { $size }
+}
+cell-not-a-number = fila { $row }, columna { $column } del tablero: “{ $typed }” no es un número (escribe 0 o . para una casilla vacía)
+cell-not-a-tile = fila { $row }, columna { $column } del tablero: “{ $typed }” no es una ficha (2, 4, 8, 16, etc.)
+cell-too-large = fila { $row }, columna { $column } del tablero: “{ $typed }” supera la mayor ficha que se puede escribir, 1073741824
+board-has-no-tile = el tablero no tiene fichas, así que no habría ninguna jugada posible
+bad-size = size: “{ $typed }” no es un número entero de 3 a 8
+bad-seed = seed: “{ $typed }” no es un número entero de 0 a 18446744073709551615
+bad-opening-tiles = opening-tiles: “{ $typed }” no es 1 ni 2
+bad-fours = fours: “{ $typed }” no es 10 ni 20
+size-differs-from-board = size es { $size }, pero el tablero tiene { $rows } filas
+bad-language = lang: “{ $typed }” no es ninguno de estos: { $tags }
+bad-move-letter = jugada { $number }: “{ $typed }” no es L, R, U ni D
+on-line = línea { $line }: { $error }
+line-too-long = la línea { $line } es demasiado larga para ser un tablero
+
+## Starting the window
+
+built-without-window = esta compilación no tiene ventana; para jugar, compila con las funciones predeterminadas, o consulta --help
+no-display = no se pudo abrir ninguna pantalla. Ejecuta twenty48 en una sesión de escritorio (DISPLAY o WAYLAND_DISPLAY debe indicar una) o consulta en --help los comandos que no la necesitan
+no-gpu = no se encontró ninguna GPU utilizable. Instala o actualiza un controlador de Vulkan, Metal o DirectX 12 (en Debian y Ubuntu, mesa-vulkan-drivers también funciona sin GPU)
+missing-library = falta una biblioteca del sistema. En Debian y Ubuntu, instala libxkbcommon-x11-0, libxcursor1 y libxi6 ({ $detail })
+gpu-failed = la GPU o la pantalla dejó de funcionar. Vuelve a abrir twenty48
+
+## For screen readers
+
+board = Tablero
+empty-cell = vacía
+board-rows = { $first }; { $next }
+card-lines = { $first }. { $next }
+said-score = Puntos: { $score }.
+said-merge = Fusión: { $value }.
+said-new-tile = Nuevo { $value } en la fila { $row }, columna { $column }.
+said-blocked = Nada se mueve en esa dirección.
+said-undone = Jugada deshecha.
+said-new-board = Tablero nuevo.
+said-autoplay-started = Juega el entrenador. Cualquier tecla lo detiene.
+said-autoplay-stopped = El entrenador se detuvo.
+
+## The web page
+
+bad-address = se ignoraron las opciones de esta dirección: { $error }
+web-description = Desliza las fichas, fusiona las iguales y llega a 2048. Funciona sin conexión.
+web-loading = Cargando el juego
+web-starting = Iniciando
+web-retry = Reintentar
+web-no-script = El juego necesita JavaScript. Actívalo y vuelve a cargar esta página.
+web-too-old = Este navegador es demasiado antiguo para el juego. Actualízalo o usa uno de estos:
+web-no-webgl = El juego necesita WebGL2 y este navegador no lo tiene. Activa la aceleración por hardware en sus ajustes o usa otro navegador.
+web-download-failed = No se pudo descargar el juego. Revisa tu conexión.
+web-download-stalled = La descarga estuvo detenida demasiado tiempo.
+web-download-refused = El sitio no envió el juego completo.
+web-crashed = El juego se detuvo por un error.
+web-graphics-lost = El navegador deja al juego sin gráficos una y otra vez. Cierra algunas pestañas.
+web-grid-help = Ahora las flechas leen las casillas y las letras deslizan. Sal con Esc o con un clic.
+web-copy-by-hand = Copia esto:
+web-paste-by-hand = Pega un código o un enlace:
+picked-file-unreadable = no se pudo leer ese archivo
+
+## Undo, the menu and the rules
+
+undo = Deshacer
+redo = Rehacer
+best-assisted = RÉCORD*
+assisted-line = *Con ayuda ({ $marks }), el récord va aparte.
+first-help = Esta partida cuenta ahora para un récord aparte, RÉCORD*.
+seen-line = *Ya conoces estas fichas, así que esta partida no cuenta para el récord.
+typed-line = *Una partida con tablero creado a mano no cuenta para el récord.
+old-game-kept = Tu última partida queda en Menú, Historial.
+menu = Menú
+menu-this-game = Esta partida
+menu-all-games = Tus partidas
+menu-daily = Cada día, las mismas fichas para todos
+menu-daily-done = Listo por hoy. Mira tu resultado
+menu-rules = Nueva partida en un tablero de 3×3 a 8×8
+menu-puzzles = Lecciones y tus propios errores
+menu-shared = La última que abriste
+streak-of = Racha: { $days }
+watch-coach = Ver al entrenador
+size-and-rules = Tamaño y reglas
+rule-size = Tablero
+rule-opening-tiles = Fichas iniciales
+rule-fours = Fichas nuevas que son 4
+rules-goal = Llega a { $tile } para ganar.
+rules-advanced = Reglas avanzadas
+rules-note = La partida en curso queda en el Historial.
+start-game = Jugar
+board-size = { $size }×{ $size }
+one-in = 1 de { $count }
+
+## History and statistics
+
+history = Historial
+history-empty = Aquí se guardan todas tus partidas, terminadas o no.
+game-count = { $games ->
+    [one] Una partida
+   *[other] { $games } partidas
+}
+by-date = Más recientes
+by-score = Más puntos
+saved-game = Partida guardada
+in-play = En curso
+points = { $score ->
+    [one] { $score } punto
+   *[other] { $score } puntos
+}
+status-won = Ganada
+status-lost = Perdida
+status-open = Sin terminar
+status-unfinished = sin terminar
+daily-of = Partida diaria del { $date }
+challenge-of = Reto: batir { $score }
+two-opening-tiles = 2 fichas iniciales
+more-fours = un 4 de cada 5
+mark-undo = deshacer
+mark-coach = entrenador
+mark-typed = tablero creado
+mark-import = importación
+mark-seen = fichas ya vistas
+assisted-by = Con ayuda: { $marks }
+resume = Retomar
+delete = Borrar
+delete-title = ¿Borrar partida?
+delete-warning = No se podrá recuperar. Tus récords se conservan.
+delete-keep = Conservar
+delete-confirm = Sí, borrarla
+statistics = Estadísticas
+statistics-kind = Partidas en { $board }
+statistics-rules = Reglas con las que has jugado
+best-times = Mejores tiempos
+assisted = Con ayuda
+unassisted = Sin ayuda
+best-score = Récord
+highest-tile = Ficha más alta
+games = Partidas
+wins = Ganadas
+no-games-yet = Aún no hay partidas de este tipo
+scores-plot = Evolución de los puntos, hasta { $highest }
+
+## Endings, times and challenges
+
+rank = { $games ->
+    [one] Tu primera partida
+   *[other] { $place ->
+        [one] La mejor de tus { $games } partidas
+       *[other] N.º { $place } de tus { $games } partidas
+    }
+}
+rank-assisted = { $games ->
+    [one] Tu primera partida con ayuda
+   *[other] N.º { $place } de { $games } partidas con ayuda
+}
+played-for = Tiempo: { $time }
+see-board = Ver el tablero
+send-back = Devolver reto
+rivalry-won = Ganaste por { $yours } a { $theirs }.
+rivalry-lost = Tu rival ganó por { $theirs } a { $yours }.
+rivalry-drawn = Empate a { $yours }.
+split = { $tile } en { $time }
+split-ahead = { $split }, { $gap } menos que tu récord
+split-behind = { $split }, { $gap } más que tu récord
+clock = Reloj con tiempos parciales
+clock-shown = Mostrar
+clock-hidden = Ocultar
+score-to-beat = Puntos a batir
+score-to-beat-assisted = Puntos a batir (con ayuda)
+challenge-about = Tendrás las mismas fichas que tu rival, en { $rules }.
+challenge-answered = Te devolvieron el reto
+challenge-accept = Aceptar
+challenge-again = Jugar otra vez
+challenge-seen = Ya conoces estas fichas, así que una partida con ellas no cuenta para el récord.
+shared-board = Tablero compartido
+keep-dead-game = Guardar en Historial
+
+## The daily game
+
+daily = Partida diaria
+daily-about = El { $date } todos reciben las mismas fichas. Llega a 2048 o juega hasta el final para mantener tu racha.
+daily-line = Partida diaria del { $date }. Desliza con las flechas o el dedo.
+daily-line-repeat = Ya jugaste con estas fichas, así que esta partida es de práctica.
+daily-line-late = Esta partida diaria es de un día pasado, así que ya no cuenta.
+attempt-repeat = repetida
+attempt-late = tardía
+daily-first-result = Tu resultado: { $points }, ficha { $tile }
+daily-play = Jugar la de hoy
+daily-return = Volver a la partida
+daily-leave = Nueva partida normal
+daily-copy = Compartir
+daily-see = Ver la partida
+daily-result-button = Resultado
+daily-result = { $moves ->
+    [one] twenty48, partida diaria del { $date }: { $points }, ficha { $tile }, 1 jugada, racha de { $streak }
+   *[other] twenty48, partida diaria del { $date }: { $points }, ficha { $tile }, { $moves } jugadas, racha de { $streak }
+}
+streak = Racha
+days-finished = Días completados
+
+## Sharing
+
+share = Compartir
+share-whole = Toda la partida
+share-whole-about = Todas las jugadas, para verlas o seguir en otro lugar.
+share-challenge = Un reto
+share-challenge-about = Las mismas fichas, para que intenten batir tus puntos.
+copy-link = Copiar enlace
+copy-code = Copiar código
+save-file = Guardar
+copied = Copiado.
+not-copied = no se pudo acceder al portapapeles. Mejor guarda un archivo
+file-saved = Se guardó como { $path }
+file-not-saved = no se pudo guardar el archivo: { $error }
+import = Importar
+import-about = Pega el código o el enlace de una partida, o suelta su archivo en esta ventana. Tu partida queda como está.
+import-formats = También se pueden abrir: { $formats }.
+paste = Pegar
+pick-file = Elegir archivo
+no-file-dialog = aquí no hay selector de archivos ni un archivo de ese tipo en { $folder }. Suelta uno en esta ventana
+nothing-to-paste = no hay texto en el portapapeles
+opening = Abriendo la partida: { $percent } %
+shared-game = Partida compartida
+challenge = Reto
+play-same-tiles = Jugar con esas fichas
+add-and-resume = Guardar y seguir
+own-game-stays = Elijas lo que elijas, tu partida queda en el Historial.
+
+## Records that cannot be read
+
+formats = .vrs de 2048verse, .game2048.json de andstatus y gameState del juego original
+not-a-record = esto no es un registro, código ni enlace de twenty48. Los otros formatos admitidos son { $formats }
+unsupported-size = la partida usa un tablero de { $rows }×{ $columns }. Se admiten tableros cuadrados de 3×3 a 8×8, en los formatos { $formats }
+stray-character = la repetición de 2048verse contiene un carácter no válido. Quizá se guardó con una codificación incorrecta
+illegal-tile = { $number ->
+    [0] las fichas iniciales de la partida no son una o dos fichas de 2 o 4 en casillas distintas
+   *[other] tras la jugada { $number }, la partida no tiene una única ficha nueva de 2 o 4 en una casilla vacía
+}
+ends-elsewhere = las jugadas de la partida no llevan a su tablero final, así que faltan algunas
+bad-gzip = el archivo gzip está dañado o incompleto
+record-too-large = el registro supera el límite de 16 MB
+record-too-long = el registro supera el límite de 10 millones de jugadas
+record-cut-off = el registro se corta antes del final
+record-malformed = el registro tiene un error de formato en la línea { $line }, columna { $column }
+record-lacks-field = el registro no tiene un campo “{ $name }” válido
+record-from-newer-version = el registro necesita una versión más reciente de twenty48
+code-cut-off = el código está incompleto o alterado: es más corto de lo que indica
+code-altered = el código está alterado: su suma de verificación no coincide
+code-invalid = el código describe un tablero que no puede existir
+illegal-move = la jugada { $number } del registro ({ $letter }) no es válida: ninguna ficha puede deslizarse en esa dirección
+file-unreadable = no se puede leer { $path }: { $error }
+
+## Saving
+
+not-saved = Sin guardar
+not-saved-line = Esta partida no se está guardando. Haz un respaldo.
+not-saved-because = Tu partida no se está guardando: { $error }.
+saved-again = Todo vuelve a estar guardado.
+old-game-not-saved = Tu última partida no se guardó. Sigue en el Historial hasta cerrar twenty48.
+unsaved-games = { $games ->
+    [one] Hay una partida sin guardar, que se perderá si sales ahora.
+   *[other] Hay { $games } partidas sin guardar, que se perderán si sales ahora.
+}
+saving-fails = Error al guardar: { $error }. Se reintenta cada pocos segundos.
+copy-unsaved = { $games ->
+    [one] Copiarla como texto
+   *[other] Copiarlas como texto
+}
+copy-unsaved-about = Guarda el texto copiado donde quieras y pégalo después en twenty48.
+leave-title = ¿Salir sin guardar?
+leave-stay = Seguir jugando
+leave-anyway = Sí, salir
+left-unsaved = { $games ->
+    [one] no se pudo guardar una partida: { $error }. Abre su código con twenty48 --open CODE
+   *[other] no se pudieron guardar { $games } partidas: { $error }. Abre cada código con twenty48 --open CODE
+}
+not-deleted = no se pudo borrar la partida: { $error }
+browser-storage-refused = el almacenamiento del navegador está lleno o bloqueado
+save-missing = no se encontró ninguna partida guardada
+save-damaged = la partida guardada está dañada
+save-set-aside = se apartó un archivo dañado; tus demás partidas están a salvo
+save-from-newer-version = un archivo guardado es de una versión más reciente de twenty48 y se dejó intacto
+save-unreadable = no se pudo leer un archivo guardado: { $error }
+
+## Backups
+
+backup = Respaldo
+back-up = Respaldar
+backup-about = Un respaldo es una copia de seguridad: un solo archivo con tus partidas, récords, rachas, puzles y ajustes.
+backup-save = Guardar respaldo
+restore = Restaurar
+restore-about = Al restaurar, las partidas del respaldo se suman a las de aquí. No se pierde nada en ningún lado.
+restore-pick = Elegir respaldo
+restoring = Restaurando el respaldo: { $percent } %
+restored-added = { $games ->
+    [0] El respaldo no añadió ninguna partida.
+    [one] El respaldo añadió una partida.
+   *[other] El respaldo añadió { $games } partidas.
+}
+restored-already-here = { $games ->
+    [one] Una ya estaba aquí.
+   *[other] { $games } ya estaban aquí.
+}
+restored-unreadable = { $games ->
+    [one] Una ya estaba dañada antes del respaldo.
+   *[other] { $games } ya estaban dañadas antes del respaldo.
+}
+restored-left-out = { $games ->
+    [one] Una partida solo está en el respaldo, así que conserva el archivo.
+   *[other] { $games } partidas solo están en el respaldo, así que conserva el archivo.
+}
+restored-newer-parts = Una parte necesita una versión más reciente de twenty48, así que conserva el archivo.
+restore-stopped = No se pudo guardar todo: { $error }.
+not-a-backup = esto no es un respaldo de twenty48
+backup-too-large = el respaldo supera el límite de 64 MB
+backup-cut-off = el respaldo se corta antes del final, así que no se restauró nada
+backup-damaged = el respaldo está dañado, así que no se restauró nada
+backup-from-newer-version = el respaldo necesita una versión más reciente de twenty48, así que no se restauró nada
+backup-incomplete = al respaldo le falta algo que no se pudo leer: { $error }
+nothing-to-back-up = no hay nada que respaldar
+storage-erased-when-unused = Safari borra tus partidas tras una semana sin jugar. Un respaldo las conserva.
+storage-starts-empty = Tus partidas de Safari no están aquí. Respáldalas allí y restáuralas aquí.
+
+## The coach
+
+hint = Pista
+hint-line = Elige “{ $way }”: { $merit }.
+hint-waiting = El entrenador está pensando…
+autoplay = Automático
+autoplay-line = Juega el entrenador. Cualquier tecla o toque lo detiene.
+autoplay-stop = Parar
+pace = Ritmo: { $pace }
+pace-slow = Lento
+pace-brisk = Ágil
+pace-fast = Rápido
+pace-fastest = Máximo
+coach-failed = no se pudo iniciar el entrenador
+cancel = Cancelar
+
+## Why one move is better than another
+
+way = { $direction ->
+    [left] izquierda
+    [right] derecha
+    [up] arriba
+   *[down] abajo
+}
+row-along = { $wall ->
+    [left] columna izquierda
+    [right] columna derecha
+    [up] fila superior
+   *[down] fila inferior
+}
+chance-tiny = <1 %
+grade-best = Mejor
+grade-good = Buena
+grade-slip = Fallo
+grade-mistake = Error
+grade-blunder = Error grave
+strength-casual = un jugador ocasional
+strength-club = un jugador de club
+strength-expert = un experto
+verdict = “{ $way }” { $reason }.
+merit-only = es la única jugada posible
+merit-as-good = es casi tan buena opción como “{ $best }”
+merit-safer = reduce el riesgo de perder pronto
+merit-corner = mantiene tu { $tile } en su esquina
+merit-row = mantiene unida tu { $row }
+merit-unforced = te protege de tener que jugar “{ $slide }”
+merit-return = lleva tu { $tile } a una esquina
+merit-untrapped = evita que queden atrapadas fichas pequeñas
+merit-frees = abre paso hasta tu { $tile } atrapado
+merit-approach = prepara una fusión de fichas de { $tile }
+merit-merge = fusiona tus dos fichas de { $tile }
+merit-line-up = alinea tus dos fichas de { $tile }
+merit-room = deja más espacio
+merit-order = mantiene juntas las fichas parecidas
+merit-ahead = da mejor resultado en las próximas jugadas
+flaw-risk = te expone a perder en { $moves } jugadas o menos ({ $chance })
+flaw-corner = saca tu { $tile } de su esquina
+flaw-row = rompe tu { $row }
+flaw-forced = te expone a tener que jugar “{ $slide }” ({ $chance })
+flaw-return = deja tu { $tile } fuera de la esquina
+flaw-still-trapped = mantiene atrapado tu { $tile }
+flaw-trap-risk = puede dejar atrapada la ficha nueva ({ $chance })
+flaw-approach = retrasa una fusión de fichas de { $tile }
+flaw-trapped = deja un { $tile } atrapado entre fichas mayores
+flaw-merge = deja sin fusionar tus dos fichas de { $tile }
+flaw-line-up = mantiene separadas tus dos fichas de { $tile }
+flaw-room = deja menos espacio
+flaw-order = mezcla fichas pequeñas con grandes
+flaw-ahead = da peor resultado en las próximas jugadas
+pattern-corner-given-up = Esquina cedida
+pattern-forced-slide = Riesgo de jugada forzada
+pattern-row-broken = Fila mayor rota
+pattern-return-missed = Esquina sin recuperar
+pattern-tile-trapped = Ficha pequeña atrapada
+pattern-merge-missed = Fusión perdida
+pattern-rescue-missed = Rescate perdido
+pattern-crowding = Tablero saturado
+pattern-disorder = Fichas desordenadas
+pattern-bad-luck = Mala suerte
+pattern-slow-decline = Lento declive
+pattern-good-move = Bien visto
+
+## The review of a game
+
+turning-point = Momento decisivo
+lost-at = Se perdió en la jugada { $number }: { $pattern }
+mistake-count = { $count ->
+    [0] Ningún error claro
+    [one] Un error del que aprender
+   *[other] { $count } errores de los que aprender
+}
+danger-plot = Peligro, de la primera jugada a la última
+story-risk = “{ $played }” te expuso a perder en { $moves } jugadas o menos ({ $chance }, frente a { $against } con “{ $other }”).
+story-forced = “{ $played }” te expuso a tener que jugar “{ $slide }” ({ $chance }, frente a { $against } con “{ $other }”).
+story-corner = “{ $played }” sacó tu { $tile } de su esquina. “{ $better }” lo habría mantenido allí.
+story-row = “{ $played }” rompió tu { $row }. “{ $better }” la habría mantenido unida.
+story-return = “{ $played }” dejó tu { $tile } fuera de la esquina. “{ $better }” lo habría llevado allí.
+story-trapped = “{ $played }” dejó un { $tile } atrapado entre fichas mayores. “{ $better }” lo habría evitado.
+story-still-trapped = “{ $played }” mantuvo tu { $tile } atrapado entre fichas mayores. “{ $better }” habría abierto paso hasta él.
+story-trap-risk = “{ $played }” podía dejar la ficha nueva atrapada entre otras mayores ({ $chance }, frente a { $against } con “{ $other }”).
+story-approach = “{ $played }” retrasó una fusión de fichas de { $tile }. “{ $better }” la habría puesto a tu alcance.
+story-merge = “{ $played }” dejó pasar una fusión. “{ $better }” habría unido tus dos fichas de { $tile }.
+story-line-up = “{ $played }” mantuvo separadas tus dos fichas de { $tile }. “{ $better }” las habría alineado.
+story-room = “{ $played }” saturó el tablero: { $cells ->
+    [one] 1 casilla vacía
+   *[other] { $cells } casillas vacías
+}, frente a { $against } con “{ $other }”.
+story-order = “{ $played }” mezcló fichas pequeñas con grandes. “{ $better }” habría mantenido juntas las parecidas.
+story-ahead = “{ $played }” parecía buena opción, pero complicó las siguientes fusiones. “{ $better }” era mejor.
+story-run = Fue parte de una serie de { $mistakes } errores.
+story-good-move = “{ $played }” era la única buena jugada en pleno apuro: { $merit }.
+story-slow-decline = Esta partida no se perdió por una sola jugada o ficha. Desde aquí, el tablero se fue llenando de fichas que no podían fusionarse.
+sequel-forced = Y así fue.
+sequel-forced-into-row = Así fue, y un { $tile } se coló en tu { $row }.
+sequel-not-forced = Esta vez te salvaste.
+sequel-corner-taken = Un { $tile } ocupó su lugar.
+sequel-row-entered = Se coló un { $tile }.
+sequel-never-returned = Ya no volvió a la esquina.
+sequel-lost = { $moves ->
+    [0] La siguiente ficha acabó con la partida.
+    [one] La partida terminó una jugada después.
+   *[other] La partida terminó { $moves } jugadas después.
+}
+luck-sound = “{ $played }” fue una buena jugada.
+luck-ended = El nuevo { $tile } acabó con la partida (probabilidad: { $chance }).
+luck-forced = El nuevo { $tile } te obligó a jugar “{ $slide }” (probabilidad: { $chance }).
+luck-corner = El nuevo { $tile } cayó en tu esquina (probabilidad: { $chance }).
+luck-risk = El nuevo { $tile } subió de { $before } a { $after } el riesgo de perder en { $moves } jugadas o menos.
+luck-fell-badly = El nuevo { $tile } fue una de las peores fichas que podían salir.
+
+## The analysis screen
+
+analyse = Analizar
+analysis = Análisis
+watch = Ver y analizar
+move-of = Jugada { $number } de { $moves }
+last-board = Tablero final
+last-board-over = Los puntos del gráfico marcan los momentos clave.
+last-board-open = Si quieres un consejo para este tablero, sigue jugando y pide una pista.
+replay-position = Jugada
+danger = Peligro
+replay-speed = Ritmo
+play = Reproducir
+pause = Pausa
+step-back = Retroceder
+step-forward = Avanzar
+previous-moment = Momento anterior
+next-moment = Momento siguiente
+speed = { $times }×
+play-on = Seguir
+reviewing = Revisando la partida: { $percent } %
+review-stop = Parar la revisión
+review-start = Revisar la partida
+ellipsis = …
+way-played = { $way } (jugada)
+way-blocked = Nada se mueve
+trying = Probar jugadas
+moves-tried = { $moves ->
+    [0] Desliza para probar
+    [one] Una jugada probada
+   *[other] { $moves } jugadas probadas
+}
+trying-note = Aquí las fichas nuevas salen al azar y no se guarda nada.
+trying-over = Deshaz y prueba otra dirección.
+trying-return = Volver a la partida
+figures = Cifras
+figures-under-way = Simulando partidas: { $percent } %
+figures-tile = Simulaciones que llegaron a { $tile }
+figures-moves = Simulaciones que duraron { $moves } jugadas
+figures-trials = Tras cada jugada, se simuló cómo seguiría { $player }. Una diferencia de menos de 20 partidas puede ser cosa del azar.
+figures-risk = Riesgo de perder en { $moves } jugadas o menos
+figures-forced = Riesgo de jugada forzada
+figures-exact = Estas probabilidades son exactas. Una jugada es forzada cuando todas las posibles sacan la ficha más alta de su esquina o rompen su fila.
+count-of = { $count } de { $total }
+
+## Setting up a board
+
+editor = Crear un tablero
+editor-cell = Fila { $row }, columna { $column }: { $tile }
+editor-stuck = Este tablero no tiene jugadas
+editor-empty = Vacía
+editor-double = ×2
+editor-play = Jugar
+editor-clear = Vaciar
+editor-help = Toca una casilla y luego su ficha. O escribe cada número y pasa a la siguiente con Espacio. Si pegas números, llenan todo el tablero.
+
+## Puzzles
+
+puzzles = Puzles
+puzzles-own = Tus errores
+puzzles-own-about = Tableros de tus partidas y lecciones que fallaste.
+puzzles-none-yet = Juega una partida hasta el final y tus errores aparecerán aquí.
+puzzles-due = { $count } por repetir
+lessons = Lecciones
+difficulty-easy = Fácil
+difficulty-medium = Medio
+difficulty-hard = Difícil
+puzzle-own = De tu partida
+puzzle-again = Otro intento
+puzzle-task = Haz la mejor jugada
+puzzle-own-task = Una vez fallaste en este tablero. Vale cualquier jugada tan buena como la del entrenador.
+puzzle-show = Ver la solución
+puzzle-right = Correcto
+puzzle-wrong = Esta vez no
+puzzle-answer = La solución
+puzzle-next = Seguir
+round-over = Fin de la ronda
+round-result = { $result } al primer intento
+round-missed = { $missed ->
+    [0] Una ronda perfecta.
+    [one] El que fallaste volverá más adelante.
+   *[other] Los que fallaste volverán más adelante.
+}
+round-done = Listo
+round-more = Otra ronda
+lesson-corner = Cuida la esquina
+lesson-row = Cuida la fila mayor
+lesson-forced = Deja una salida
+lesson-return = Vuelve a la esquina
+lesson-trapped = Libera fichas
+lesson-merge = Busca la fusión
+lesson-rescue = Sal del apuro
+rule-corner = Tu ficha más alta va en una esquina. Déjala ahí.
+rule-row = Nunca separes tus fichas grandes de su borde.
+rule-forced = Tres filas llenas y sin fusiones te obligan a deslizar hacia donde no debes.
+rule-return = Devuelve tu ficha más alta a su lugar antes de que lo ocupe una nueva.
+rule-trapped = Una ficha pequeña entre grandes no puede fusionarse con nada.
+rule-merge = Junta las fichas iguales, empezando por las más altas.
+rule-rescue = Con el tablero lleno, piensa qué opciones te dejaría cada ficha nueva.
+
+## Habits and progress
+
+progress = Progreso
+habit = Tu hábito
+habit-count = { $losses ->
+    [one] { $habit } en tu última derrota.
+   *[other] { $habit } en { $count } de tus últimas { $losses } derrotas.
+}
+habit-corner = Sacaste tu ficha más alta de su esquina
+habit-row = Rompiste tu fila mayor
+habit-forced = Una jugada forzada rompió tu fila mayor
+habit-return = No viste cómo volver a la esquina
+habit-trapped = Una ficha pequeña atrapada te atascó el tablero
+habit-merge = Una fusión perdida te atascó el tablero
+habit-rescue = No viste cómo salir de un apuro
+habit-none = No destaca ningún hábito en tus últimas derrotas.
+habit-unknown = Juega una partida hasta el final y el entrenador te dirá por qué se perdió.
+habit-practise = Practicar
+habit-reviewing = { $games ->
+    [one] Revisando una partida más…
+   *[other] Revisando { $games } partidas más…
+}
+habit-unreviewed = { $games ->
+    [one] No se pudo revisar una partida.
+   *[other] No se pudieron revisar { $games } partidas.
+}
+progress-kind = Partidas terminadas en { $board }
+progress-rates = { $games ->
+    [one] Fichas logradas en tu única partida
+   *[other] Fichas logradas en { $games } partidas
+}
+progress-too-few = A partir de cuatro partidas, las últimas se comparan con las anteriores.
+progress-mean = Promedio
+progress-made = Partidas que llegaron a { $tile }
+progress-lately = Últimas { $count }
+progress-before = { $count } anteriores
+
+## Settings
+
+settings = Ajustes
+settings-other = Más
+follow-system = Auto
+theme = Tema
+theme-light = Claro
+theme-dark = Oscuro
+theme-high-contrast = Contraste
+motion = Animación
+motion-off = No
+motion-slow = Lenta
+motion-normal = Normal
+motion-fast = Rápida
+sound = Sonido
+mute = Mudo
+sound-is-on = Sonido activado.
+sound-is-off = Sonido desactivado.
+full-screen = Pantalla completa
+built-without-both = Esta compilación no tiene sonido ni admite gamepads. Para tener ambos, compila con --features sound,gamepad.
+built-without-sound = Esta compilación no tiene sonido. Para tenerlo, compila con --features sound,gamepad.
+built-without-gamepads = Esta compilación no admite gamepads. Para usarlos, compila con --features sound,gamepad.
+
+## Choosing a language
+
+language = Idioma
+language-of-system = Auto: { $language }
+language-coming = Cargando { $language }…
+language-note = Las traducciones las hizo un modelo de IA y ningún hablante nativo las ha revisado.
+language-not-fetched = no se pudo descargar el idioma { $language }. Revisa tu conexión y vuelve a elegirlo
+language-lacks-font = no se encontró ninguna fuente para { $language }. Instala una, como Noto Sans CJK
+
+## About
+
+about = Acerca de
+about-version = twenty48 { $version }
+about-licence = Software libre, bajo la licencia MIT o la licencia Apache 2.0, a tu elección.
+about-parts = Hecho con Bevy, las tipografías Noto y otro software libre, cada uno con su propia licencia.
+licences = Avisos de licencia
+licences-not-here = Esta versión se compiló desde el código fuente, así que los avisos están junto al código de cada crate.
+not-opened = ningún programa pudo abrir { $path }
+
+## Keys
+
+keys = Teclas
+slide-left = A la izquierda
+slide-right = A la derecha
+slide-up = Hacia arriba
+slide-down = Hacia abajo
+key-left = flecha izquierda
+key-right = flecha derecha
+key-up = flecha arriba
+key-down = flecha abajo
+key-backspace = Retroceso
+key-delete = Supr
+key-insert = Insert
+key-home = Inicio
+key-end = Fin
+key-page-up = Re Pág
+key-page-down = Av Pág
+key-escape = Esc
+keypad-key = num. { $key }
+no-key = sin tecla
+add-key = Añadir tecla
+remove-key = Quitar { $key }
+reset-keys = Restablecer todas
+press-a-key = Presiona una tecla para “{ $command }”.
+fixed-keys = Esc, Tab, Enter y Espacio controlan las pantallas y no se pueden elegir.
+key-is-dead = Esa tecla solo añade un acento a la siguiente. Elige otra.
+key-is-browsers = El navegador se reserva esa tecla. Elige otra.
+keys-unknown-layout = W, A, S y D son las teclas que ocupan esas posiciones en un teclado de EE. UU., y deslizan sea cual sea su letra. Presiónalas una vez y verás aquí las letras de tu teclado.
+key-in-use = Tecla en uso
+key-conflict = La tecla { $key } ya se usa para “{ $other }”. ¿Reasignarla a “{ $command }”?
+move-key = Reasignar
+
+## How to play
+
+help = Cómo jugar
+help-slide = Desliza y todas las fichas irán en esa dirección. Luego aparece un nuevo 2 o 4.
+help-merge = Dos fichas iguales que chocan se fusionan en una, y su número se suma a tus puntos.
+help-corner = Mantén tu ficha más alta en una esquina y la siguiente a su lado. Intenta no separarlas nunca de ese borde.
+help-goal = Llega a { $tile } para ganar y sigue jugando si quieres. La partida termina cuando nada se puede mover.
+help-saving = Cada jugada se guarda. Las partidas en las que deshaces o te ayuda el entrenador tienen sus propios récords.
+help-pointer-heading = Dedo y ratón
+help-pointer = Desliza o arrastra en cualquier parte de la ventana.
+help-screen-keys = Tab y las flechas pasan de un botón a otro, y Enter lo activa. En un análisis, izquierda y derecha recorren las jugadas, arriba y abajo saltan entre momentos, y puedes probar jugadas con el dedo o con la tecla de pista.
+help-gamepad-heading = Gamepad
+help-gamepad = Desliza con la cruceta o un stick. De los cuatro botones frontales, el de abajo confirma, el derecho abre el menú o vuelve atrás, el izquierdo deshace y el de arriba da una pista. Los botones superiores mueven la selección.

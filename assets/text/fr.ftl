@@ -1,0 +1,734 @@
+### French. Model-made from en.ftl, and not checked by a native speaker.
+
+## This language
+
+language-name = Français
+language-name-in-english = French
+
+## Numbers, dates and punctuation
+
+thousands-separator = { " " }
+percent = { $number } %
+date = { $day } { $month } { $year }
+month = { $number ->
+    [1] janv.
+    [2] févr.
+    [3] mars
+    [4] avr.
+    [5] mai
+    [6] juin
+    [7] juil.
+    [8] août
+    [9] sept.
+    [10] oct.
+    [11] nov.
+   *[12] déc.
+}
+date-and-time = { $date }, { $time }
+points-won = +{ $points }
+sentence = { $clause }.
+paragraph = { $first } { $next }
+list = { $first }, { $next }
+details = { $first } · { $next }
+captioned = { $caption } : { $value }
+with-caveats = { $text } ({ $caveats })
+
+## The game
+
+title = 2048
+window-title = twenty48
+score = SCORE
+best = RECORD
+new-game = Rejouer
+controls-line = Glissez avec les flèches, { $letters } ou le doigt.
+controls-line-rebound = Glissez avec vos touches ou le doigt.
+game-over = Partie finie
+move-count = Coups : { $moves }
+you-win = { $tile } atteint !
+rule-line = Les tuiles égales fusionnent.
+goal-line = Atteignez { $tile } pour gagner.
+to-beat = À BATTRE
+keep-going = Continuer
+back = Retour
+
+## Boards and options
+
+bad-row-count = une grille a de 3 à 8 lignes, séparées par « / », « ; » ou des sauts de ligne, mais celle-ci en a { $rows }
+bad-row-length = { $cells ->
+    [one] la ligne { $row } de la grille a { $cells } case, mais avec { $size } lignes, il en faut { $size } par ligne
+   *[other] la ligne { $row } de la grille a { $cells } cases, mais avec { $size } lignes, il en faut { $size } par ligne
+}
+cell-not-a-number = ligne { $row }, colonne { $column } de la grille : « { $typed } » n'est pas un nombre (écrivez 0 ou . pour une case vide)
+cell-not-a-tile = ligne { $row }, colonne { $column } de la grille : « { $typed } » n'est pas une tuile (2, 4, 8, 16 et ainsi de suite)
+cell-too-large = ligne { $row }, colonne { $column } de la grille : « { $typed } » dépasse la plus grande tuile que l'on peut saisir, 1073741824
+board-has-no-tile = la grille n'a aucune tuile, donc aucun coup n'est possible
+bad-size = size : « { $typed } » n'est pas un entier de 3 à 8
+bad-seed = seed : « { $typed } » n'est pas un entier de 0 à 18446744073709551615
+bad-opening-tiles = opening-tiles : « { $typed } » n'est ni 1 ni 2
+bad-fours = fours : « { $typed } » n'est ni 10 ni 20
+size-differs-from-board = size vaut { $size }, mais la grille a { $rows } lignes
+bad-language = lang : « { $typed } » ne figure pas parmi { $tags }
+bad-move-letter = coup { $number } : « { $typed } » n'est pas L, R, U ou D
+on-line = ligne { $line } : { $error }
+line-too-long = la ligne { $line } est bien trop longue pour être une grille
+
+## Starting the window
+
+built-without-window = cette version n'a pas de fenêtre ; pour jouer, compilez avec les fonctionnalités par défaut, ou consultez --help
+no-display = aucun affichage n'a pu être ouvert. Lancez twenty48 dans une session graphique (DISPLAY ou WAYLAND_DISPLAY doit en désigner une), ou consultez --help pour les commandes qui s'en passent
+no-gpu = aucun GPU utilisable n'a été trouvé. Installez ou mettez à jour un pilote Vulkan, Metal ou DirectX 12 (sous Debian et Ubuntu, mesa-vulkan-drivers fonctionne aussi sans GPU)
+missing-library = il manque une bibliothèque système. Sous Debian et Ubuntu, installez libxkbcommon-x11-0, libxcursor1 et libxi6 ({ $detail })
+gpu-failed = le GPU ou l'affichage a cessé de fonctionner. Relancez twenty48
+
+## For screen readers
+
+board = Grille
+empty-cell = vide
+board-rows = { $first } ; { $next }
+card-lines = { $first }. { $next }
+said-score = Score : { $score }.
+said-merge = Fusion en { $value }.
+said-new-tile = Nouveau { $value } en ligne { $row }, colonne { $column }.
+said-blocked = Rien ne bouge dans ce sens.
+said-undone = Coup annulé.
+said-new-board = Nouvelle grille.
+said-autoplay-started = Le coach joue. Appuyez sur une touche pour l'arrêter.
+said-autoplay-stopped = Le coach s'est arrêté.
+
+## The web page
+
+bad-address = les options de cette adresse ont été ignorées : { $error }
+web-description = Faites glisser les tuiles, fusionnez celles de même valeur et atteignez 2048. Fonctionne hors ligne.
+web-loading = Chargement du jeu
+web-starting = Démarrage
+web-retry = Réessayer
+web-no-script = Le jeu a besoin de JavaScript. Activez-le, puis rechargez cette page.
+web-too-old = Ce navigateur est trop ancien pour le jeu. Mettez-le à jour, ou utilisez l'un de ceux-ci :
+web-no-webgl = Le jeu a besoin de WebGL2, absent de ce navigateur. Activez l'accélération matérielle dans ses paramètres, ou changez de navigateur.
+web-download-failed = Le jeu n'a pas pu être téléchargé. Vérifiez votre connexion.
+web-download-stalled = Le téléchargement est resté bloqué trop longtemps.
+web-download-refused = Le site n'a pas envoyé le jeu en entier.
+web-crashed = Le jeu a rencontré une erreur et s'est arrêté.
+web-graphics-lost = Le navigateur coupe sans cesse l'affichage du jeu. Fermez quelques autres onglets.
+web-grid-help = Les flèches lisent maintenant les cases, et les lettres font glisser les tuiles. Échap ou un clic pour en sortir.
+web-copy-by-hand = Copiez ceci :
+web-paste-by-hand = Collez un code ou un lien :
+picked-file-unreadable = ce fichier n'a pas pu être lu
+
+## Undo, the menu and the rules
+
+undo = Annuler
+redo = Rétablir
+best-assisted = RECORD*
+assisted-line = *Les parties aidées ({ $marks }) ont leur propre record.
+first-help = Cette partie compte désormais pour un record à part, RECORD*.
+seen-line = *Vous avez déjà vu ces tuiles : pas de record pour cette partie.
+typed-line = *Pas de record pour une partie lancée sur une grille saisie.
+old-game-kept = Votre dernière partie est gardée dans Menu, Historique.
+menu = Menu
+menu-this-game = Cette partie
+menu-all-games = Vos parties
+menu-daily = Chaque jour, les mêmes tuiles pour tous
+menu-daily-done = Fini pour aujourd'hui. Voir le résultat
+menu-rules = Nouvelle partie, grille de 3×3 à 8×8
+menu-puzzles = Des leçons, et vos propres erreurs
+menu-shared = La dernière que vous avez ouverte
+streak-of = Série { $days }
+watch-coach = Regarder le coach
+size-and-rules = Taille et règles
+rule-size = Grille
+rule-opening-tiles = Tuiles de départ
+rule-fours = Fréquence des 4
+rules-goal = Atteignez { $tile } pour gagner.
+rules-advanced = Règles avancées
+rules-note = La partie en cours reste dans l'Historique.
+start-game = Jouer
+board-size = { $size }×{ $size }
+one-in = 1 sur { $count }
+
+## History and statistics
+
+history = Historique
+history-empty = Toutes vos parties sont gardées ici, finies ou non.
+game-count = { $games ->
+    [1] Une partie
+    [one] { $games } partie
+   *[other] { $games } parties
+}
+by-date = Par date
+by-score = Par score
+saved-game = Partie enregistrée
+in-play = En cours
+points = { $score ->
+    [one] { $score } point
+   *[other] { $score } points
+}
+status-won = Gagnée
+status-lost = Perdue
+status-open = Inachevée
+status-unfinished = inachevée
+daily-of = Partie du jour ({ $date })
+challenge-of = Défi : battre { $score }
+two-opening-tiles = 2 tuiles de départ
+more-fours = 20 % de 4
+mark-undo = annulation
+mark-coach = coach
+mark-typed = grille saisie
+mark-import = import
+mark-seen = tuiles déjà vues
+assisted-by = Aidée : { $marks }
+resume = Reprendre
+delete = Effacer
+delete-title = Effacer la partie ?
+delete-warning = Elle sera perdue pour de bon. Vos records sont conservés.
+delete-keep = La garder
+delete-confirm = Oui, l'effacer
+statistics = Statistiques
+statistics-kind = Parties en { $board }
+statistics-rules = Règles déjà jouées
+best-times = Meilleurs temps
+assisted = Avec aide
+unassisted = Sans aide
+best-score = Record
+highest-tile = Tuile max
+games = Parties
+wins = Gagnées
+no-games-yet = Pas encore de partie de ce type
+scores-plot = Scores au fil du temps, jusqu'à { $highest }
+
+## Endings, times and challenges
+
+rank = { $games ->
+    [1] Votre première partie
+   *[other] { $place ->
+        [1] La meilleure de vos { $games } parties
+       *[other] N° { $place } de vos { $games } parties
+    }
+}
+rank-assisted = { $games ->
+    [1] Votre première partie aidée
+   *[other] N° { $place } sur { $games } parties aidées
+}
+played-for = Durée { $time }
+see-board = Voir la grille
+send-back = Riposter
+rivalry-won = Vous gagnez, { $yours } à { $theirs }.
+rivalry-lost = Votre adversaire gagne, { $theirs } à { $yours }.
+rivalry-drawn = Égalité, { $yours } partout.
+split = { $tile } en { $time }
+split-ahead = { $split }, { $gap } d'avance sur le record
+split-behind = { $split }, { $gap } de retard sur le record
+clock = Chrono et temps de passage
+clock-shown = Oui
+clock-hidden = Non
+score-to-beat = Score à battre
+score-to-beat-assisted = Score à battre (avec aide)
+challenge-about = Vous recevez les mêmes tuiles que votre adversaire, en { $rules }.
+challenge-answered = Votre défi a été relevé
+challenge-accept = Accepter
+challenge-again = Les rejouer
+challenge-seen = Vous avez déjà vu ces tuiles : les rejouer ne compte pas pour le record.
+shared-board = Grille partagée
+keep-dead-game = Ajouter à l'Historique
+
+## The daily game
+
+daily = Partie du jour
+daily-about = Le { $date }, tout le monde reçoit les mêmes tuiles. Atteignez 2048 ou jouez jusqu'au bout pour prolonger votre série.
+daily-line = Partie du jour ({ $date }). Glissez avec les flèches ou le doigt.
+daily-line-repeat = Vous avez déjà joué ces tuiles : cette partie est un entraînement.
+daily-line-late = La date de cette partie du jour est passée : elle ne compte plus.
+attempt-repeat = rejouée
+attempt-late = en retard
+daily-first-result = Votre résultat : { $points }, tuile { $tile }
+daily-play = Jouer aujourd'hui
+daily-return = Retour à la partie
+daily-leave = Partie normale
+daily-copy = Partager
+daily-see = Voir la partie
+daily-result-button = Résultat
+daily-result = { $moves ->
+    [one] twenty48 du { $date } : { $points }, tuile { $tile }, { $moves } coup, série { $streak }
+   *[other] twenty48 du { $date } : { $points }, tuile { $tile }, { $moves } coups, série { $streak }
+}
+streak = Série
+days-finished = Jours terminés
+
+## Sharing
+
+share = Partager
+share-whole = Toute la partie
+share-whole-about = Tous les coups, pour la revoir ou la continuer ailleurs.
+share-challenge = Un défi
+share-challenge-about = Les mêmes tuiles, avec votre score à battre.
+copy-link = Copier lien
+copy-code = Copier code
+save-file = Enregistrer
+copied = Copié.
+not-copied = le presse-papiers est inaccessible. Enregistrez plutôt un fichier
+file-saved = Enregistré sous { $path }
+file-not-saved = le fichier n'a pas pu être enregistré : { $error }
+import = Importer
+import-about = Collez le code ou le lien d'une partie, ou déposez son fichier sur cette fenêtre. Votre partie reste telle quelle.
+import-formats = Autres formats acceptés : { $formats }.
+paste = Coller
+pick-file = Choisir un fichier
+no-file-dialog = il n'y a ici aucun sélecteur de fichiers, et aucun fichier de ce type dans { $folder }. Déposez-en un sur cette fenêtre
+nothing-to-paste = le presse-papiers ne contient pas de texte
+opening = Ouverture de la partie : { $percent } %
+shared-game = Partie partagée
+challenge = Défi
+play-same-tiles = Jouer les mêmes tuiles
+add-and-resume = Garder et continuer
+own-game-stays = Quel que soit votre choix, votre partie reste dans l'Historique.
+
+## Records that cannot be read
+
+formats = .vrs de 2048verse, .game2048.json d'andstatus et gameState du jeu d'origine
+not-a-record = ce n'est ni un enregistrement, ni un code, ni un lien twenty48. Les autres formats acceptés sont { $formats }
+unsupported-size = la partie se joue sur une grille de { $rows }×{ $columns }. Seules les grilles carrées de 3×3 à 8×8 sont acceptées, aux formats { $formats }
+stray-character = le replay 2048verse contient un caractère impossible dans ce format. Il a peut-être été enregistré avec un mauvais encodage
+illegal-tile = { $number ->
+    [0] la partie ne commence pas par une ou deux tuiles 2 ou 4, chacune sur sa case
+   *[other] après le coup { $number }, la partie n'a pas exactement un nouveau 2 ou 4 sur une case vide
+}
+ends-elsewhere = les coups de la partie ne mènent pas à sa dernière grille, il en manque donc
+bad-gzip = le fichier gzip est endommagé ou tronqué
+record-too-large = l'enregistrement dépasse la limite de 16 Mo
+record-too-long = l'enregistrement dépasse la limite de 10 millions de coups
+record-cut-off = l'enregistrement est tronqué
+record-malformed = l'enregistrement est mal formé à la ligne { $line }, colonne { $column }
+record-lacks-field = l'enregistrement n'a pas de champ « { $name } » valide
+record-from-newer-version = l'enregistrement nécessite une version plus récente de twenty48
+code-cut-off = le code est tronqué ou modifié : il est plus court qu'il ne l'indique
+code-altered = le code a été modifié : sa somme de contrôle ne correspond pas
+code-invalid = le code décrit une grille impossible
+illegal-move = le coup { $number } de l'enregistrement ({ $letter }) est impossible : aucune tuile ne peut glisser dans ce sens
+file-unreadable = impossible de lire { $path } : { $error }
+
+## Saving
+
+not-saved = Non enregistré
+not-saved-line = Cette partie n'est pas enregistrée. Faites une sauvegarde.
+not-saved-because = Votre partie n'est pas enregistrée : { $error }.
+saved-again = Tout est de nouveau enregistré.
+old-game-not-saved = Votre dernière partie n'a pas pu être enregistrée. Elle reste dans l'Historique tant que twenty48 est ouvert.
+unsaved-games = { $games ->
+    [1] Une partie n'est pas enregistrée et sera perdue si vous quittez maintenant.
+   *[other] { $games } parties ne sont pas enregistrées et seront perdues si vous quittez maintenant.
+}
+saving-fails = L'enregistrement échoue : { $error }. Il est retenté à quelques secondes d'intervalle.
+copy-unsaved = { $games ->
+    [one] La copier en texte
+   *[other] Les copier en texte
+}
+copy-unsaved-about = Gardez le texte copié où vous voulez, et collez-le plus tard dans twenty48.
+leave-title = Vraiment quitter ?
+leave-stay = Continuer
+leave-anyway = Quitter
+left-unsaved = { $games ->
+    [1] une partie n'a pas pu être enregistrée : { $error }. Ouvrez son code avec twenty48 --open CODE
+   *[other] { $games } parties n'ont pas pu être enregistrées : { $error }. Ouvrez chaque code avec twenty48 --open CODE
+}
+not-deleted = la partie n'a pas pu être effacée : { $error }
+browser-storage-refused = le stockage du navigateur est plein ou bloqué
+save-missing = aucune partie enregistrée n'a été trouvée
+save-damaged = la partie enregistrée est endommagée
+save-set-aside = un enregistrement endommagé a été mis de côté, et vos autres parties sont intactes
+save-from-newer-version = un enregistrement vient d'une version plus récente de twenty48 et a été laissé tel quel
+save-unreadable = un enregistrement n'a pas pu être lu : { $error }
+
+## Backups
+
+backup = Sauvegarde
+back-up = Sauver
+backup-about = Une sauvegarde réunit dans un seul fichier vos parties, records, séries, énigmes et réglages.
+backup-save = Sauvegarder
+restore = Restaurer
+restore-about = La restauration ajoute les parties d'une sauvegarde à celles qui sont ici. Rien n'est perdu, ni d'un côté ni de l'autre.
+restore-pick = Choisir un fichier
+restoring = Restauration en cours : { $percent } %
+restored-added = { $games ->
+    [0] La sauvegarde n'a ajouté aucune partie.
+    [1] La sauvegarde a ajouté une partie.
+   *[other] La sauvegarde a ajouté { $games } parties.
+}
+restored-already-here = { $games ->
+    [1] Une partie était déjà là.
+   *[other] { $games } parties étaient déjà là.
+}
+restored-unreadable = { $games ->
+    [1] Une partie était endommagée avant la sauvegarde.
+   *[other] { $games } parties étaient endommagées avant la sauvegarde.
+}
+restored-left-out = { $games ->
+    [1] Une partie n'existe que dans la sauvegarde : gardez le fichier.
+   *[other] { $games } parties n'existent que dans la sauvegarde : gardez le fichier.
+}
+restored-newer-parts = Certaines données nécessitent une version plus récente de twenty48 : gardez le fichier.
+restore-stopped = Tout n'a pas pu être enregistré : { $error }.
+not-a-backup = ce n'est pas une sauvegarde twenty48
+backup-too-large = la sauvegarde dépasse la limite de 64 Mo
+backup-cut-off = la sauvegarde est tronquée, donc rien n'a été restauré
+backup-damaged = la sauvegarde est endommagée, donc rien n'a été restauré
+backup-from-newer-version = la sauvegarde nécessite une version plus récente de twenty48, donc rien n'a été restauré
+backup-incomplete = il manque à la sauvegarde un élément qui n'a pas pu être lu : { $error }
+nothing-to-back-up = il n'y a rien à sauvegarder
+storage-erased-when-unused = Safari efface vos parties après une semaine d'absence. Sauvegardez-les.
+storage-starts-empty = Vos parties sont restées dans Safari. Sauvegardez-les là-bas, restaurez-les ici.
+
+## The coach
+
+hint = Indice
+hint-line = Glissez { $way } : cela { $merit }.
+hint-waiting = Le coach réfléchit…
+autoplay = Jeu auto
+autoplay-line = Le coach joue. Appuyez sur une touche ou sur l'écran pour l'arrêter.
+autoplay-stop = Stop
+pace = Vitesse : { $pace }
+pace-slow = Lente
+pace-brisk = Vive
+pace-fast = Rapide
+pace-fastest = Max
+coach-failed = le coach n'a pas pu démarrer
+cancel = Annuler
+
+## Why one move is better than another
+
+way = { $direction ->
+    [left] à gauche
+    [right] à droite
+    [up] en haut
+   *[down] en bas
+}
+row-along = { $wall ->
+    [left] colonne de gauche
+    [right] colonne de droite
+    [up] rangée du haut
+   *[down] rangée du bas
+}
+chance-tiny = <1 %
+grade-best = Idéal
+grade-good = Bon
+grade-slip = Écart
+grade-mistake = Erreur
+grade-blunder = Gaffe
+strength-casual = un joueur occasionnel
+strength-club = un joueur de club
+strength-expert = un expert
+verdict = « { $way } » { $reason }.
+merit-only = reste le seul coup possible
+merit-as-good = vaut à peu près « { $best } »
+merit-safer = réduit le risque de perdre bientôt
+merit-corner = garde votre { $tile } dans son coin
+merit-row = préserve votre { $row }
+merit-unforced = prévient un coup forcé { $slide }
+merit-return = place votre { $tile } dans un coin
+merit-untrapped = évite d'enfermer de petites tuiles
+merit-frees = ouvre un accès à votre { $tile } enfermé
+merit-approach = prépare la fusion de deux { $tile }
+merit-merge = fusionne vos deux { $tile }
+merit-line-up = aligne vos deux { $tile }
+merit-room = laisse plus de place
+merit-order = regroupe les tuiles de valeur proche
+merit-ahead = tient le mieux sur les prochains coups
+flaw-risk = risque de faire perdre en { $moves } coups ou moins ({ $chance })
+flaw-corner = sort votre { $tile } de son coin
+flaw-row = casse votre { $row }
+flaw-forced = expose à un coup forcé { $slide } ({ $chance })
+flaw-return = laisse votre { $tile } hors du coin
+flaw-still-trapped = laisse votre { $tile } enfermé
+flaw-trap-risk = peut enfermer la nouvelle tuile ({ $chance })
+flaw-approach = retarde la fusion de deux { $tile }
+flaw-trapped = enferme un { $tile } entre de plus grandes tuiles
+flaw-merge = manque la fusion de vos deux { $tile }
+flaw-line-up = laisse vos deux { $tile } séparés
+flaw-room = laisse moins de place
+flaw-order = mélange petites et grandes tuiles
+flaw-ahead = tient moins bien sur les prochains coups
+pattern-corner-given-up = Coin abandonné
+pattern-forced-slide = Risque de coup forcé
+pattern-row-broken = Rangée cassée
+pattern-return-missed = Coin non repris
+pattern-tile-trapped = Petite tuile enfermée
+pattern-merge-missed = Fusion manquée
+pattern-rescue-missed = Issue manquée
+pattern-crowding = Grille encombrée
+pattern-disorder = Tuiles en désordre
+pattern-bad-luck = Malchance
+pattern-slow-decline = Lent déclin
+pattern-good-move = Bien vu
+
+## The review of a game
+
+turning-point = Tournant
+lost-at = Perdue au coup { $number } : { $pattern }
+mistake-count = { $count ->
+    [0] Aucune erreur nette
+    [1] Une erreur à étudier
+   *[other] { $count } erreurs à étudier
+}
+danger-plot = Le danger, du premier au dernier coup
+story-risk = « { $played } » risquait de faire perdre en { $moves } coups ou moins ({ $chance }, contre { $against } en jouant { $other }).
+story-forced = « { $played } » exposait à un coup forcé { $slide } ({ $chance }, contre { $against } en jouant { $other }).
+story-corner = « { $played } » a sorti votre { $tile } de son coin. « { $better } » l'y aurait laissé.
+story-row = « { $played } » a cassé votre { $row }. « { $better } » l'aurait préservée.
+story-return = « { $played } » a laissé votre { $tile } hors du coin. « { $better } » l'y aurait placé.
+story-trapped = « { $played } » a enfermé un { $tile } entre de plus grandes tuiles. « { $better } » aurait évité cela.
+story-still-trapped = « { $played } » a laissé votre { $tile } enfermé entre de plus grandes tuiles. « { $better } » aurait ouvert un accès.
+story-trap-risk = « { $played } » risquait d'enfermer la nouvelle tuile entre de plus grandes ({ $chance }, contre { $against } en jouant { $other }).
+story-approach = « { $played } » a retardé la fusion de deux { $tile }. « { $better } » l'aurait mise à votre portée.
+story-merge = « { $played } » a laissé passer une fusion. « { $better } » aurait réuni vos deux { $tile }.
+story-line-up = « { $played } » a laissé vos deux { $tile } séparés. « { $better } » les aurait alignés.
+story-room = « { $played } » a encombré la grille : { $cells ->
+    [one] { $cells } case vide
+   *[other] { $cells } cases vides
+}, contre { $against } en jouant { $other }.
+story-order = « { $played } » a mélangé petites et grandes tuiles. « { $better } » aurait regroupé les tuiles de valeur proche.
+story-ahead = « { $played } » semblait correct, mais a compliqué les fusions suivantes. « { $better } » était plus fort.
+story-run = Ce coup fait partie d'une suite de { $mistakes } erreurs.
+story-good-move = « { $played } » était le seul bon coup dans cette mauvaise passe : il { $merit }.
+story-slow-decline = Cette partie ne s'est pas perdue sur un seul coup ni sur une seule tuile. À partir d'ici, la grille s'est peu à peu remplie de tuiles impossibles à fusionner.
+sequel-forced = C'est arrivé.
+sequel-forced-into-row = C'est arrivé, et un { $tile } s'est glissé dans votre { $row }.
+sequel-not-forced = Vous l'avez échappé belle.
+sequel-corner-taken = Un { $tile } a pris sa place.
+sequel-row-entered = Un { $tile } s'y est glissé.
+sequel-never-returned = Il n'y est jamais revenu.
+sequel-lost = { $moves ->
+    [0] La tuile suivante a mis fin à la partie.
+    [1] La partie a pris fin un coup plus tard.
+   *[other] La partie a pris fin { $moves } coups plus tard.
+}
+luck-sound = « { $played } » était un bon coup.
+luck-ended = Le nouveau { $tile } a mis fin à la partie (le risque était de { $chance }).
+luck-forced = Le nouveau { $tile } a forcé un coup { $slide } (le risque était de { $chance }).
+luck-corner = Le nouveau { $tile } est tombé dans votre coin (le risque était de { $chance }).
+luck-risk = Avec le nouveau { $tile }, le risque de perdre en { $moves } coups ou moins est passé de { $before } à { $after }.
+luck-fell-badly = Le nouveau { $tile } était l'une des pires tuiles possibles.
+
+## The analysis screen
+
+analyse = Analyser
+analysis = Analyse
+watch = Revoir et analyser
+move-of = Coup { $number } sur { $moves }
+last-board = Grille finale
+last-board-over = Les points de la courbe marquent les moments clés.
+last-board-open = Pour un conseil sur la grille finale, continuez la partie et demandez un indice.
+replay-position = Coup
+danger = Danger
+replay-speed = Vitesse
+play = Lecture
+pause = Pause
+step-back = Reculer
+step-forward = Avancer
+previous-moment = Moment précédent
+next-moment = Moment suivant
+speed = { $times }×
+play-on = Continuer
+reviewing = Bilan de la partie : { $percent } %
+review-stop = Arrêter le bilan
+review-start = Faire le bilan
+ellipsis = …
+way-played = { $way } (joué)
+way-blocked = Rien ne bouge
+trying = Essai de coups
+moves-tried = { $moves ->
+    [0] Glissez pour essayer
+    [1] Un coup essayé
+   *[other] { $moves } coups essayés
+}
+trying-note = Ici, les nouvelles tuiles sont aléatoires et rien n'est enregistré.
+trying-over = Annulez, et essayez autre chose.
+trying-return = Retour à la partie
+figures = Chiffres
+figures-under-way = Parties d'essai en cours : { $percent } %
+figures-tile = Parties d'essai ayant atteint { $tile }
+figures-moves = Parties d'essai ayant duré { $moves } coups
+figures-trials = Après chaque coup, une simulation a poursuivi la partie comme { $player }. Un écart de moins de 20 parties peut tenir au hasard.
+figures-risk = Risque de perdre en { $moves } coups ou moins
+figures-forced = Risque de coup forcé
+figures-exact = Ces probabilités sont exactes. Un coup est forcé quand tous les coups possibles sortent la plus grande tuile de son coin ou cassent sa rangée.
+count-of = { $count } sur { $total }
+
+## Setting up a board
+
+editor = Créer une grille
+editor-cell = Ligne { $row }, colonne { $column } : { $tile }
+editor-stuck = Aucun coup possible sur cette grille
+editor-empty = Vide
+editor-double = ×2
+editor-play = Jouer
+editor-clear = Vider
+editor-help = Touchez une case, puis sa tuile. Ou tapez chaque nombre, puis Espace pour la case suivante. Coller des nombres remplit toute la grille.
+
+## Puzzles
+
+puzzles = Énigmes
+puzzles-own = Vos erreurs
+puzzles-own-about = Des grilles tirées de vos parties, et les leçons ratées.
+puzzles-none-yet = Jouez une partie jusqu'au bout, et vos erreurs arriveront ici.
+puzzles-due = { $count } à refaire
+lessons = Leçons
+difficulty-easy = Facile
+difficulty-medium = Moyen
+difficulty-hard = Difficile
+puzzle-own = De votre partie
+puzzle-again = Second essai
+puzzle-task = Jouez le meilleur coup
+puzzle-own-task = Cette grille vous a déjà joué un tour. Tout coup aussi bon que celui du coach est accepté.
+puzzle-show = Voir la solution
+puzzle-right = Correct
+puzzle-wrong = Pas cette fois
+puzzle-answer = La solution
+puzzle-next = Suivant
+round-over = Fin de la manche
+round-result = { $result } au premier essai
+round-missed = { $missed ->
+    [0] Un sans-faute.
+    [1] L'énigme ratée reviendra plus tard.
+   *[other] Les énigmes ratées reviendront plus tard.
+}
+round-done = Fini
+round-more = Autre manche
+lesson-corner = Garder le coin
+lesson-row = Garder la rangée
+lesson-forced = Garder un coup sûr
+lesson-return = Reprendre le coin
+lesson-trapped = Libérer les tuiles
+lesson-merge = Trouver la fusion
+lesson-rescue = Trouver l'issue
+rule-corner = La place de votre plus grande tuile est dans un coin. Laissez-la là.
+rule-row = N'éloignez jamais vos grandes tuiles de leur bord.
+rule-forced = Trois rangées pleines sans fusion vous forcent à glisser dans le mauvais sens.
+rule-return = Ramenez votre plus grande tuile avant qu'une nouvelle ne prenne sa place.
+rule-trapped = Une petite tuile entourée de grandes ne peut fusionner avec rien.
+rule-merge = Placez côte à côte les tuiles égales, les plus grandes d'abord.
+rule-rescue = Sur une grille pleine, demandez-vous quels coups chaque nouvelle tuile vous laisserait.
+
+## Habits and progress
+
+progress = Progrès
+habit = Votre habitude
+habit-count = { $losses ->
+    [1] { $habit } lors de votre dernière défaite.
+   *[other] { $habit } dans { $count } de vos { $losses } dernières défaites.
+}
+habit-corner = Vous avez sorti votre plus grande tuile de son coin
+habit-row = Vous avez cassé votre grande rangée
+habit-forced = Un coup forcé a cassé votre grande rangée
+habit-return = Vous avez manqué l'occasion de reprendre le coin
+habit-trapped = Une petite tuile enfermée a encombré votre grille
+habit-merge = Une fusion manquée a encombré votre grille
+habit-rescue = Vous avez manqué l'issue d'une mauvaise passe
+habit-none = Aucune habitude ne ressort de vos dernières défaites.
+habit-unknown = Jouez une partie jusqu'au bout, et le coach vous dira pourquoi elle a été perdue.
+habit-practise = S'entraîner
+habit-reviewing = { $games ->
+    [1] Encore une partie à examiner…
+   *[other] Encore { $games } parties à examiner…
+}
+habit-unreviewed = { $games ->
+    [1] Une partie n'a pas pu être examinée.
+   *[other] { $games } parties n'ont pas pu être examinées.
+}
+progress-kind = Parties finies en { $board }
+progress-rates = { $games ->
+    [1] Tuiles atteintes en une partie
+   *[other] Tuiles atteintes en { $games } parties
+}
+progress-too-few = Dès quatre parties, les dernières sont comparées aux précédentes.
+progress-mean = Score moyen
+progress-made = Parties ayant atteint { $tile }
+progress-lately = { $count } dernières
+progress-before = { $count } précédentes
+
+## Settings
+
+settings = Réglages
+settings-other = Plus
+follow-system = Auto
+theme = Thème
+theme-light = Clair
+theme-dark = Sombre
+theme-high-contrast = Contraste
+motion = Animation
+motion-off = Non
+motion-slow = Lente
+motion-normal = Normale
+motion-fast = Rapide
+sound = Son
+mute = Muet
+sound-is-on = Son activé.
+sound-is-off = Son coupé.
+full-screen = Plein écran
+built-without-both = Cette version ne gère ni le son ni les manettes. Pour les activer, compilez avec --features sound,gamepad.
+built-without-sound = Cette version ne gère pas le son. Pour l'activer, compilez avec --features sound,gamepad.
+built-without-gamepads = Cette version ne gère pas les manettes. Pour les activer, compilez avec --features sound,gamepad.
+
+## Choosing a language
+
+language = Langue
+language-of-system = Auto : { $language }
+language-coming = Chargement : { $language }…
+language-note = Les traductions ont été faites par un modèle d'IA, et aucun locuteur natif ne les a relues.
+language-not-fetched = la langue « { $language } » n'a pas pu être téléchargée. Vérifiez votre connexion, puis choisissez-la de nouveau
+language-lacks-font = aucune police n'a été trouvée pour la langue « { $language } ». Installez-en une, comme Noto Sans CJK
+
+## About
+
+about = Infos
+about-version = twenty48 { $version }
+about-licence = Logiciel libre, sous licence MIT ou Apache 2.0, à votre choix.
+about-parts = Réalisé avec Bevy, les polices Noto et d'autres logiciels libres, chacun sous sa propre licence.
+licences = Licences
+licences-not-here = Cette version a été compilée depuis le code source : les mentions de licence se trouvent dans les sources de chaque crate.
+not-opened = aucun programme n'a pu ouvrir { $path }
+
+## Keys
+
+keys = Touches
+slide-left = À gauche
+slide-right = À droite
+slide-up = En haut
+slide-down = En bas
+key-left = flèche gauche
+key-right = flèche droite
+key-up = flèche haut
+key-down = flèche bas
+key-backspace = Retour arrière
+key-delete = Suppr
+key-insert = Inser
+key-home = Début
+key-end = Fin
+key-page-up = Page préc.
+key-page-down = Page suiv.
+key-escape = Échap
+keypad-key = pavé num. { $key }
+no-key = aucune
+add-key = Ajouter
+remove-key = Retirer { $key }
+reset-keys = Tout réinitialiser
+press-a-key = Appuyez sur une touche pour « { $command } ».
+fixed-keys = Échap, Tab, Entrée et Espace servent à naviguer et ne peuvent pas être choisies.
+key-is-dead = Cette touche ne fait qu'ajouter un accent à la suivante. Choisissez-en une autre.
+key-is-browsers = Le navigateur se réserve cette touche. Choisissez-en une autre.
+keys-unknown-layout = W, A, S et D désignent les touches situées à ces emplacements sur un clavier américain : elles font glisser les tuiles, quelle que soit leur lettre. Appuyez une fois sur chacune pour voir ici vos propres lettres.
+key-in-use = Touche prise
+key-conflict = La touche { $key } sert à « { $other } ». La réattribuer à « { $command } » ?
+move-key = Changer
+
+## How to play
+
+help = Comment jouer
+help-slide = Glissez, et toutes les tuiles partent dans ce sens. Un nouveau 2 ou 4 apparaît ensuite.
+help-merge = Deux tuiles égales qui se rencontrent n'en font plus qu'une, dont la valeur s'ajoute à votre score.
+help-corner = Gardez votre plus grande tuile dans un coin, et la deuxième à côté. Évitez de glisser à l'opposé de ce bord.
+help-goal = Atteignez { $tile } pour gagner, puis continuez si vous le voulez. La partie est finie quand plus rien ne peut bouger.
+help-saving = Chaque coup est enregistré. Les parties avec annulation ou aide du coach ont leurs propres records.
+help-pointer-heading = Tactile et souris
+help-pointer = Glissez avec le doigt ou la souris, n'importe où dans la fenêtre.
+help-screen-keys = Tab et les flèches passent d'un bouton à l'autre, et Entrée valide. Dans une analyse, gauche et droite font défiler les coups, haut et bas passent d'un moment clé à l'autre, et un glissement du doigt ou la touche d'indice permet d'essayer des coups.
+help-gamepad-heading = Manette
+help-gamepad = La croix ou un stick fait glisser les tuiles. Des quatre boutons d'action, celui du bas valide, celui de droite ouvre le menu ou revient en arrière, celui de gauche annule et celui du haut donne un indice. Les boutons de tranche déplacent la sélection.

@@ -1,0 +1,734 @@
+### Brazilian Portuguese. Model-made from en.ftl, and not checked by a native speaker.
+
+## This language
+
+language-name = Português (Brasil)
+language-name-in-english = Brazilian Portuguese
+
+## Numbers, dates and punctuation
+
+thousands-separator = { "." }
+percent = { $number }%
+date = { $day } { $month } { $year }
+month = { $number ->
+    [1] jan.
+    [2] fev.
+    [3] mar.
+    [4] abr.
+    [5] maio
+    [6] jun.
+    [7] jul.
+    [8] ago.
+    [9] set.
+    [10] out.
+    [11] nov.
+   *[12] dez.
+}
+date-and-time = { $date }, { $time }
+points-won = +{ $points }
+sentence = { $clause }.
+paragraph = { $first } { $next }
+list = { $first }, { $next }
+details = { $first } · { $next }
+captioned = { $caption }: { $value }
+with-caveats = { $text } ({ $caveats })
+
+## The game
+
+title = 2048
+window-title = twenty48
+score = PONTOS
+best = RECORDE
+new-game = Novo jogo
+controls-line = Deslize com as setas, { $letters } ou o dedo.
+controls-line-rebound = Deslize com suas teclas ou o dedo.
+game-over = Fim de jogo
+move-count = Jogadas: { $moves }
+you-win = Você fez { $tile }!
+rule-line = Peças iguais se fundem.
+goal-line = Chegue a { $tile } para vencer.
+to-beat = A BATER
+keep-going = Continuar
+back = Voltar
+
+## Boards and options
+
+bad-row-count = um tabuleiro tem de 3 a 8 linhas, separadas por “/”, “;” ou quebras de linha, mas este tem { $rows }
+bad-row-length = { $cells ->
+    [1] a linha { $row } do tabuleiro tem 1 casa, mas com { $size } linhas cada uma precisa de { $size }
+   *[other] a linha { $row } do tabuleiro tem { $cells } casas, mas com { $size } linhas cada uma precisa de { $size }
+}
+cell-not-a-number = linha { $row }, coluna { $column } do tabuleiro: “{ $typed }” não é um número (escreva 0 ou . para uma casa vazia)
+cell-not-a-tile = linha { $row }, coluna { $column } do tabuleiro: “{ $typed }” não é uma peça (2, 4, 8, 16 etc.)
+cell-too-large = linha { $row }, coluna { $column } do tabuleiro: “{ $typed }” passa da maior peça que pode ser digitada, 1073741824
+board-has-no-tile = o tabuleiro não tem peças, então nenhuma jogada seria possível
+bad-size = size: “{ $typed }” não é um número inteiro de 3 a 8
+bad-seed = seed: “{ $typed }” não é um número inteiro de 0 a 18446744073709551615
+bad-opening-tiles = opening-tiles: “{ $typed }” não é 1 nem 2
+bad-fours = fours: “{ $typed }” não é 10 nem 20
+size-differs-from-board = size é { $size }, mas o tabuleiro tem { $rows } linhas
+bad-language = lang: “{ $typed }” não é nenhum destes: { $tags }
+bad-move-letter = jogada { $number }: “{ $typed }” não é L, R, U nem D
+on-line = linha { $line }: { $error }
+line-too-long = a linha { $line } é longa demais para ser um tabuleiro
+
+## Starting the window
+
+built-without-window = esta compilação não tem janela; para jogar, compile com os recursos padrão, ou consulte --help
+no-display = não foi possível abrir nenhuma tela. Execute o twenty48 em uma sessão gráfica (DISPLAY ou WAYLAND_DISPLAY deve indicar uma) ou veja em --help os comandos que não precisam dela
+no-gpu = nenhuma GPU utilizável foi encontrada. Instale ou atualize um driver Vulkan, Metal ou DirectX 12 (no Debian e no Ubuntu, o mesa-vulkan-drivers também funciona sem GPU)
+missing-library = falta uma biblioteca do sistema. No Debian e no Ubuntu, instale libxkbcommon-x11-0, libxcursor1 e libxi6 ({ $detail })
+gpu-failed = a GPU ou a tela parou de funcionar. Abra o twenty48 de novo
+
+## For screen readers
+
+board = Tabuleiro
+empty-cell = vazia
+board-rows = { $first }; { $next }
+card-lines = { $first }. { $next }
+said-score = Pontos: { $score }.
+said-merge = Fusão: { $value }.
+said-new-tile = Novo { $value } na linha { $row }, coluna { $column }.
+said-blocked = Nada se move nessa direção.
+said-undone = Jogada desfeita.
+said-new-board = Novo tabuleiro.
+said-autoplay-started = O treinador está jogando. Aperte qualquer tecla para parar.
+said-autoplay-stopped = O treinador parou.
+
+## The web page
+
+bad-address = as opções deste endereço foram ignoradas: { $error }
+web-description = Deslize as peças, junte as iguais e chegue a 2048. Funciona offline.
+web-loading = Carregando o jogo
+web-starting = Iniciando
+web-retry = Tentar de novo
+web-no-script = O jogo precisa de JavaScript. Ative-o e recarregue esta página.
+web-too-old = Este navegador é antigo demais para o jogo. Atualize-o ou use um destes:
+web-no-webgl = O jogo precisa de WebGL2, que este navegador não tem. Ative a aceleração de hardware nas configurações dele ou use outro navegador.
+web-download-failed = Não foi possível baixar o jogo. Verifique sua conexão.
+web-download-stalled = O download ficou parado por tempo demais.
+web-download-refused = O site não enviou o jogo inteiro.
+web-crashed = O jogo parou por causa de um erro.
+web-graphics-lost = O navegador fica desativando os gráficos do jogo. Feche algumas outras abas.
+web-grid-help = Agora as setas leem as casas e as letras deslizam. Saia com Esc ou um clique.
+web-copy-by-hand = Copie isto:
+web-paste-by-hand = Cole um código ou link:
+picked-file-unreadable = não foi possível ler esse arquivo
+
+## Undo, the menu and the rules
+
+undo = Desfazer
+redo = Refazer
+best-assisted = RECORDE*
+assisted-line = *Jogos com ajuda ({ $marks }) têm recorde à parte.
+first-help = Este jogo agora conta para um recorde à parte, o RECORDE*.
+seen-line = *Você já viu estas peças, então este jogo não vale recorde.
+typed-line = *Um jogo com tabuleiro montado não vale recorde.
+old-game-kept = Seu último jogo fica em Menu, Histórico.
+menu = Menu
+menu-this-game = Este jogo
+menu-all-games = Seus jogos
+menu-daily = Todo dia, as mesmas peças para todos
+menu-daily-done = Feito por hoje. Veja seu resultado
+menu-rules = Novo jogo em um tabuleiro de 3×3 a 8×8
+menu-puzzles = Lições e seus próprios erros
+menu-shared = O último que você abriu
+streak-of = Série: { $days }
+watch-coach = Ver o treinador
+size-and-rules = Tamanho e regras
+rule-size = Tabuleiro
+rule-opening-tiles = Peças iniciais
+rule-fours = Peças novas que são 4
+rules-goal = Chegue a { $tile } para vencer.
+rules-advanced = Regras avançadas
+rules-note = O jogo atual fica no Histórico.
+start-game = Jogar
+board-size = { $size }×{ $size }
+one-in = 1 em { $count }
+
+## History and statistics
+
+history = Histórico
+history-empty = Todos os seus jogos ficam aqui, terminados ou não.
+game-count = { $games ->
+    [1] Um jogo
+   *[other] { $games } jogos
+}
+by-date = Mais recentes
+by-score = Mais pontos
+saved-game = Jogo salvo
+in-play = Em jogo
+points = { $score ->
+    [1] { $score } ponto
+   *[other] { $score } pontos
+}
+status-won = Vitória
+status-lost = Derrota
+status-open = Inacabado
+status-unfinished = inacabado
+daily-of = Jogo do dia { $date }
+challenge-of = Desafio: bater { $score }
+two-opening-tiles = 2 peças iniciais
+more-fours = um 4 a cada 5
+mark-undo = desfazer
+mark-coach = treinador
+mark-typed = tabuleiro montado
+mark-import = importação
+mark-seen = peças já vistas
+assisted-by = Com ajuda: { $marks }
+resume = Retomar
+delete = Excluir
+delete-title = Excluir este jogo?
+delete-warning = Não será possível recuperá-lo. Seus recordes são mantidos.
+delete-keep = Manter
+delete-confirm = Excluir de vez
+statistics = Estatísticas
+statistics-kind = Jogos em { $board }
+statistics-rules = Regras com que você já jogou
+best-times = Melhores tempos
+assisted = Com ajuda
+unassisted = Sem ajuda
+best-score = Recorde
+highest-tile = Maior peça
+games = Jogos
+wins = Vitórias
+no-games-yet = Ainda não há jogos deste tipo
+scores-plot = Evolução dos pontos, até { $highest }
+
+## Endings, times and challenges
+
+rank = { $games ->
+    [1] Seu primeiro jogo
+   *[other] { $place ->
+        [1] O melhor dos seus { $games } jogos
+       *[other] { $place }º dos seus { $games } jogos
+    }
+}
+rank-assisted = { $games ->
+    [1] Seu primeiro jogo com ajuda
+   *[other] { $place }º de { $games } jogos com ajuda
+}
+played-for = Tempo: { $time }
+see-board = Ver o tabuleiro
+send-back = Devolver desafio
+rivalry-won = Você venceu por { $yours } a { $theirs }.
+rivalry-lost = Seu rival venceu por { $theirs } a { $yours }.
+rivalry-drawn = Empate, com { $yours } para cada um.
+split = { $tile } em { $time }
+split-ahead = { $split }, { $gap } à frente do seu recorde
+split-behind = { $split }, { $gap } atrás do seu recorde
+clock = Relógio com parciais
+clock-shown = Exibir
+clock-hidden = Ocultar
+score-to-beat = Pontos a bater
+score-to-beat-assisted = Pontos a bater (com ajuda)
+challenge-about = Você recebe as mesmas peças que seu rival, em { $rules }.
+challenge-answered = Seu desafio voltou
+challenge-accept = Aceitar
+challenge-again = Jogar de novo
+challenge-seen = Você já viu estas peças, então um jogo com elas não vale recorde.
+shared-board = Tabuleiro recebido
+keep-dead-game = Salvar no Histórico
+
+## The daily game
+
+daily = Jogo do dia
+daily-about = Em { $date }, todos recebem as mesmas peças. Chegue a 2048 ou jogue até o fim para manter sua série de dias.
+daily-line = Jogo do dia { $date }. Deslize com as setas ou o dedo.
+daily-line-repeat = Você já jogou com estas peças, então este jogo é só treino.
+daily-line-late = A data deste jogo do dia já passou, então ele não conta mais.
+attempt-repeat = repetido
+attempt-late = atrasado
+daily-first-result = Seu resultado: { $points }, peça { $tile }
+daily-play = Jogar o de hoje
+daily-return = Voltar ao jogo
+daily-leave = Novo jogo normal
+daily-copy = Enviar resultado
+daily-see = Ver o jogo
+daily-result-button = Resultado
+daily-result = { $moves ->
+    [1] twenty48, jogo do dia { $date }: { $points }, peça { $tile }, 1 jogada, série de { $streak }
+   *[other] twenty48, jogo do dia { $date }: { $points }, peça { $tile }, { $moves } jogadas, série de { $streak }
+}
+streak = Série
+days-finished = Dias concluídos
+
+## Sharing
+
+share = Enviar
+share-whole = O jogo inteiro
+share-whole-about = Todas as jogadas, para assistir ou continuar em outro lugar.
+share-challenge = Um desafio
+share-challenge-about = As mesmas peças, para tentarem bater seus pontos.
+copy-link = Copiar link
+copy-code = Copiar código
+save-file = Salvar
+copied = Copiado.
+not-copied = não foi possível acessar a área de transferência. Tente salvar um arquivo
+file-saved = Salvo como { $path }
+file-not-saved = não foi possível salvar o arquivo: { $error }
+import = Importar
+import-about = Cole o código ou o link de um jogo, ou solte o arquivo dele nesta janela. Seu jogo fica como está.
+import-formats = Também dá para abrir: { $formats }.
+paste = Colar
+pick-file = Escolher arquivo
+no-file-dialog = não há seletor de arquivos aqui, nem um arquivo desse tipo em { $folder }. Solte um nesta janela
+nothing-to-paste = não há texto na área de transferência
+opening = Abrindo o jogo: { $percent }%
+shared-game = Jogo recebido
+challenge = Desafio
+play-same-tiles = Jogar com essas peças
+add-and-resume = Salvar e continuar
+own-game-stays = Seja qual for a escolha, seu jogo fica no Histórico.
+
+## Records that cannot be read
+
+formats = .vrs do 2048verse, .game2048.json do andstatus e gameState do jogo original
+not-a-record = isto não é um registro, código nem link do twenty48. Os outros formatos aceitos são { $formats }
+unsupported-size = o jogo usa um tabuleiro { $rows }×{ $columns }. São aceitos tabuleiros quadrados de 3×3 a 8×8, nos formatos { $formats }
+stray-character = o replay do 2048verse contém um caractere inválido. Ele pode ter sido salvo com a codificação errada
+illegal-tile = { $number ->
+    [0] as peças iniciais do jogo não são uma ou duas peças de 2 ou 4 em casas diferentes
+   *[other] após a jogada { $number }, o jogo não tem uma única peça nova de 2 ou 4 em uma casa vazia
+}
+ends-elsewhere = as jogadas não levam ao tabuleiro final do jogo, então faltam algumas
+bad-gzip = o arquivo gzip está danificado ou incompleto
+record-too-large = o registro passa do limite de 16 MB
+record-too-long = o registro passa do limite de 10 milhões de jogadas
+record-cut-off = o registro foi cortado antes do fim
+record-malformed = o registro tem um erro de formato na linha { $line }, coluna { $column }
+record-lacks-field = o registro não tem um campo “{ $name }” válido
+record-from-newer-version = o registro precisa de uma versão mais nova do twenty48
+code-cut-off = o código foi cortado ou alterado: é mais curto do que indica
+code-altered = o código foi alterado: a soma de verificação não confere
+code-invalid = o código descreve um tabuleiro que não pode existir
+illegal-move = a jogada { $number } do registro ({ $letter }) é inválida: nenhuma peça pode deslizar nessa direção
+file-unreadable = não é possível ler { $path }: { $error }
+
+## Saving
+
+not-saved = Não salvo
+not-saved-line = Este jogo não está sendo salvo. Faça um backup.
+not-saved-because = Seu jogo não está sendo salvo: { $error }.
+saved-again = Tudo está salvo de novo.
+old-game-not-saved = Seu último jogo não foi salvo. Fica no Histórico até você fechar o twenty48.
+unsaved-games = { $games ->
+    [1] Um jogo não está salvo e será perdido se você sair agora.
+   *[other] { $games } jogos não estão salvos e serão perdidos se você sair agora.
+}
+saving-fails = Falha ao salvar: { $error }. Há uma nova tentativa a cada poucos segundos.
+copy-unsaved = { $games ->
+    [1] Copiar como texto
+   *[other] Copiar como texto
+}
+copy-unsaved-about = Guarde o texto copiado onde quiser e cole no twenty48 depois.
+leave-title = Sair sem salvar?
+leave-stay = Seguir jogando
+leave-anyway = Sim, sair
+left-unsaved = { $games ->
+    [1] não foi possível salvar um jogo: { $error }. Abra o código dele com twenty48 --open CODE
+   *[other] não foi possível salvar { $games } jogos: { $error }. Abra cada código com twenty48 --open CODE
+}
+not-deleted = não foi possível excluir o jogo: { $error }
+browser-storage-refused = o armazenamento do navegador está cheio ou bloqueado
+save-missing = nenhum jogo salvo foi encontrado
+save-damaged = o jogo salvo está danificado
+save-set-aside = um arquivo danificado foi posto de lado; seus outros jogos estão seguros
+save-from-newer-version = um arquivo salvo é de uma versão mais nova do twenty48 e ficou intacto
+save-unreadable = não foi possível ler um arquivo salvo: { $error }
+
+## Backups
+
+backup = Backup
+back-up = Backup
+backup-about = Um backup é um só arquivo com todos os seus jogos, recordes, séries, puzzles e ajustes.
+backup-save = Salvar backup
+restore = Restaurar
+restore-about = Ao restaurar, os jogos do backup se somam aos daqui. Nada se perde em nenhum dos lados.
+restore-pick = Escolher backup
+restoring = Restaurando o backup: { $percent }%
+restored-added = { $games ->
+    [0] O backup não adicionou nenhum jogo.
+    [1] O backup adicionou um jogo.
+   *[other] O backup adicionou { $games } jogos.
+}
+restored-already-here = { $games ->
+    [1] Um já estava aqui.
+   *[other] { $games } já estavam aqui.
+}
+restored-unreadable = { $games ->
+    [1] Um já estava danificado antes do backup.
+   *[other] { $games } já estavam danificados antes do backup.
+}
+restored-left-out = { $games ->
+    [1] Um jogo está só no backup, então guarde o arquivo.
+   *[other] { $games } jogos estão só no backup, então guarde o arquivo.
+}
+restored-newer-parts = Uma parte precisa de uma versão mais nova do twenty48, então guarde o arquivo.
+restore-stopped = Não foi possível salvar tudo: { $error }.
+not-a-backup = isto não é um backup do twenty48
+backup-too-large = o backup passa do limite de 64 MB
+backup-cut-off = o backup foi cortado antes do fim, então nada foi restaurado
+backup-damaged = o backup está danificado, então nada foi restaurado
+backup-from-newer-version = o backup precisa de uma versão mais nova do twenty48, então nada foi restaurado
+backup-incomplete = falta no backup algo que não pôde ser lido: { $error }
+nothing-to-back-up = não há nada para salvar em um backup
+storage-erased-when-unused = O Safari apaga seus jogos após uma semana sem uso. Guarde-os em um backup.
+storage-starts-empty = Os jogos do Safari não estão aqui. Faça um backup lá e restaure aqui.
+
+## The coach
+
+hint = Dica
+hint-line = Escolha “{ $way }”: { $merit }.
+hint-waiting = O treinador está pensando…
+autoplay = Automático
+autoplay-line = O treinador está jogando. Toque ou aperte uma tecla para parar.
+autoplay-stop = Parar
+pace = Ritmo: { $pace }
+pace-slow = Lento
+pace-brisk = Ágil
+pace-fast = Rápido
+pace-fastest = Máximo
+coach-failed = não foi possível iniciar o treinador
+cancel = Cancelar
+
+## Why one move is better than another
+
+way = { $direction ->
+    [left] esquerda
+    [right] direita
+    [up] cima
+   *[down] baixo
+}
+row-along = { $wall ->
+    [left] coluna da esquerda
+    [right] coluna da direita
+    [up] linha de cima
+   *[down] linha de baixo
+}
+chance-tiny = <1%
+grade-best = Melhor
+grade-good = Boa
+grade-slip = Lapso
+grade-mistake = Erro
+grade-blunder = Erro grave
+strength-casual = um jogador casual
+strength-club = um jogador de clube
+strength-expert = um especialista
+verdict = “{ $way }” { $reason }.
+merit-only = é a única jogada possível
+merit-as-good = é uma opção quase tão boa quanto “{ $best }”
+merit-safer = reduz o risco de perder logo
+merit-corner = mantém seu { $tile } no canto
+merit-row = mantém unida sua { $row }
+merit-unforced = protege você de ter que jogar “{ $slide }”
+merit-return = leva seu { $tile } para um canto
+merit-untrapped = evita que peças pequenas fiquem presas
+merit-frees = abre caminho até seu { $tile } preso
+merit-approach = prepara uma fusão de peças de { $tile }
+merit-merge = funde suas duas peças de { $tile }
+merit-line-up = alinha suas duas peças de { $tile }
+merit-room = deixa mais espaço
+merit-order = mantém juntas as peças parecidas
+merit-ahead = dá mais certo nas próximas jogadas
+flaw-risk = traz risco de perder em até { $moves } jogadas ({ $chance })
+flaw-corner = tira seu { $tile } do canto
+flaw-row = quebra sua { $row }
+flaw-forced = pode forçar você a jogar “{ $slide }” ({ $chance })
+flaw-return = deixa seu { $tile } fora do canto
+flaw-still-trapped = mantém seu { $tile } preso
+flaw-trap-risk = pode prender a peça nova ({ $chance })
+flaw-approach = adia uma fusão de peças de { $tile }
+flaw-trapped = prende um { $tile } entre peças maiores
+flaw-merge = deixa de fundir suas duas peças de { $tile }
+flaw-line-up = mantém separadas suas duas peças de { $tile }
+flaw-room = deixa menos espaço
+flaw-order = mistura peças pequenas com grandes
+flaw-ahead = se sai pior nas próximas jogadas
+pattern-corner-given-up = Canto abandonado
+pattern-forced-slide = Risco de jogada forçada
+pattern-row-broken = Linha maior quebrada
+pattern-return-missed = Canto não retomado
+pattern-tile-trapped = Peça pequena presa
+pattern-merge-missed = Fusão perdida
+pattern-rescue-missed = Resgate perdido
+pattern-crowding = Tabuleiro lotado
+pattern-disorder = Peças fora de ordem
+pattern-bad-luck = Azar
+pattern-slow-decline = Declínio lento
+pattern-good-move = Boa sacada
+
+## The review of a game
+
+turning-point = Momento decisivo
+lost-at = Perdido na jogada { $number }: { $pattern }
+mistake-count = { $count ->
+    [0] Nenhum erro claro
+    [1] Um erro que serve de lição
+   *[other] { $count } erros que servem de lição
+}
+danger-plot = Perigo, da primeira à última jogada
+story-risk = “{ $played }” trouxe risco de perder em até { $moves } jogadas ({ $chance }, contra { $against } com “{ $other }”).
+story-forced = “{ $played }” podia forçar você a jogar “{ $slide }” ({ $chance }, contra { $against } com “{ $other }”).
+story-corner = “{ $played }” tirou seu { $tile } do canto. Com “{ $better }”, ele teria ficado lá.
+story-row = “{ $played }” quebrou sua { $row }. Com “{ $better }”, ela teria ficado unida.
+story-return = “{ $played }” deixou seu { $tile } fora do canto. Com “{ $better }”, ele teria ido para lá.
+story-trapped = “{ $played }” prendeu um { $tile } entre peças maiores. “{ $better }” teria evitado isso.
+story-still-trapped = “{ $played }” manteve seu { $tile } preso entre peças maiores. “{ $better }” teria aberto caminho até ele.
+story-trap-risk = “{ $played }” podia prender a peça nova entre outras maiores ({ $chance }, contra { $against } com “{ $other }”).
+story-approach = “{ $played }” adiou uma fusão de peças de { $tile }. Com “{ $better }”, ela teria ficado ao seu alcance.
+story-merge = “{ $played }” deixou passar uma fusão. “{ $better }” teria juntado suas duas peças de { $tile }.
+story-line-up = “{ $played }” manteve separadas suas duas peças de { $tile }. Com “{ $better }”, elas teriam se alinhado.
+story-room = “{ $played }” lotou o tabuleiro: { $cells ->
+    [0] nenhuma casa vazia
+    [1] 1 casa vazia
+   *[other] { $cells } casas vazias
+}, contra { $against } com “{ $other }”.
+story-order = “{ $played }” misturou peças pequenas com grandes. “{ $better }” teria mantido juntas as parecidas.
+story-ahead = “{ $played }” parecia uma boa opção, mas dificultou as fusões seguintes. “{ $better }” era melhor.
+story-run = Isso fez parte de uma sequência de { $mistakes } erros.
+story-good-move = “{ $played }” era a única boa jogada na hora do aperto: { $merit }.
+story-slow-decline = Este jogo não foi perdido por uma só jogada ou peça. A partir daqui, o tabuleiro foi se enchendo de peças que não podiam se fundir.
+sequel-forced = Foi o que aconteceu.
+sequel-forced-into-row = Foi o que aconteceu, e um { $tile } entrou na sua { $row }.
+sequel-not-forced = Você escapou dessa.
+sequel-corner-taken = Um { $tile } tomou o lugar dele.
+sequel-row-entered = Um { $tile } entrou nela.
+sequel-never-returned = Ele não voltou mais ao canto.
+sequel-lost = { $moves ->
+    [0] A peça seguinte encerrou o jogo.
+    [1] O jogo acabou uma jogada depois.
+   *[other] O jogo acabou { $moves } jogadas depois.
+}
+luck-sound = “{ $played }” foi uma boa jogada.
+luck-ended = O novo { $tile } encerrou o jogo (a chance era de { $chance }).
+luck-forced = O novo { $tile } forçou você a jogar “{ $slide }” (a chance era de { $chance }).
+luck-corner = O novo { $tile } caiu no seu canto (a chance era de { $chance }).
+luck-risk = O novo { $tile } elevou de { $before } para { $after } o risco de perder em até { $moves } jogadas.
+luck-fell-badly = O novo { $tile } foi uma das piores peças que podiam vir.
+
+## The analysis screen
+
+analyse = Analisar
+analysis = Análise
+watch = Ver e analisar
+move-of = Jogada { $number } de { $moves }
+last-board = Posição final
+last-board-over = Os pontos no gráfico marcam os momentos importantes.
+last-board-open = Para saber o que fazer nesta posição, continue o jogo e peça uma dica.
+replay-position = Jogada
+danger = Perigo
+replay-speed = Ritmo
+play = Reproduzir
+pause = Pausar
+step-back = Retroceder
+step-forward = Avançar
+previous-moment = Momento anterior
+next-moment = Próximo momento
+speed = { $times }×
+play-on = Continuar
+reviewing = Revisando o jogo: { $percent }%
+review-stop = Parar a revisão
+review-start = Revisar o jogo
+ellipsis = …
+way-played = { $way } (jogada)
+way-blocked = Nada se move
+trying = Testar jogadas
+moves-tried = { $moves ->
+    [0] Deslize para testar
+    [1] Uma jogada testada
+   *[other] { $moves } jogadas testadas
+}
+trying-note = Aqui as peças novas são aleatórias, e nada é salvo.
+trying-over = Desfaça e tente outra direção.
+trying-return = Voltar ao jogo
+figures = Números
+figures-under-way = Simulando jogos: { $percent }%
+figures-tile = Simulações que chegaram a { $tile }
+figures-moves = Simulações que duraram { $moves } jogadas
+figures-trials = Após cada jogada, o jogo seguiu com a simulação de { $player }. Uma diferença de menos de 20 jogos pode ser sorte.
+figures-risk = Risco de perder em até { $moves } jogadas
+figures-forced = Risco de jogada forçada
+figures-exact = Estas chances são exatas. Uma jogada é forçada quando todas as possíveis tiram a maior peça do canto ou quebram a linha dela.
+count-of = { $count } de { $total }
+
+## Setting up a board
+
+editor = Montar tabuleiro
+editor-cell = Linha { $row }, coluna { $column }: { $tile }
+editor-stuck = Não há jogadas neste tabuleiro
+editor-empty = Vazia
+editor-double = ×2
+editor-play = Jogar
+editor-clear = Limpar
+editor-help = Toque em uma casa e depois na peça. Ou digite cada número e passe à próxima casa com Espaço. Números colados preenchem o tabuleiro todo.
+
+## Puzzles
+
+puzzles = Puzzles
+puzzles-own = Seus erros
+puzzles-own-about = Tabuleiros dos seus jogos e lições que você errou.
+puzzles-none-yet = Jogue até o fim, e seus erros aparecem aqui.
+puzzles-due = { $count } para repetir
+lessons = Lições
+difficulty-easy = Fácil
+difficulty-medium = Médio
+difficulty-hard = Difícil
+puzzle-own = Do seu jogo
+puzzle-again = Nova chance
+puzzle-task = Faça a melhor jogada
+puzzle-own-task = Este tabuleiro já pegou você uma vez. Vale qualquer jogada tão boa quanto a do treinador.
+puzzle-show = Ver a resposta
+puzzle-right = Acertou
+puzzle-wrong = Desta vez não
+puzzle-answer = A resposta
+puzzle-next = Próximo
+round-over = Fim da rodada
+round-result = { $result } na primeira tentativa
+round-missed = { $missed ->
+    [0] Uma rodada perfeita.
+    [1] Aquele que você errou volta mais tarde.
+   *[other] Aqueles que você errou voltam mais tarde.
+}
+round-done = Pronto
+round-more = Outra rodada
+lesson-corner = Segure o canto
+lesson-row = Segure a linha maior
+lesson-forced = Deixe uma saída
+lesson-return = Retome o canto
+lesson-trapped = Solte peças presas
+lesson-merge = Ache a fusão
+lesson-rescue = Saia do aperto
+rule-corner = O lugar da sua maior peça é em um canto. Deixe-a lá.
+rule-row = Nunca afaste suas peças grandes da borda.
+rule-forced = Três linhas cheias e sem fusão forçam você a deslizar para o lado errado.
+rule-return = Leve sua maior peça de volta antes que uma nova tome o lugar dela.
+rule-trapped = Uma peça pequena entre grandes não se funde com nada.
+rule-merge = Ponha as peças iguais lado a lado, começando pelas maiores.
+rule-rescue = Com o tabuleiro cheio, pense nas opções que cada peça nova deixaria.
+
+## Habits and progress
+
+progress = Progresso
+habit = Seu hábito
+habit-count = { $losses ->
+    [1] { $habit } na sua última derrota.
+   *[other] { $habit } em { $count } das suas últimas { $losses } derrotas.
+}
+habit-corner = Você tirou sua maior peça do canto
+habit-row = Você quebrou sua linha maior
+habit-forced = Uma jogada forçada quebrou sua linha maior
+habit-return = Você não viu como voltar ao canto
+habit-trapped = Uma peça pequena presa travou seu tabuleiro
+habit-merge = Uma fusão perdida travou seu tabuleiro
+habit-rescue = Você não viu como sair de um aperto
+habit-none = Nenhum hábito se destaca nas suas últimas derrotas.
+habit-unknown = Jogue até o fim, e o treinador conta por que o jogo foi perdido.
+habit-practise = Treinar
+habit-reviewing = { $games ->
+    [1] Revisando mais um jogo…
+   *[other] Revisando mais { $games } jogos…
+}
+habit-unreviewed = { $games ->
+    [1] Não foi possível revisar um jogo.
+   *[other] Não foi possível revisar { $games } jogos.
+}
+progress-kind = Jogos terminados em { $board }
+progress-rates = { $games ->
+    [1] Peças feitas no seu único jogo
+   *[other] Peças feitas em { $games } jogos
+}
+progress-too-few = A partir de quatro jogos, os últimos são comparados com os anteriores.
+progress-mean = Média de pontos
+progress-made = Jogos que chegaram a { $tile }
+progress-lately = Últimos { $count }
+progress-before = { $count } anteriores
+
+## Settings
+
+settings = Ajustes
+settings-other = Mais
+follow-system = Auto
+theme = Tema
+theme-light = Claro
+theme-dark = Escuro
+theme-high-contrast = Contraste
+motion = Animação
+motion-off = Não
+motion-slow = Lenta
+motion-normal = Normal
+motion-fast = Rápida
+sound = Som
+mute = Mudo
+sound-is-on = Som ligado.
+sound-is-off = Som desligado.
+full-screen = Tela cheia
+built-without-both = Esta compilação não tem som nem suporte a controle. Para ter os dois, compile com --features sound,gamepad.
+built-without-sound = Esta compilação não tem som. Para isso, compile com --features sound,gamepad.
+built-without-gamepads = Esta compilação não tem suporte a controle. Para isso, compile com --features sound,gamepad.
+
+## Choosing a language
+
+language = Idioma
+language-of-system = Auto: { $language }
+language-coming = Carregando { $language }…
+language-note = As traduções foram feitas por um modelo de IA, e nenhum falante nativo as revisou.
+language-not-fetched = não foi possível baixar o idioma { $language }. Verifique sua conexão e escolha-o de novo
+language-lacks-font = nenhuma fonte para { $language } foi encontrada. Instale uma, como a Noto Sans CJK
+
+## About
+
+about = Sobre
+about-version = twenty48 { $version }
+about-licence = Software livre, sob a licença MIT ou a licença Apache 2.0, como você preferir.
+about-parts = Feito com Bevy, as fontes Noto e outros softwares livres, cada um com sua própria licença.
+licences = Avisos de licença
+licences-not-here = Esta versão foi compilada do código-fonte, então os avisos estão junto ao código de cada crate.
+not-opened = nenhum programa conseguiu abrir { $path }
+
+## Keys
+
+keys = Teclas
+slide-left = Para a esquerda
+slide-right = Para a direita
+slide-up = Para cima
+slide-down = Para baixo
+key-left = seta esquerda
+key-right = seta direita
+key-up = seta para cima
+key-down = seta para baixo
+key-backspace = Backspace
+key-delete = Delete
+key-insert = Insert
+key-home = Home
+key-end = End
+key-page-up = Page Up
+key-page-down = Page Down
+key-escape = Esc
+keypad-key = num. { $key }
+no-key = sem tecla
+add-key = Nova tecla
+remove-key = Remover { $key }
+reset-keys = Redefinir todas
+press-a-key = Aperte uma tecla para “{ $command }”.
+fixed-keys = Esc, Tab, Enter e Espaço controlam as telas e não podem ser escolhidas.
+key-is-dead = Essa tecla só põe um acento na seguinte. Escolha outra.
+key-is-browsers = Essa tecla é reservada pelo navegador. Escolha outra.
+keys-unknown-layout = W, A, S e D são as teclas que ficam nessas posições em um teclado americano, e deslizam seja qual for a letra impressa. Aperte cada uma delas uma vez para ver aqui as letras do seu teclado.
+key-in-use = Tecla em uso
+key-conflict = A tecla { $key } já é usada em “{ $other }”. Mudar para “{ $command }”?
+move-key = Mudar
+
+## How to play
+
+help = Como jogar
+help-slide = Deslize, e todas as peças vão naquela direção. Depois aparece um novo 2 ou 4.
+help-merge = Duas peças iguais que se encontram viram uma só, e você ganha o número dela em pontos.
+help-corner = Mantenha sua maior peça em um canto e a segunda maior ao lado. Tente nunca afastá-las dessa borda.
+help-goal = Chegue a { $tile } para vencer e continue se quiser. O jogo acaba quando nada mais pode se mover.
+help-saving = Toda jogada é salva. Jogos em que você desfaz jogadas ou tem ajuda do treinador têm recordes à parte.
+help-pointer-heading = Toque e mouse
+help-pointer = Deslize ou arraste em qualquer lugar da janela.
+help-screen-keys = Tab e as setas passam de um botão a outro, e Enter aciona o botão. Em uma análise, esquerda e direita percorrem as jogadas, cima e baixo pulam de momento em momento, e você pode testar jogadas com o dedo ou a tecla de dica.
+help-gamepad-heading = Controle
+help-gamepad = Deslize com o direcional ou um analógico. Dos quatro botões frontais, o de baixo confirma, o da direita abre o menu ou volta, o da esquerda desfaz e o de cima dá uma dica. Os botões superiores movem a seleção.

@@ -1,0 +1,814 @@
+### Russian. Model-made from en.ftl, and not checked by a native speaker.
+
+## This language
+
+language-name = Русский
+language-name-in-english = Russian
+
+## Numbers, dates and punctuation
+
+thousands-separator = { " " }
+percent = { $number }%
+date = { $day } { $month } { $year }
+month = { $number ->
+    [1] янв.
+    [2] февр.
+    [3] мар.
+    [4] апр.
+    [5] мая
+    [6] июн.
+    [7] июл.
+    [8] авг.
+    [9] сент.
+    [10] окт.
+    [11] нояб.
+   *[12] дек.
+}
+date-and-time = { $date }, { $time }
+points-won = +{ $points }
+sentence = { $clause }.
+paragraph = { $first } { $next }
+list = { $first }, { $next }
+details = { $first } · { $next }
+captioned = { $caption }: { $value }
+with-caveats = { $text } ({ $caveats })
+
+## The game
+
+
+## A message that ends in -line stands above the board, and has room for two lines of 45 Latin letters.
+
+title = 2048
+window-title = twenty48
+score = СЧЁТ
+best = РЕКОРД
+new-game = Новая игра
+controls-line = Ходите стрелками, { $letters } или свайпом.
+controls-line-rebound = Ходите своими клавишами или свайпом.
+game-over = Конец игры
+move-count = Ходы: { $moves }
+you-win = Есть { $tile }!
+rule-line = Одинаковые плитки сливаются.
+goal-line = Для победы соберите { $tile }.
+to-beat = ЦЕЛЬ
+keep-going = Продолжить
+back = Назад
+
+## Boards and options
+
+bad-row-count = на поле должно быть от 3 до 8 рядов, разделённых «/», «;» или переносом строки, а здесь их { $rows }
+bad-row-length = { $cells ->
+    [one] в ряду { $row } на поле { $cells } клетка, но при { $size } рядах в каждом их должно быть { $size }
+    [few] в ряду { $row } на поле { $cells } клетки, но при { $size } рядах в каждом их должно быть { $size }
+    [many] в ряду { $row } на поле { $cells } клеток, но при { $size } рядах в каждом их должно быть { $size }
+   *[other] в ряду { $row } на поле { $cells } клеток, но при { $size } рядах в каждом их должно быть { $size }
+}
+cell-not-a-number = ряд { $row }, столбец { $column } на поле: «{ $typed }» — не число (для пустой клетки пишите 0 или точку)
+cell-not-a-tile = ряд { $row }, столбец { $column } на поле: «{ $typed }» — не плитка (2, 4, 8, 16 и так далее)
+cell-too-large = ряд { $row }, столбец { $column } на поле: «{ $typed }» больше самой крупной плитки, которую можно ввести, — 1073741824
+board-has-no-tile = на поле нет плиток, поэтому сделать ход нельзя
+bad-size = size: «{ $typed }» не является целым числом от 3 до 8
+bad-seed = seed: «{ $typed }» не является целым числом от 0 до 18446744073709551615
+bad-opening-tiles = opening-tiles: нужно 1 или 2, а не «{ $typed }»
+bad-fours = fours: нужно 10 или 20, а не «{ $typed }»
+size-differs-from-board = size равен { $size }, а рядов на поле { $rows }
+bad-language = lang: «{ $typed }» нет в списке ({ $tags })
+bad-move-letter = ход { $number }: нужно L, R, U или D, а не «{ $typed }»
+on-line = строка { $line }: { $error }
+line-too-long = строка { $line } слишком длинная, чтобы быть полем
+
+## Starting the window
+
+built-without-window = в этой сборке нет окна; чтобы играть, соберите игру с функциями по умолчанию, или см. --help
+no-display = не удалось открыть дисплей. Запустите twenty48 в графическом сеансе (он должен быть указан в DISPLAY или WAYLAND_DISPLAY) или найдите в --help команды, которым дисплей не нужен
+no-gpu = не найдена подходящая видеокарта. Установите или обновите драйвер Vulkan, Metal или DirectX 12 (в Debian и Ubuntu пакет mesa-vulkan-drivers работает и без видеокарты)
+missing-library = не хватает системной библиотеки. В Debian и Ubuntu установите libxkbcommon-x11-0, libxcursor1 и libxi6 ({ $detail })
+gpu-failed = видеокарта или дисплей перестали работать. Запустите twenty48 снова
+
+## For screen readers
+
+board = Поле
+empty-cell = пусто
+board-rows = { $first }; { $next }
+card-lines = { $first }. { $next }
+said-score = Счёт { $score }.
+said-merge = Слияние: { $value }.
+said-new-tile = Новая плитка { $value }: ряд { $row }, столбец { $column }.
+said-blocked = В эту сторону хода нет.
+said-undone = Ход отменён.
+said-new-board = Новое поле.
+said-autoplay-started = Играет тренер. Любая клавиша его остановит.
+said-autoplay-stopped = Тренер остановился.
+
+## The web page
+
+bad-address = параметры в этом адресе не учтены: { $error }
+web-description = Двигайте плитки, соединяйте одинаковые и соберите 2048. Работает без интернета.
+web-loading = Загрузка игры
+web-starting = Запуск
+web-retry = Повторить
+web-no-script = Игре нужен JavaScript. Включите его и обновите страницу.
+web-too-old = Этот браузер слишком стар для игры. Обновите его или выберите один из этих:
+web-no-webgl = Игре нужен WebGL2, а в этом браузере его нет. Включите в настройках аппаратное ускорение или откройте другой браузер.
+web-download-failed = Не удалось загрузить игру. Проверьте подключение.
+web-download-stalled = Загрузка слишком долго стояла на месте.
+web-download-refused = Сайт передал игру не полностью.
+web-crashed = Произошла ошибка, и игра остановилась.
+web-graphics-lost = Браузер то и дело отключает графику игры. Закройте лишние вкладки.
+web-grid-help = Теперь стрелки читают клетки, а буквы двигают плитки. Для выхода нажмите Esc или щёлкните мышью.
+web-copy-by-hand = Скопируйте это:
+web-paste-by-hand = Вставьте код или ссылку:
+picked-file-unreadable = не удалось прочитать этот файл
+
+## Undo, the menu and the rules
+
+undo = Отменить
+redo = Вернуть
+best-assisted = РЕКОРД*
+assisted-line = *У игр с помощью ({ $marks }) отдельный рекорд.
+first-help = Теперь эта игра идёт в отдельный зачёт: РЕКОРД*.
+seen-line = *Вы уже видели эти плитки, поэтому рекорд не засчитается.
+typed-line = *На поле из редактора рекорд не засчитывается.
+old-game-kept = Прошлая игра сохранена: «Меню», затем «История».
+menu = Меню
+menu-this-game = Эта игра
+menu-all-games = Ваши игры
+menu-daily = Каждый день одни плитки для всех
+menu-daily-done = На сегодня всё. Посмотрите итог
+menu-rules = Новая игра на поле от 3×3 до 8×8
+menu-puzzles = Уроки и работа над ошибками
+menu-shared = Последняя из открытых вами
+streak-of = Серия: { $days }
+watch-coach = Игра тренера
+size-and-rules = Размер и правила
+rule-size = Поле
+rule-opening-tiles = Плиток на старте
+rule-fours = Как часто выпадает 4
+rules-goal = Для победы соберите { $tile }.
+rules-advanced = Особые правила
+rules-note = Текущая игра останется в «Истории».
+start-game = Начать
+board-size = { $size }×{ $size }
+one-in = 1 из { $count }
+
+## History and statistics
+
+history = История
+history-empty = Здесь хранятся все ваши игры, даже неоконченные.
+game-count = { $games ->
+    [one] { $games } игра
+    [few] { $games } игры
+    [many] { $games } игр
+   *[other] { $games } игр
+}
+by-date = Сначала новые
+by-score = Сначала лучшие
+saved-game = Игра из истории
+in-play = Текущая
+points = { $score ->
+    [one] { $score } очко
+    [few] { $score } очка
+    [many] { $score } очков
+   *[other] { $score } очков
+}
+status-won = Победа
+status-lost = Проигрыш
+status-open = Не окончена
+status-unfinished = не окончена
+daily-of = Игра дня за { $date }
+challenge-of = Вызов: побить счёт { $score }
+two-opening-tiles = 2 плитки на старте
+more-fours = четвёрки 1 из 5
+mark-undo = отмена хода
+mark-coach = тренер
+mark-typed = редактор
+mark-import = импорт
+mark-seen = знакомые плитки
+assisted-by = Помощь: { $marks }
+resume = Доиграть
+delete = Удалить
+delete-title = Удалить эту игру?
+delete-warning = Вернуть её будет нельзя. Ваши рекорды останутся.
+delete-keep = Оставить
+delete-confirm = Удалить навсегда
+statistics = Статистика
+statistics-kind = Игры на поле { $board }
+statistics-rules = Правила ваших игр
+best-times = Лучшее время
+assisted = С помощью
+unassisted = Без помощи
+best-score = Рекорд
+highest-tile = Лучшая плитка
+games = Игры
+wins = Победы
+no-games-yet = Таких игр пока нет
+scores-plot = Счёт от игры к игре, максимум { $highest }
+
+## Endings, times and challenges
+
+rank = { $games ->
+    [1] Ваша первая игра
+   *[other] { $place ->
+        [1] Ваш лучший счёт из { $games }
+       *[other] { $place }-е место из { $games }
+    }
+}
+rank-assisted = { $games ->
+    [1] Ваша первая игра с помощью
+   *[other] { $place }-е место из { $games } (с помощью)
+}
+played-for = Время { $time }
+see-board = Показать поле
+send-back = Ответить
+rivalry-won = Вы победили: { $yours } против { $theirs }.
+rivalry-lost = Победил соперник: { $theirs } против { $yours }.
+rivalry-drawn = Ничья: у обоих по { $yours }.
+split = { $tile } за { $time }
+split-ahead = { $split }, на { $gap } быстрее рекорда
+split-behind = { $split }, на { $gap } медленнее рекорда
+clock = Секундомер с отсечками
+clock-shown = Вкл.
+clock-hidden = Выкл.
+score-to-beat = Счёт соперника
+score-to-beat-assisted = Счёт соперника (с помощью)
+challenge-about = Вам выпадут те же плитки, что и сопернику. Поле: { $rules }.
+challenge-answered = На ваш вызов ответили
+challenge-accept = Принять
+challenge-again = Сыграть снова
+challenge-seen = Вы уже видели эти плитки, поэтому рекорд в игре с ними не засчитается.
+shared-board = Присланное поле
+keep-dead-game = Добавить в «Историю»
+
+## The daily game
+
+daily = Игра дня
+daily-about = Сегодня, { $date }, всем выпадают одни и те же плитки. Соберите 2048 или доиграйте до конца, чтобы продлить серию.
+daily-line = Игра дня за { $date }. Ходите стрелками или свайпом.
+daily-line-repeat = Вы уже играли с этими плитками, так что это тренировка.
+daily-line-late = Эта игра дня уже прошла и в зачёт не идёт.
+attempt-repeat = повтор
+attempt-late = с опозданием
+daily-first-result = Ваш итог: { $points }, плитка { $tile }
+daily-play = Начать игру дня
+daily-return = Вернуться к игре
+daily-leave = Новая обычная игра
+daily-copy = Отправить итог
+daily-see = Открыть игру
+daily-result-button = Итог
+daily-result = { $moves ->
+    [one] twenty48, игра дня за { $date }: { $points }, плитка { $tile }, { $moves } ход, серия { $streak }
+    [few] twenty48, игра дня за { $date }: { $points }, плитка { $tile }, { $moves } хода, серия { $streak }
+    [many] twenty48, игра дня за { $date }: { $points }, плитка { $tile }, { $moves } ходов, серия { $streak }
+   *[other] twenty48, игра дня за { $date }: { $points }, плитка { $tile }, { $moves } ходов, серия { $streak }
+}
+streak = Серия
+days-finished = Пройдено дней
+
+## Sharing
+
+share = Отправить
+share-whole = Вся игра
+share-whole-about = Все ходы, чтобы посмотреть игру или продолжить её в другом месте.
+share-challenge = Вызов
+share-challenge-about = Те же плитки и ваш счёт, который нужно побить.
+copy-link = Копир. ссылку
+copy-code = Копир. код
+save-file = В файл
+copied = Скопировано.
+not-copied = буфер обмена недоступен. Сохраните в файл
+file-saved = Сохранено: { $path }
+file-not-saved = не удалось сохранить файл: { $error }
+import = Импорт
+import-about = Вставьте код игры или ссылку на неё либо перетащите файл в это окно. Ваша игра останется как есть.
+import-formats = Также открываются: { $formats }.
+paste = Вставить
+pick-file = Выбрать файл
+no-file-dialog = окно выбора файла недоступно, а в папке { $folder } такого файла нет. Перетащите его в это окно
+nothing-to-paste = в буфере обмена нет текста
+opening = Открываем игру: { $percent }%
+shared-game = Присланная игра
+challenge = Вызов
+play-same-tiles = Играть с теми же плитками
+add-and-resume = Сохранить и доиграть
+own-game-stays = Что бы вы ни выбрали, ваша игра останется в «Истории».
+
+## Records that cannot be read
+
+formats = .vrs из 2048verse, .game2048.json от andstatus и gameState из оригинальной игры
+not-a-record = это не запись, не код и не ссылка twenty48. Из других форматов открываются { $formats }
+unsupported-size = в этой игре поле { $rows }×{ $columns }. Открываются квадратные поля от 3×3 до 8×8 в таких форматах: { $formats }
+stray-character = в записи 2048verse есть недопустимый символ. Возможно, она сохранена не в той кодировке
+illegal-tile = { $number ->
+    [0] неверные стартовые плитки: нужны одна или две плитки 2 или 4, каждая на своей клетке
+   *[other] после хода { $number } на пустой клетке должна появиться одна новая плитка 2 или 4, но в этой игре это не так
+}
+ends-elsewhere = ходы игры не приводят к её последней позиции, значит, часть из них пропущена
+bad-gzip = файл gzip повреждён или обрезан
+record-too-large = запись превышает предел в 16 МБ
+record-too-long = запись превышает предел в 10 миллионов ходов
+record-cut-off = запись обрывается, не дойдя до конца
+record-malformed = ошибка в записи: строка { $line }, столбец { $column }
+record-lacks-field = в записи нет верного значения «{ $name }»
+record-from-newer-version = для этой записи нужна более новая версия twenty48
+code-cut-off = код обрезан или изменён: он короче, чем в нём указано
+code-altered = код изменён: контрольная сумма не совпадает
+code-invalid = код описывает невозможное поле
+illegal-move = ход { $number } в записи ({ $letter }) невозможен: в эту сторону не сдвигается ни одна плитка
+file-unreadable = не удалось прочитать { $path }: { $error }
+
+## Saving
+
+not-saved = Не сохранено
+not-saved-line = Эта игра не сохраняется. Сделайте бэкап.
+not-saved-because = Ваша игра не сохраняется: { $error }.
+saved-again = Всё снова сохранено.
+old-game-not-saved = Не удалось сохранить прошлую игру. Она останется в «Истории», пока вы не закроете twenty48.
+unsaved-games = { $games ->
+    [1] Одна игра не сохранена и пропадёт, если выйти сейчас.
+    [one] { $games } игра не сохранена и пропадёт, если выйти сейчас.
+    [few] { $games } игры не сохранены и пропадут, если выйти сейчас.
+    [many] { $games } игр не сохранены и пропадут, если выйти сейчас.
+   *[other] { $games } игр не сохранены и пропадут, если выйти сейчас.
+}
+saving-fails = Сохранить не удаётся: { $error }. Попытки повторяются каждые несколько секунд.
+copy-unsaved = { $games ->
+    [1] Копировать текст
+   *[other] Копировать тексты
+}
+copy-unsaved-about = Сохраните скопированный текст где угодно, а потом вставьте его в twenty48.
+leave-title = Выйти из игры?
+leave-stay = Играть дальше
+leave-anyway = Всё же выйти
+left-unsaved = { $games ->
+    [1] не удалось сохранить игру: { $error }. Откройте её код командой twenty48 --open CODE
+    [one] не удалось сохранить { $games } игру: { $error }. Откройте каждый код командой twenty48 --open CODE
+    [few] не удалось сохранить { $games } игры: { $error }. Откройте каждый код командой twenty48 --open CODE
+    [many] не удалось сохранить { $games } игр: { $error }. Откройте каждый код командой twenty48 --open CODE
+   *[other] не удалось сохранить { $games } игр: { $error }. Откройте каждый код командой twenty48 --open CODE
+}
+not-deleted = не удалось удалить игру: { $error }
+browser-storage-refused = хранилище браузера заполнено или заблокировано
+save-missing = сохранённая игра не найдена
+save-damaged = сохранённая игра повреждена
+save-set-aside = повреждённое сохранение убрано отдельно, остальные игры целы
+save-from-newer-version = одно из сохранений сделано в более новой версии twenty48 и оставлено без изменений
+save-unreadable = не удалось прочитать сохранение: { $error }
+
+## Backups
+
+backup = Бэкап
+back-up = Бэкап
+backup-about = Бэкап — это резервная копия: один файл со всеми вашими играми, рекордами, сериями, задачами и настройками.
+backup-save = Сохранить бэкап
+restore = Восстановить
+restore-about = Игры из бэкапа добавятся к тем, что уже есть. Ни те, ни другие не пропадут.
+restore-pick = Выбрать бэкап
+restoring = Восстановление из бэкапа: { $percent }%
+restored-added = { $games ->
+    [0] Из бэкапа не добавлено ни одной игры.
+    [1] Из бэкапа добавлена одна игра.
+    [one] Из бэкапа добавлена { $games } игра.
+    [few] Из бэкапа добавлены { $games } игры.
+    [many] Из бэкапа добавлено { $games } игр.
+   *[other] Из бэкапа добавлено { $games } игр.
+}
+restored-already-here = { $games ->
+    [1] Одна игра здесь уже была.
+    [one] { $games } игра здесь уже была.
+    [few] { $games } игры здесь уже были.
+    [many] { $games } игр здесь уже было.
+   *[other] { $games } игр здесь уже было.
+}
+restored-unreadable = { $games ->
+    [1] Одна игра была повреждена ещё до бэкапа.
+    [one] { $games } игра была повреждена ещё до бэкапа.
+    [few] { $games } игры были повреждены ещё до бэкапа.
+    [many] { $games } игр было повреждено ещё до бэкапа.
+   *[other] { $games } игр было повреждено ещё до бэкапа.
+}
+restored-left-out = { $games ->
+    [1] Одна игра есть только в бэкапе, поэтому не удаляйте файл.
+    [one] { $games } игра есть только в бэкапе, поэтому не удаляйте файл.
+    [few] { $games } игры есть только в бэкапе, поэтому не удаляйте файл.
+    [many] { $games } игр есть только в бэкапе, поэтому не удаляйте файл.
+   *[other] { $games } игр есть только в бэкапе, поэтому не удаляйте файл.
+}
+restored-newer-parts = Для части данных нужна более новая версия twenty48, поэтому не удаляйте файл.
+restore-stopped = Сохранить удалось не всё: { $error }.
+not-a-backup = это не бэкап twenty48
+backup-too-large = бэкап превышает предел в 64 МБ
+backup-cut-off = бэкап обрезан, поэтому ничего не восстановлено
+backup-damaged = бэкап повреждён, поэтому ничего не восстановлено
+backup-from-newer-version = для этого бэкапа нужна более новая версия twenty48, поэтому ничего не восстановлено
+backup-incomplete = в бэкап не вошли данные, которые не удалось прочитать: { $error }
+nothing-to-back-up = для бэкапа пока нет данных
+storage-erased-when-unused = Safari стирает игры, если не заходить неделю. Бэкап их сбережёт.
+storage-starts-empty = Игр из Safari здесь нет. Сделайте там бэкап и восстановите его здесь.
+
+## The coach
+
+hint = Совет
+hint-line = Сдвиньте { $way }: этот ход { $merit }.
+hint-waiting = Тренер думает…
+autoplay = Автоигра
+autoplay-line = Играет тренер. Любая клавиша или касание его остановит.
+autoplay-stop = Стоп
+pace = Темп: { $pace }
+pace-slow = низкий
+pace-brisk = средний
+pace-fast = высокий
+pace-fastest = турбо
+coach-failed = не удалось запустить тренера
+cancel = Отмена
+
+## Why one move is better than another
+
+way = { $direction ->
+    [left] влево
+    [right] вправо
+    [up] вверх
+   *[down] вниз
+}
+row-along = { $wall ->
+    [left] левый столбец
+    [right] правый столбец
+    [up] верхний ряд
+   *[down] нижний ряд
+}
+chance-tiny = <1%
+grade-best = Лучший
+grade-good = Хороший
+grade-slip = Слабый
+grade-mistake = Ошибка
+grade-blunder = Зевок
+strength-casual = любителя
+strength-club = опытного игрока
+strength-expert = мастера
+verdict = Ход «{ $way }» { $reason }.
+merit-only = единственно возможный
+merit-as-good = почти не уступает ходу { $best }
+merit-safer = снижает риск скорого проигрыша
+merit-corner = оставляет плитку { $tile } в углу
+merit-row = сохраняет { $row } целым
+merit-unforced = страхует от вынужденного хода { $slide }
+merit-return = ставит плитку { $tile } в угол
+merit-untrapped = не даёт запереть мелкие плитки
+merit-frees = открывает путь к запертой плитке { $tile }
+merit-approach = готовит слияние плиток { $tile }
+merit-merge = соединяет две плитки { $tile }
+merit-line-up = ставит две плитки { $tile } в линию
+merit-room = оставляет больше места
+merit-order = держит близкие числа вместе
+merit-ahead = надёжнее всех на несколько ходов вперёд
+flaw-risk = { $moves ->
+    [one] грозит проигрышем в течение { $moves } хода ({ $chance })
+    [few] грозит проигрышем в течение { $moves } ходов ({ $chance })
+    [many] грозит проигрышем в течение { $moves } ходов ({ $chance })
+   *[other] грозит проигрышем в течение { $moves } ходов ({ $chance })
+}
+flaw-corner = уводит плитку { $tile } из угла
+flaw-row = разрушает { $row }
+flaw-forced = грозит вынужденным ходом { $slide } ({ $chance })
+flaw-return = не возвращает плитку { $tile } в угол
+flaw-still-trapped = оставляет плитку { $tile } запертой
+flaw-trap-risk = может запереть новую плитку ({ $chance })
+flaw-approach = откладывает слияние плиток { $tile }
+flaw-trapped = запирает плитку { $tile } среди более крупных
+flaw-merge = упускает слияние двух плиток { $tile }
+flaw-line-up = оставляет две плитки { $tile } порознь
+flaw-room = оставляет меньше места
+flaw-order = перемешивает мелкие плитки с крупными
+flaw-ahead = осложняет следующие ходы
+pattern-corner-given-up = Потерян угол
+pattern-forced-slide = Риск вынужденного хода
+pattern-row-broken = Разрушен главный ряд
+pattern-return-missed = Угол не возвращён
+pattern-tile-trapped = Заперта мелкая плитка
+pattern-merge-missed = Упущено слияние
+pattern-rescue-missed = Упущено спасение
+pattern-crowding = Теснота на поле
+pattern-disorder = Плитки вперемешку
+pattern-bad-luck = Не повезло
+pattern-slow-decline = Медленный спад
+pattern-good-move = Отличный ход
+
+## The review of a game
+
+turning-point = Перелом
+lost-at = Роковой ход { $number }: { $pattern }
+mistake-count = { $count ->
+    [0] Явных ошибок нет
+    [1] Одна поучительная ошибка
+    [one] { $count } поучительная ошибка
+    [few] { $count } поучительные ошибки
+    [many] { $count } поучительных ошибок
+   *[other] { $count } поучительных ошибок
+}
+danger-plot = Опасность от первого хода до последнего
+story-risk = { $moves ->
+    [one] Ход «{ $played }» грозил проигрышем в течение { $moves } хода ({ $chance } против { $against } при ходе { $other }).
+    [few] Ход «{ $played }» грозил проигрышем в течение { $moves } ходов ({ $chance } против { $against } при ходе { $other }).
+    [many] Ход «{ $played }» грозил проигрышем в течение { $moves } ходов ({ $chance } против { $against } при ходе { $other }).
+   *[other] Ход «{ $played }» грозил проигрышем в течение { $moves } ходов ({ $chance } против { $against } при ходе { $other }).
+}
+story-forced = Ход «{ $played }» грозил вынужденным ходом { $slide } ({ $chance } против { $against } при ходе { $other }).
+story-corner = Ход «{ $played }» увёл плитку { $tile } из угла. Ход «{ $better }» оставил бы её на месте.
+story-row = Ход «{ $played }» разрушил { $row }. Ход «{ $better }» сохранил бы его целым.
+story-return = Ход «{ $played }» не вернул плитку { $tile } в угол. Ход «{ $better }» поставил бы её туда.
+story-trapped = Ход «{ $played }» запер плитку { $tile } среди более крупных. Ход «{ $better }» этого бы не допустил.
+story-still-trapped = Ход «{ $played }» оставил плитку { $tile } запертой среди более крупных. Ход «{ $better }» открыл бы к ней путь.
+story-trap-risk = Ход «{ $played }» мог запереть новую плитку среди более крупных ({ $chance } против { $against } при ходе { $other }).
+story-approach = Ход «{ $played }» отложил слияние плиток { $tile }. Ход «{ $better }» приблизил бы его.
+story-merge = Ход «{ $played }» упустил слияние. Ход «{ $better }» соединил бы две плитки { $tile }.
+story-line-up = Ход «{ $played }» оставил две плитки { $tile } порознь. Ход «{ $better }» поставил бы их в линию.
+story-room = { $cells ->
+    [one] После хода «{ $played }» на поле стало тесно: { $cells } пустая клетка против { $against } при ходе { $other }.
+    [few] После хода «{ $played }» на поле стало тесно: { $cells } пустые клетки против { $against } при ходе { $other }.
+    [many] После хода «{ $played }» на поле стало тесно: { $cells } пустых клеток против { $against } при ходе { $other }.
+   *[other] После хода «{ $played }» на поле стало тесно: { $cells } пустых клеток против { $against } при ходе { $other }.
+}
+story-order = Ход «{ $played }» перемешал мелкие плитки с крупными. Ход «{ $better }» удержал бы близкие числа вместе.
+story-ahead = Ход «{ $played }» выглядел неплохо, но усложнил следующие слияния. Ход «{ $better }» был сильнее.
+story-run = { $mistakes ->
+    [one] Это часть цепочки из { $mistakes } ошибки.
+    [few] Это часть цепочки из { $mistakes } ошибок.
+    [many] Это часть цепочки из { $mistakes } ошибок.
+   *[other] Это часть цепочки из { $mistakes } ошибок.
+}
+story-good-move = В трудной позиции хорош был только ход «{ $played }»: он { $merit }.
+story-slow-decline = В проигрыше не виноват какой-то один ход или плитка. С этого момента поле понемногу заполнялось плитками, которым не с чем было слиться.
+sequel-forced = Так и вышло.
+sequel-forced-into-row = Так и вышло, и в { $row } попала плитка { $tile }.
+sequel-not-forced = На этот раз обошлось.
+sequel-corner-taken = Угол заняла плитка { $tile }.
+sequel-row-entered = В него попала плитка { $tile }.
+sequel-never-returned = В угол она так и не вернулась.
+sequel-lost = { $moves ->
+    [0] На следующей плитке игра закончилась.
+    [1] Через ход игра закончилась.
+    [one] Через { $moves } ход игра закончилась.
+    [few] Через { $moves } хода игра закончилась.
+    [many] Через { $moves } ходов игра закончилась.
+   *[other] Через { $moves } ходов игра закончилась.
+}
+luck-sound = Ход «{ $played }» был верным.
+luck-ended = Новая плитка { $tile } положила конец игре (вероятность была { $chance }).
+luck-forced = Новая плитка { $tile } вынудила пойти { $slide } (вероятность была { $chance }).
+luck-corner = Новая плитка { $tile } попала в ваш угол (вероятность была { $chance }).
+luck-risk = { $moves ->
+    [one] Новая плитка { $tile } повысила риск проиграть в течение { $moves } хода с { $before } до { $after }.
+    [few] Новая плитка { $tile } повысила риск проиграть в течение { $moves } ходов с { $before } до { $after }.
+    [many] Новая плитка { $tile } повысила риск проиграть в течение { $moves } ходов с { $before } до { $after }.
+   *[other] Новая плитка { $tile } повысила риск проиграть в течение { $moves } ходов с { $before } до { $after }.
+}
+luck-fell-badly = Новая плитка { $tile } оказалась одной из худших, что могли выпасть.
+
+## The analysis screen
+
+analyse = Анализ
+analysis = Анализ
+watch = Просмотр и анализ
+move-of = Ход { $number } из { $moves }
+last-board = Последняя позиция
+last-board-over = Точки на графике отмечают важные моменты.
+last-board-open = Чтобы оценить последнюю позицию, продолжите игру и попросите совет.
+replay-position = Ход
+danger = Опасность
+replay-speed = Темп
+play = Пуск
+pause = Пауза
+step-back = Ход назад
+step-forward = Ход вперёд
+previous-moment = Предыдущий момент
+next-moment = Следующий момент
+speed = { $times }×
+play-on = Доиграть
+reviewing = Разбор игры: { $percent }%
+review-stop = Прервать разбор
+review-start = Разобрать игру
+ellipsis = …
+way-played = { $way } (сыграно)
+way-blocked = Хода нет
+trying = Пробные ходы
+moves-tried = { $moves ->
+    [0] Попробуйте любой ход
+    [one] { $moves } пробный ход
+    [few] { $moves } пробных хода
+    [many] { $moves } пробных ходов
+   *[other] { $moves } пробных ходов
+}
+trying-note = Новые плитки здесь случайны, и ничего не сохраняется.
+trying-over = Отмените ход и попробуйте другой.
+trying-return = Вернуться к игре
+figures = Цифры
+figures-under-way = Идут пробные игры: { $percent }%
+figures-tile = Пробные игры, где собрана плитка { $tile }
+figures-moves = { $moves ->
+    [one] Пробные игры, продлившиеся { $moves } ход
+    [few] Пробные игры, продлившиеся { $moves } хода
+    [many] Пробные игры, продлившиеся { $moves } ходов
+   *[other] Пробные игры, продлившиеся { $moves } ходов
+}
+figures-trials = После каждого хода игру продолжал компьютер на уровне { $player }. Разница меньше чем в 20 игр может быть случайной.
+figures-risk = { $moves ->
+    [one] Риск проиграть в течение { $moves } хода
+    [few] Риск проиграть в течение { $moves } ходов
+    [many] Риск проиграть в течение { $moves } ходов
+   *[other] Риск проиграть в течение { $moves } ходов
+}
+figures-forced = Риск вынужденного хода
+figures-exact = Эти вероятности точные. Ход считается вынужденным, когда любой возможный ход уводит самую крупную плитку из угла или разрушает её ряд.
+count-of = { $count } из { $total }
+
+## Setting up a board
+
+editor = Редактор поля
+editor-cell = Ряд { $row }, столбец { $column }: { $tile }
+editor-stuck = На этом поле нет ходов
+editor-empty = Пусто
+editor-double = ×2
+editor-play = Играть
+editor-clear = Стереть
+editor-help = Нажмите на клетку, затем на плитку для неё. Или вводите числа, переходя к следующей клетке пробелом. Вставленные числа заполнят всё поле.
+
+## Puzzles
+
+puzzles = Задачи
+puzzles-own = Ваши ошибки
+puzzles-own-about = Позиции из ваших игр и уроки, в которых вы ошиблись.
+puzzles-none-yet = Доиграйте игру до конца, и здесь появятся ваши ошибки.
+puzzles-due = Повторить: { $count }
+lessons = Уроки
+difficulty-easy = Легко
+difficulty-medium = Средне
+difficulty-hard = Сложно
+puzzle-own = Из вашей игры
+puzzle-again = 2-я попытка
+puzzle-task = Найдите лучший ход
+puzzle-own-task = Здесь вы однажды ошиблись. Подойдёт любой ход не хуже, чем у тренера.
+puzzle-show = Показать ответ
+puzzle-right = Верно
+puzzle-wrong = Не в этот раз
+puzzle-answer = Ответ
+puzzle-next = Далее
+round-over = Конец раунда
+round-result = { $result } с первой попытки
+round-missed = { $missed ->
+    [0] Раунд без ошибок.
+    [1] Задача, в которой вы ошиблись, ещё вернётся.
+   *[other] Задачи, в которых вы ошиблись, ещё вернутся.
+}
+round-done = Готово
+round-more = Ещё раунд
+lesson-corner = Держите угол
+lesson-row = Главный ряд
+lesson-forced = Ход про запас
+lesson-return = Верните угол
+lesson-trapped = Запертые плитки
+lesson-merge = Найдите слияние
+lesson-rescue = Найдите спасение
+rule-corner = Место самой крупной плитки — в углу. Там её и держите.
+rule-row = Никогда не уводите крупные плитки от их стенки.
+rule-forced = Три полных ряда без слияний вынуждают идти не в ту сторону.
+rule-return = Верните самую крупную плитку в угол, пока его не заняла новая.
+rule-trapped = Мелкой плитке среди крупных не с чем слиться.
+rule-merge = Ставьте одинаковые плитки рядом, начиная с самых крупных.
+rule-rescue = На полном поле прикиньте, какие ходы оставит вам каждая новая плитка.
+
+## Habits and progress
+
+progress = Прогресс
+habit = Ваша привычка
+habit-count = { $losses ->
+    [1] { $habit }. Так было в последней проигранной игре.
+    [one] { $habit }. Так было в { $count } из { $losses } последней проигранной игры.
+    [few] { $habit }. Так было в { $count } из { $losses } последних проигранных игр.
+    [many] { $habit }. Так было в { $count } из { $losses } последних проигранных игр.
+   *[other] { $habit }. Так было в { $count } из { $losses } последних проигранных игр.
+}
+habit-corner = Вы увели самую крупную плитку из угла
+habit-row = Вы разрушили свой главный ряд
+habit-forced = Вынужденный ход разрушил ваш главный ряд
+habit-return = Вы упустили шанс вернуться в угол
+habit-trapped = Из-за запертой мелкой плитки поле забилось
+habit-merge = Из-за упущенного слияния поле забилось
+habit-rescue = Вы не нашли выхода из трудной позиции
+habit-none = В последних проигрышах какой-то одной привычки не видно.
+habit-unknown = Доиграйте игру до конца, и тренер объяснит причину проигрыша.
+habit-practise = Отработать
+habit-reviewing = { $games ->
+    [1] Разбираем ещё одну игру…
+    [one] Разбираем ещё { $games } игру…
+    [few] Разбираем ещё { $games } игры…
+    [many] Разбираем ещё { $games } игр…
+   *[other] Разбираем ещё { $games } игр…
+}
+habit-unreviewed = { $games ->
+    [1] Не удалось разобрать одну игру.
+    [one] Не удалось разобрать { $games } игру.
+    [few] Не удалось разобрать { $games } игры.
+    [many] Не удалось разобрать { $games } игр.
+   *[other] Не удалось разобрать { $games } игр.
+}
+progress-kind = Оконченные игры на поле { $board }
+progress-rates = { $games ->
+    [1] Плитки, собранные за одну игру
+    [one] Плитки, собранные за { $games } игру
+    [few] Плитки, собранные за { $games } игры
+    [many] Плитки, собранные за { $games } игр
+   *[other] Плитки, собранные за { $games } игр
+}
+progress-too-few = После четырёх игр здесь появится сравнение последних с предыдущими.
+progress-mean = Средний счёт
+progress-made = Игры, где собрана плитка { $tile }
+progress-lately = Последние { $count }
+progress-before = Предыдущие { $count }
+
+## Settings
+
+settings = Настройки
+settings-other = Ещё
+follow-system = Авто
+theme = Тема
+theme-light = Светлая
+theme-dark = Тёмная
+theme-high-contrast = Контраст
+motion = Анимация
+motion-off = Нет
+motion-slow = Медл.
+motion-normal = Обычно
+motion-fast = Быстро
+sound = Звук
+mute = Тишина
+sound-is-on = Звук включён.
+sound-is-off = Звук выключен.
+full-screen = Полный экран
+built-without-both = В этой сборке нет звука и поддержки геймпада. Чтобы их добавить, соберите игру с --features sound,gamepad.
+built-without-sound = В этой сборке нет звука. Чтобы его добавить, соберите игру с --features sound,gamepad.
+built-without-gamepads = В этой сборке нет поддержки геймпада. Чтобы её добавить, соберите игру с --features sound,gamepad.
+
+## Choosing a language
+
+language = Язык
+language-of-system = Авто: { $language }
+language-coming = Загрузка: { $language }…
+language-note = Переводы сделаны ИИ-моделью, носители языков их не проверяли.
+language-not-fetched = не удалось загрузить язык «{ $language }». Проверьте подключение и выберите его снова
+language-lacks-font = не найден шрифт для языка «{ $language }». Установите подходящий, например Noto Sans CJK
+
+## About
+
+about = Об игре
+about-version = twenty48 { $version }
+about-licence = Свободная программа под лицензией MIT или Apache 2.0, на ваш выбор.
+about-parts = В игре используются Bevy, шрифты Noto и другое свободное ПО, у каждого своя лицензия.
+licences = Лицензии
+licences-not-here = Эта сборка сделана из исходного кода, поэтому тексты лицензий лежат в исходниках каждого крейта.
+not-opened = ни одна программа не смогла открыть { $path }
+
+## Keys
+
+keys = Клавиши
+slide-left = Ход влево
+slide-right = Ход вправо
+slide-up = Ход вверх
+slide-down = Ход вниз
+key-left = стрелка влево
+key-right = стрелка вправо
+key-up = стрелка вверх
+key-down = стрелка вниз
+key-backspace = Backspace
+key-delete = Delete
+key-insert = Insert
+key-home = Home
+key-end = End
+key-page-up = Page Up
+key-page-down = Page Down
+key-escape = Esc
+keypad-key = Num { $key }
+no-key = не задано
+add-key = Новая клавиша
+remove-key = Убрать: { $key }
+reset-keys = Сбросить клавиши
+press-a-key = Нажмите клавишу для команды «{ $command }».
+fixed-keys = Esc, Tab, Enter и пробел управляют экранами, их выбрать нельзя.
+key-is-dead = Эта клавиша лишь добавляет значок к следующей букве. Выберите другую.
+key-is-browsers = Эту клавишу использует браузер. Выберите другую.
+keys-unknown-layout = W, A, S и D — это клавиши, стоящие на этих местах в американской раскладке. Они двигают плитки, что бы на них ни было написано. Нажмите каждую по разу, и здесь появятся ваши буквы.
+key-in-use = Клавиша занята
+key-conflict = Клавиша «{ $key }» занята командой «{ $other }». Назначить её команде «{ $command }»?
+move-key = Назначить
+
+## How to play
+
+help = Как играть
+help-slide = Сделайте ход, и все плитки сдвинутся в эту сторону. Затем появится новая: 2 или 4.
+help-merge = Две одинаковые плитки при встрече сливаются в одну, а её число идёт вам в счёт.
+help-corner = Держите самую крупную плитку в углу, а следующую по величине — рядом. Старайтесь не уводить их от этой стенки.
+help-goal = Для победы соберите { $tile }, а потом, если хотите, играйте дальше. Игра кончается, когда ходов больше нет.
+help-saving = Каждый ход сохраняется. У игр с отменой ходов или помощью тренера отдельные рекорды.
+help-pointer-heading = Касания и мышь
+help-pointer = Проведите пальцем или мышью с зажатой кнопкой в любом месте окна.
+help-screen-keys = Tab и стрелки выбирают кнопку, Enter нажимает её. В анализе стрелки влево и вправо листают ходы, вверх и вниз — важные моменты, а свайп или клавиша совета позволяют пробовать ходы.
+help-gamepad-heading = Геймпад
+help-gamepad = Крестовина или стик двигает плитки. Из четырёх основных кнопок нижняя подтверждает выбор, правая открывает меню или ведёт назад, левая отменяет ход, а верхняя даёт совет. Бамперы перемещают фокус.

@@ -1,0 +1,156 @@
+//! The letters that can be drawn: a cut of Noto Sans, and whatever a language brings behind it.
+
+use bevy::{ecs::system::SystemParam, prelude::*, text::FontCx};
+use fontique::{
+    Blob, CharmapIndex, FallbackKey, FamilyId, FontInfo, FontInfoOverride, Script, SourceId,
+    SourceInfo, SourceKind,
+};
+
+/// The text shaper keeps a list of fallbacks for each script. All of these get the same list.
+const SCRIPTS: [&[u8; 4]; 9] = [
+    b"Latn", b"Cyrl", b"Grek", b"Hani", b"Hira", b"Kana", b"Hang", b"Bopo", b"Zyyy",
+];
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Fonts>();
+}
+
+#[derive(Resource)]
+pub struct Fonts {
+    pub bold: Handle<Font>,
+    pub regular: Handle<Font>,
+    common: Option<Face>,
+    /// In the order in which they are tried.
+    fallbacks: Vec<(Typeface, FamilyId)>,
+}
+
+/// A family's weights. Two with one name are the same.
+#[derive(Clone)]
+pub struct Typeface {
+    pub name: String,
+    pub faces: Vec<Face>,
+}
+
+/// One font of a file, which may hold many.
+#[derive(Clone)]
+pub struct Face {
+    file: Blob<u8>,
+    index: u32,
+    letters: CharmapIndex,
+}
+
+impl Face {
+    /// `None` if that is not a font.
+    pub fn new(file: impl Into<Blob<u8>>, index: u32) -> Option<Self> {
+        let file = file.into();
+        let source = SourceInfo::new(SourceId::new(), SourceKind::Memory(file.clone()));
+        let letters = FontInfo::from_source(source, index)?.charmap_index();
+        Some(Self {
+            file,
+            index,
+            letters,
+        })
+    }
+
+    pub fn has(&self, letter: char) -> bool {
+        (self.letters.charmap(self.file.data()))
+            .and_then(|letters| letters.map(letter))
+            .is_some_and(|glyph| glyph != 0)
+    }
+}
+
+impl Typeface {
+    pub fn has(&self, letter: char) -> bool {
+        !self.faces.is_empty() && self.faces.iter().all(|face| face.has(letter))
+    }
+}
+
+impl FromWorld for Fonts {
+    fn from_world(world: &mut World) -> Self {
+        let mut fonts = world.resource_mut::<Assets<Font>>();
+        let [bold, regular] = [
+            include_bytes!(concat!(env!("OUT_DIR"), "/common-bold.ttf")).as_slice(),
+            include_bytes!(concat!(env!("OUT_DIR"), "/common-regular.ttf")),
+        ]
+        .map(|bytes| Font::from_bytes(bytes.to_vec()));
+        Self {
+            common: Face::new(regular.data.clone(), 0),
+            bold: fonts.add(bold),
+            regular: fonts.add(regular),
+            fallbacks: Vec::new(),
+        }
+    }
+}
+
+impl Fonts {
+    pub fn has(&self, letter: char) -> bool {
+        letter.is_ascii()
+            || self.common.as_ref().is_some_and(|face| face.has(letter))
+            || (self.fallbacks.iter()).any(|(typeface, _)| typeface.has(letter))
+    }
+
+    /// A path or a pasted board can hold any letter, and one that no font has would be an empty box.
+    pub fn drawable(&self, text: &str) -> String {
+        text.replace(|letter| !self.has(letter), "?")
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Fallbacks<'w> {
+    fonts: ResMut<'w, Fonts>,
+    shaper: ResMut<'w, FontCx>,
+}
+
+impl Fallbacks<'_> {
+    /// Chinese and Japanese draw many of the same letters differently, so the order matters.
+    pub fn put_first(&mut self, typefaces: Vec<Typeface>) {
+        let names = Vec::from_iter(typefaces.iter().map(|typeface| typeface.name.clone()));
+        self.add(typefaces);
+        for name in names.iter().rev() {
+            let all = &mut self.fonts.fallbacks;
+            if let Some(place) = all.iter().position(|(known, _)| known.name == *name) {
+                all[..=place].rotate_right(1);
+            }
+        }
+        self.tell_shaper();
+    }
+
+    /// Behind those that are there.
+    pub fn add(&mut self, typefaces: Vec<Typeface>) {
+        for typeface in typefaces {
+            let is_known =
+                (self.fonts.fallbacks.iter()).any(|(known, _)| known.name == typeface.name);
+            if !is_known && let Some(family) = self.register(&typeface) {
+                self.fonts.fallbacks.push((typeface, family));
+                self.tell_shaper();
+            }
+        }
+    }
+
+    fn register(&mut self, typeface: &Typeface) -> Option<FamilyId> {
+        let families = typeface.faces.iter().filter_map(|face| {
+            // Cuts of one font would otherwise join one family, and hide each other. A collection
+            // keeps its own names, since one name would put all its fonts in one family.
+            let renaming = FontInfoOverride {
+                family_name: Some(&typeface.name),
+                ..default()
+            };
+            let renaming = (!face.file.data().starts_with(b"ttcf")).then_some(renaming);
+            let families = self
+                .shaper
+                .collection
+                .register_fonts(face.file.clone(), renaming);
+            (families.into_iter())
+                .find(|(_, fonts)| fonts.iter().any(|font| font.index() == face.index))
+        });
+        Vec::from_iter(families).first().map(|&(family, _)| family)
+    }
+
+    fn tell_shaper(&mut self) {
+        for script in SCRIPTS {
+            let families = self.fonts.fallbacks.iter().map(|&(_, family)| family);
+            let key = FallbackKey::new(Script::from_bytes(*script), None);
+            self.shaper.collection.set_fallbacks(key, families);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! The version, and the way to the licence notices.
+
+use super::parts::{buttons, sheet};
+use crate::{
+    game::{
+        services::Abilities,
+        transfer::Transfer,
+        ui::{Block, Control, Page},
+    },
+    text::{Phrase, words},
+};
+
+pub fn page(abilities: &Abilities) -> Page {
+    let version = Phrase::verbatim(env!("CARGO_PKG_VERSION"));
+    let notices = match abilities.has_licence_notices {
+        true => buttons([Control::new(words::LICENCES, Transfer::ShowLicences)]),
+        false => Block::Note(words::LICENCES_NOT_HERE),
+    };
+    sheet(
+        words::ABOUT,
+        [
+            Block::Heading(words::AboutVersion { version }.into()),
+            Block::Text(words::ABOUT_LICENCE),
+            Block::Text(words::ABOUT_PARTS),
+            notices,
+        ],
+    )
+}

@@ -1,0 +1,24 @@
+//! Dates, in each language's order and with its names of the months.
+
+use chrono::{Datelike, NaiveDate, NaiveDateTime, Timelike};
+
+use super::{phrase::Phrase, words};
+
+pub fn date(date: NaiveDate) -> Phrase {
+    words::Date {
+        day: date.day(),
+        month: words::Month {
+            number: date.month(),
+        },
+        year: Phrase::verbatim(date.year()),
+    }
+    .into()
+}
+
+pub fn date_and_time(moment: NaiveDateTime) -> Phrase {
+    words::DateAndTime {
+        date: date(moment.date()),
+        time: Phrase::verbatim(format_args!("{:02}:{:02}", moment.hour(), moment.minute())),
+    }
+    .into()
+}
