@@ -1,0 +1,50 @@
+# A tag such as v0.1.0 makes a draft release. A manual run only keeps the packages as artifacts.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  package:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The oldest that is offered, since the program needs the builder's glibc or a later one.
+          - { platform: linux, runner: ubuntu-22.04, packages: libasound2-dev libudev-dev }
+          - { platform: windows, runner: ubuntu-24.04, packages: gcc-mingw-w64-x86-64 }
+          - { platform: macos, runner: macos-15 }
+          - { platform: site, runner: ubuntu-24.04 }
+    runs-on: ${{ matrix.runner }}
+    env:
+      # Where the site is hosted, if the repository has this variable. Share then gives links.
+      TWENTY48_SITE: ${{ vars.TWENTY48_SITE }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - if: matrix.packages
+        run: sudo apt-get update -q && sudo apt-get install -qy ${{ matrix.packages }}
+      - run: packaging/release ${{ matrix.platform }} "$RUNNER_TEMP/packages"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.platform }}
+          path: ${{ runner.temp }}/packages
+
+  draft:
+    if: github.ref_type == 'tag'
+    needs: package
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" --draft --repo "$GITHUB_REPOSITORY" twenty48-*
+        env:
+          GH_TOKEN: ${{ github.token }}
