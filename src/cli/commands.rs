@@ -2,7 +2,7 @@
 
 use std::{io, process::ExitCode};
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use super::{
     advice, backups, boards,
@@ -48,10 +48,11 @@ pub fn run() -> ExitCode {
     #[cfg(all(windows, feature = "window"))]
     crate::platform::native::console::join_parents_console();
     let arguments = Arguments::parse();
-    if let Some(word) = arguments.window.mistyped_command() {
-        // This exits, with clap's guess at the command that was meant.
-        let name = env!("CARGO_PKG_NAME");
-        Command::augment_subcommands(clap::Command::new(name)).get_matches_from([name, word]);
+    if arguments.window.has_mistyped_command() {
+        // Where no file can stand there, clap exits with its guess at what was meant.
+        Arguments::command()
+            .mut_arg("file", |file| file.long("file"))
+            .get_matches();
     }
     let outcome = match arguments.command {
         None => arguments.window.run(),

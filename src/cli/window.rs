@@ -27,12 +27,10 @@ pub struct OpenWindow {
 
 impl OpenWindow {
     /// A plain word that names no file.
-    pub fn mistyped_command(&self) -> Option<&str> {
-        let word = self.file.as_ref().filter(|file| !file.exists())?.to_str()?;
-        let is_plain = word
-            .bytes()
-            .all(|byte| byte.is_ascii_lowercase() || byte == b'-');
-        (is_plain && word != "-").then_some(word)
+    pub fn has_mistyped_command(&self) -> bool {
+        let word = self.file.as_ref().filter(|file| !file.exists());
+        word.and_then(|word| word.to_str())
+            .is_some_and(|word| word.bytes().all(|byte| byte.is_ascii_lowercase()))
     }
 
     fn language(&self) -> Result<Option<Locale>, Failure> {

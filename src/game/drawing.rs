@@ -7,16 +7,18 @@ use bevy::{
     core_pipeline::Core2d,
     prelude::*,
     render::{
-        Render, RenderApp, RenderSystems,
+        MainWorld, Render, RenderApp, RenderSystems,
         camera::CameraRenderGraph,
         render_phase::{TrackedRenderPass, ViewSortedRenderPhases},
-        render_resource::RenderPassDescriptor,
+        render_resource::{PipelineCache, RenderPassDescriptor},
         renderer::{RenderDevice, RenderGraph, RenderGraphSystems, RenderQueue},
         view::{ExtractedView, ViewTarget, prepare_view_targets},
     },
     sprite_render::{SpriteAssetEvents, extract_sprite_events},
     ui_render::{TransparentUi, UiViewTarget},
 };
+
+use super::idle::Awake;
 
 pub fn plugin(app: &mut App) {
     // Nothing runs that schedule, but a camera must name one.
@@ -27,15 +29,26 @@ pub fn plugin(app: &mut App) {
     render_app
         // The UI renderer learns of changed images through a resource that the sprite renderer fills.
         .init_resource::<SpriteAssetEvents>()
-        .add_systems(ExtractSchedule, extract_sprite_events)
+        .init_resource::<IsFrameWhole>()
+        .add_systems(
+            ExtractSchedule,
+            (extract_sprite_events, stay_awake_until_whole),
+        )
         .add_systems(
             Render,
             use_window_format
                 .in_set(RenderSystems::PrepareViews)
                 .after(prepare_view_targets),
         )
-        .add_systems(RenderGraph, draw_ui.in_set(RenderGraphSystems::Render));
+        .add_systems(
+            RenderGraph,
+            (draw_ui, check_pipelines).in_set(RenderGraphSystems::Render),
+        );
 }
+
+/// In the render world. A node is left out for as long as its shader is loading.
+#[derive(Resource, Default, Deref)]
+pub struct IsFrameWhole(bool);
 
 /// The UI's pipelines would otherwise be built for Bevy's texture in between, which is never BGRA.
 fn use_window_format(
@@ -74,5 +87,29 @@ fn draw_ui(
             log::error!("the UI could not be drawn: {error}");
         }
         queue.submit([encoder.finish()]);
+    }
+}
+
+fn check_pipelines(
+    phases: Res<ViewSortedRenderPhases<TransparentUi>>,
+    pipelines: Res<PipelineCache>,
+    mut is_whole: ResMut<IsFrameWhole>,
+) {
+    let mut nodes = phases
+        .values()
+        .flat_map(|phase| phase.items.values())
+        .peekable();
+    is_whole.0 = nodes.peek().is_some()
+        && nodes.all(|node| pipelines.get_render_pipeline(node.pipeline).is_some());
+}
+
+/// A minimised window has no phase, and nothing to wait for.
+fn stay_awake_until_whole(
+    phases: Res<ViewSortedRenderPhases<TransparentUi>>,
+    is_whole: Res<IsFrameWhole>,
+    mut main_world: ResMut<MainWorld>,
+) {
+    if !**is_whole && !phases.is_empty() {
+        main_world.resource_mut::<Awake>().stay();
     }
 }

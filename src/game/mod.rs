@@ -6,7 +6,7 @@ pub mod intent;
 pub mod schedule;
 
 // What the platform provides, and what every feature can use.
-mod drawing;
+pub mod drawing;
 pub mod engine;
 pub mod fonts;
 pub mod navigation;

@@ -180,6 +180,7 @@ fn an_escape_character_in_a_path_never_reaches_the_terminal() {
 fn a_mistyped_command_is_not_taken_for_a_file_and_a_wrong_language_is_named() {
     for (arguments, expected) in [
         (&["slefplay"][..], "exist: 'replay', 'selfplay'"),
+        (&["--seed", "1", "hint"], "'hint' cannot be used with"),
         (&["--lang", "xx"], "“xx” is not one of en, de"),
     ] {
         let ran = run(arguments, b"");

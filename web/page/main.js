@@ -35,6 +35,13 @@ async function getGame() {
   return { wasm, compiled: Promise.resolve(streamed).then((game) => game ?? WebAssembly.compile(wasm)) };
 }
 
+/** All that follows holds up the page, so the tiles go first. A hidden tab never paints. */
+function nextPaint() {
+  return new Promise((resolve) =>
+    document.hidden ? resolve(0) : requestAnimationFrame(() => setTimeout(resolve)),
+  );
+}
+
 async function start() {
   clearTimeout(scriptWatchdog);
   element("failure").hidden = true;
@@ -44,7 +51,8 @@ async function start() {
   // On an empty board, keys would play a game that nobody has seen yet.
   if (board.some(Boolean)) {
     keepEarlyKeys();
-    requestAnimationFrame(() => setTimeout(() => performance.mark("tiles-shown")));
+    await nextPaint();
+    performance.mark("tiles-shown");
   }
   const graphics = openGraphics();
   if (!graphics) return fail(word("no-webgl"));

@@ -108,7 +108,7 @@ for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
         await use(session);
         await session.call("", undefined, "DELETE");
       } finally {
-        process.kill(-group.pid);
+        if (group.exitCode === null) process.kill(-group.pid);
       }
     },
   });

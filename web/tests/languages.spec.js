@@ -40,7 +40,7 @@ test("the address chooses a language until Settings does, and that choice lasts"
 }) => {
   await player.open("?lang=de");
   await player.reload();
-  await player.visit("Menü", "Einstellungen", "Sprache", "한국어");
+  await player.visit("Menü", "Optionen", "Sprache", "한국어");
   await expect.poll(() => language(page)).toBe("ko");
   expect(page.url()).toBe(site.url);
   await player.reload();

@@ -25,11 +25,13 @@ impl GameCards<'_> {
     /// With its date, and a warning if it is not saved.
     pub fn card(&self, game: &ListedGame) -> Card {
         let time = self.clock.local(game.summary.updated);
-        let when = match game.is_in_play && !game.summary.board.is_over() {
-            true => words::IN_PLAY,
-            false => dates::date_and_time(time),
-        };
         let warning = (!game.is_saved && self.saving.error.is_some()).then_some(words::NOT_SAVED);
+        let when = match warning {
+            _ if game.is_in_play && !game.summary.board.is_over() => words::IN_PLAY,
+            // The line has no room for the time too.
+            Some(_) => dates::date(time.date()),
+            None => dates::date_and_time(time),
+        };
         let mut card = plain_card(&game.summary);
         card.lines
             .splice(..0, compose::details(warning.into_iter().chain([when])));

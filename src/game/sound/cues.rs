@@ -43,8 +43,8 @@ pub struct Sound {
 /// When the board last changed, and when a sound last played.
 #[derive(Default)]
 struct Lately {
-    change: Duration,
-    sound: Duration,
+    change: Option<Duration>,
+    sound: Option<Duration>,
 }
 
 /// Squared, since the ear is far from linear.
@@ -90,7 +90,10 @@ fn sound_moves(
         return;
     };
     let now = time.elapsed();
-    let is_fast = now - std::mem::replace(&mut lately.change, now) < FAST_PLAY;
+    let is_fast = lately
+        .change
+        .replace(now)
+        .is_some_and(|last| now - last < FAST_PLAY);
     let is_unattended = *mode == Mode::Autoplay || replay.is_some_and(|replay| replay.is_playing);
     let (least, rest, share) = match (is_unattended, is_fast) {
         _ if cue >= Cue::WrongAnswer => (cue, Duration::ZERO, 1.0),
@@ -99,8 +102,8 @@ fn sound_moves(
         (false, false) => (Cue::Blocked, REST, 1.0),
     };
     let volume = loudness(&settings) * share;
-    if cue >= least && now - lately.sound >= rest && volume > 0.0 {
-        lately.sound = now;
+    if cue >= least && lately.sound.is_none_or(|last| now - last >= rest) && volume > 0.0 {
+        lately.sound = Some(now);
         sounds.write(Sound { cue, volume });
     }
 }

@@ -48,13 +48,11 @@ pub fn assert_reads_well<S: LanguageSource + 'static>(locale: Locale, source: fn
             locale.source()
         );
     };
-    tour_with(speak, |rig| {
-        for window in layout::SMALLEST_WINDOWS {
-            layout::assert_screen_fits(rig, window, layout::LEAST_SCALE);
-        }
-        rig.resize(480.0, 720.0);
-        rig.settle_unless_playing();
-    });
+    for window in layout::SMALLEST_WINDOWS {
+        tour_with(speak, |rig| {
+            layout::assert_screen_fits(rig, window, layout::LEAST_SCALE)
+        });
+    }
     let mut rig = Rig::new(seeded(4, 1));
     speak(&mut rig);
     assert_status_lines_fit(&mut rig);

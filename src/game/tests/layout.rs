@@ -67,6 +67,27 @@ fn assert_text_fits(rig: &mut Rig, least_scale: f32) {
     }
 }
 
+/// No text reaches above or below the control that it is on.
+fn assert_controls_hold_their_text(rig: &mut Rig) {
+    let (page, world) = (rig.page().id.name, rig.app.world_mut());
+    let mut controls = world.query_filtered::<Entity, With<crate::game::ui::ControlId>>();
+    let mut families = world.query::<&Children>();
+    let area = |entity: Entity| {
+        let (node, at) = world
+            .entity(entity)
+            .components::<(&ComputedNode, &UiGlobalTransform)>();
+        Rect::from_center_size(at.translation, node.size)
+    };
+    for control in controls.iter(world) {
+        let room = area(control).inflate(1.0);
+        for part in families.query(world).iter_descendants(control) {
+            let is_inside = area(part).min.y >= room.min.y && area(part).max.y <= room.max.y;
+            let text = world.get::<Text>(part);
+            assert!(is_inside || text.is_none(), "{text:?} on {page}");
+        }
+    }
+}
+
 /// Nothing beside the board reaches over it.
 fn assert_board_is_clear(rig: &mut Rig) {
     let (layout, page) = (*rig.get::<Layout>(), rig.page().id.name);
@@ -154,6 +175,7 @@ pub fn assert_screen_fits(rig: &mut Rig, (width, height): (f32, f32), least_scal
     rig.resize(width, height);
     rig.settle_unless_playing();
     assert_text_fits(rig, least_scale);
+    assert_controls_hold_their_text(rig);
     let has_result =
         (rig.page().blocks.iter()).any(|block| matches!(block, crate::game::ui::Block::Result(_)));
     if rig.page().kind != PageKind::Sheet && !has_result {

@@ -107,40 +107,50 @@ impl Painter<'_, '_> {
             flex_grow: 1.0,
             flex_basis: px(0),
             min_width: px(0),
-            max_height: percent(100),
-            overflow: Overflow::clip_y(),
+            align_items: AlignItems::Start,
             ..column(0.0)
         };
         let words = self.add(frame, words);
-        let wrapping = TextLayout::linebreak(LineBreak::WordOrCharacter);
+        // A card in a list has a fixed height, with room for only its last line to wrap.
+        let is_listed = card.control.is_some();
+        let write = |painter: &mut Self, parent: Entity, label, is_last: bool| match is_listed
+            && !is_last
+        {
+            true => painter.one_line(parent, label, 0.0),
+            false => {
+                let wrapping = TextLayout::linebreak(LineBreak::WordOrCharacter);
+                painter.add(
+                    parent,
+                    (
+                        label,
+                        wrapping,
+                        Node {
+                            max_width: percent(100),
+                            ..default()
+                        },
+                    ),
+                );
+            }
+        };
         let top = Node {
+            width: percent(100),
             justify_content: JustifyContent::SpaceBetween,
-            flex_wrap: FlexWrap::Wrap,
-            flex_shrink: 0.0,
+            flex_wrap: if is_listed {
+                FlexWrap::NoWrap
+            } else {
+                FlexWrap::Wrap
+            },
             row_gap: px(0),
             ..row()
         };
         let (top, (badge, tone)) = (self.add(words, top), &card.badge);
-        self.add(
-            top,
-            (
-                self.style.bold(&card.title, HEADING, theme.surface.ink),
-                wrapping,
-            ),
-        );
-        self.add(top, self.style.bold(badge, SMALL, theme.toned(*tone)));
-        for line in &card.lines {
-            self.add(
-                words,
-                (
-                    self.style.regular(line, SMALL, theme.quiet_ink),
-                    wrapping,
-                    Node {
-                        flex_shrink: 0.0,
-                        ..default()
-                    },
-                ),
-            );
+        let title = self.style.bold(&card.title, HEADING, theme.surface.ink);
+        write(self, top, title, false);
+        let badge = self.style.bold(badge, SMALL, theme.toned(*tone));
+        write(self, top, badge, false);
+        for (line, number) in card.lines.iter().zip(1..) {
+            let line = self.style.regular(line, SMALL, theme.quiet_ink);
+            write(self, words, line, number == card.lines.len());
         }
     }
 

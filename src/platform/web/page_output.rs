@@ -2,7 +2,7 @@
 
 use bevy::{
     prelude::*,
-    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    render::{Render, RenderApp, RenderSystems},
 };
 
 use super::host;
@@ -10,6 +10,7 @@ use crate::game::{
     accessibility::Narration,
     autosave::{Autosave, SaveStatus},
     backups::{MOVES_WORTH_KEEPING, StorageWarning},
+    drawing::IsFrameWhole,
     schedule::FrameSystems,
     services::Translator,
     settings::{ActiveSettings, Languages, SystemPreferences},
@@ -34,11 +35,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(Render, hand_over.in_set(RenderSystems::Cleanup));
 }
 
-/// After the first frame that had its pipelines, and so drew everything.
-fn hand_over(pipelines: Res<PipelineCache>, mut is_ready: Local<bool>) {
-    let is_whole =
-        pipelines.pipelines().next().is_some() && pipelines.waiting_pipelines().next().is_none();
-    if is_whole && !std::mem::replace(&mut *is_ready, true) {
+fn hand_over(is_whole: Res<IsFrameWhole>, mut is_ready: Local<bool>) {
+    if **is_whole && !std::mem::replace(&mut *is_ready, true) {
         host::ready();
     }
 }

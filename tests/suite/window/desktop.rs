@@ -12,6 +12,11 @@ fn at_home(home: &Path) -> Command {
         .env("PATH", home)
         .env("HOME", home)
         .env("XDG_CONFIG_HOME", home);
+    // With none named, libdbus would start a bus, and the real portal on it.
+    command.env(
+        "DBUS_SESSION_BUS_ADDRESS",
+        format!("unix:path={}/no-bus", home.display()),
+    );
     command.args(["--seed", "1"]);
     command
 }
