@@ -102,6 +102,8 @@ function playKeptBuild() {
     .then((page) => page?.text())
     .then((html) => {
       if (!html) return false;
+      // Or this build's script could still arrive, and run in the other's page.
+      window.stop();
       document.open();
       document.write(html);
       document.close();

@@ -33,7 +33,13 @@ class Session {
   }
 
   async call(path, body, method = body ? "POST" : "GET") {
-    const { value } = await (await fetch(this.address + path, { method, body: JSON.stringify(body) })).json();
+    const { value } = await (
+      await fetch(this.address + path, {
+        method,
+        headers: { "content-type": "application/json" },
+        body: JSON.stringify(body),
+      })
+    ).json();
     if (value?.error) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   }
