@@ -56,8 +56,7 @@ impl Chooser {
     /// `None` if the player cancels. A full disk leaves no file behind, and harms none.
     pub fn save(self, name: &str, text: &str) -> io::Result<Option<PathBuf>> {
         let path = match self.dialog {
-            Some(dialog) => dialog
-                .set_directory(&self.folder)
+            Some(dialog) => starting_in(&self.folder, dialog)
                 .set_file_name(name)
                 .save_file(),
             None => Some(unused_path(&self.folder, name)?),
@@ -74,11 +73,19 @@ impl Chooser {
     pub fn pick(self, kind: FileKind) -> Result<Option<PathBuf>, Phrase> {
         let folder = Phrase::verbatim(self.folder.display());
         match self.dialog {
-            Some(dialog) => Ok(dialog.set_directory(&self.folder).pick_file()),
+            Some(dialog) => Ok(starting_in(&self.folder, dialog).pick_file()),
             None => latest(&self.folder, kind)
                 .map(Some)
                 .ok_or(words::NoFileDialog { folder }.into()),
         }
+    }
+}
+
+/// zenity does not start at all in a folder that does not exist yet.
+fn starting_in(folder: &Path, dialog: FileDialog) -> FileDialog {
+    match folder.is_dir() {
+        true => dialog.set_directory(folder),
+        false => dialog,
     }
 }
 
