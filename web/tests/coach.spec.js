@@ -107,6 +107,6 @@ test("a coach that is slow to arrive says so, and has helped only once its hint 
 
 test("the coach's files stay under 360 KB with Brotli", () => {
   const names = fs.readdirSync(dist, { recursive: true }).filter((name) => /coach.*\.br$/.test(name));
-  expect(names).toHaveLength(4);
+  expect(names).toHaveLength(2);
   expect(names.reduce((sum, name) => sum + fs.statSync(path.join(dist, name)).size, 0)).toBeLessThan(360_000);
 });
