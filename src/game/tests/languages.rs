@@ -1,40 +1,17 @@
-use std::{
-    sync::{Arc, Mutex},
-    task::Poll,
-};
+use std::task::Poll;
 
 use bevy::text::TextLayoutInfo;
 
-use super::{layout, prelude::*, tour::tour_with};
+use super::{language_source::TestLanguages, layout, prelude::*, tour::tour_with};
 use crate::{
     game::{
-        fonts::{Fonts, Typeface},
+        fonts::Fonts,
         notice::Notice,
         services::Translator,
         ui::{SMALL, Style},
     },
     text::{Locale, advice, compose, dates, words},
 };
-
-/// The built-in text and no fonts. A test can hold a language up, or refuse it.
-#[derive(Clone, Default)]
-pub struct TestLanguages(Arc<Mutex<Option<Poll<Phrase>>>>);
-
-impl LanguageSource for TestLanguages {
-    fn load(&mut self, locale: Locale) -> Poll<Result<LanguagePack, Phrase>> {
-        match self.0.lock().unwrap().clone() {
-            Some(refusal) => refusal.map(Err),
-            None => Poll::Ready(Ok(LanguagePack {
-                language: Language::new(locale, locale.source()),
-                typefaces: Vec::new(),
-            })),
-        }
-    }
-
-    fn typefaces_for_names(&mut self) -> Vec<Typeface> {
-        Vec::new()
-    }
-}
 
 /// Every letter of the language can be drawn, and every screen fits a window 320 pixels across.
 pub fn assert_reads_well<S: LanguageSource + 'static>(locale: Locale, source: fn() -> S) {

@@ -17,6 +17,7 @@ mod gestures;
 mod history;
 mod input;
 mod keyboards;
+mod language_source;
 pub mod languages;
 mod layout;
 mod motion;

@@ -7,7 +7,7 @@ use std::{
 
 use bevy::{prelude::*, time::TimeUpdateStrategy};
 
-use super::languages::TestLanguages;
+use super::language_source::TestLanguages;
 use crate::{
     coach::{
         job::{Job, Link, Reply},
