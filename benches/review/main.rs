@@ -4,6 +4,7 @@
 
 mod advice;
 mod chances;
+#[path = "../exact/mod.rs"]
 mod exact;
 #[path = "../measure/mod.rs"]
 mod measure;
@@ -128,7 +129,9 @@ fn flags_against_perfect_play() {
     let mut moves: Vec<(f32, f32, bool)> = Vec::new();
     for (game, review) in reviewed(&[Player::FixedOrder, Player::Novice, Player::Club], 3, 900) {
         moves.extend(game.moves().iter().enumerate().map(|(index, &played)| {
-            let points = solution.points_after(&game.position_after(index).board);
+            let values = Vec::from_iter(game.position_after(index).board.values());
+            let exponents = std::array::from_fn(|cell| values[cell].max(1).ilog2() as u8);
+            let points = solution.points_after(exponents);
             let best = points.into_iter().fold(0.0, f32::max);
             let loss = best - points[played as usize];
             (

@@ -1,7 +1,7 @@
 //! The weights that foretell how a simulated person fares, by watching that person play.
 
 use rand::seq::IteratorRandom;
-use twenty48::internals::{network::*, packed::Packed, *};
+use twenty48::internals::{judges::ForEngine, network::*, symmetry::tile_sum, *};
 
 use crate::weights::{Stages, Weights, squash, with_random_tile};
 
@@ -16,7 +16,7 @@ const COARSENESS: f32 = 2.0;
 
 /// One thread for each person.
 pub fn tune<const N: usize>(networks: &'static Networks<N>, highest: u8, moves: u64) -> Vec<u8> {
-    let model = &Packed::for_engine(networks, 0);
+    let model = &ForEngine::model(networks, 0);
     std::thread::scope(|scope| {
         let threads = [Strength::Casual, Strength::Club]
             .map(|person| scope.spawn(move || watch(model, highest, person, moves)));
@@ -39,7 +39,12 @@ fn way_to_next_tile(size: usize, person: Strength) -> f32 {
 }
 
 /// Of `model`, a person uses only the rules.
-fn watch<const N: usize>(model: &Packed<N>, highest: u8, person: Strength, moves: u64) -> Vec<u8> {
+fn watch<const N: usize>(
+    model: &impl Model<State = u64>,
+    highest: u8,
+    person: Strength,
+    moves: u64,
+) -> Vec<u8> {
     let stage_of = |board: u64| tile_sum(board) * STAGES / (2 << highest);
     let (mut weights, mut stages) = (Weights::<N>::new(1), Stages::new(STAGES as usize, 1));
     let (mut table, mut random) = (Table::default(), random(0x70_6572_736f_6e));

@@ -1,7 +1,7 @@
 //! What the tuners of packed boards share: weights that learn, and boards to start runs from.
 
 use rand::RngExt;
-use twenty48::internals::{Random, network::*, packed::Grid};
+use twenty48::internals::{Random, logistic::STEPS_IN_ONE, network::*, packed::Grid};
 
 const BOARDS_A_STAGE: usize = 2000;
 /// A weight with less recent error than this has hardly been seen. It is stored as 0.

@@ -4,33 +4,37 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use twenty48::{
     internals::{
         Model, Odds, Search, Table,
-        wide::{FLAWS, Weights, Wide},
+        wide::{Weights, Wide, rows},
     },
     rules::Board,
 };
 
-const CANDIDATES: usize = 48;
-const KEPT: usize = 10;
-const GAMES_EACH: u64 = 12;
+const COUNT: usize = size_of::<Weights>() / size_of::<f32>();
+const CANDIDATES: usize = 24;
+const KEPT: usize = 8;
+const GAMES_EACH: u64 = 3;
 /// Keeps the search from settling on the luck of one round.
 const LEAST_SPREAD: f64 = 0.1;
-/// Games on larger boards last too long to play thousands of.
-const OPENING: &str = "2 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0";
+/// Weights that are tuned on 4×4 score half as much here.
+const OPENING: &str = "2 0 0 0 0/0 0 0 0 0/0 0 0 0 0/0 0 0 0 0/0 0 0 0 0";
 
 /// The search is over the weights' logarithms, since they differ by orders of magnitude.
-type Logarithms = [f64; FLAWS];
+type Logarithms = [f64; COUNT];
+
+/// The first weight counts tiles, and the rest their heights, which run into thousands.
+const FIRST_GUESS: Logarithms = [0.0, -5.0, -5.0, -7.0, -5.0, -7.0, -6.0];
 
 /// A line of JSON.
 pub fn tune(moves: u64) -> Vec<u8> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(0x7769_6465);
-    let (mut centre, mut spread, mut played) = ([0.0; FLAWS], [3.0; FLAWS], 0);
+    let (mut centre, mut spread, mut played) = (FIRST_GUESS, [0.7; COUNT], 0);
     let mut table = Table::default();
     while played < moves {
         // Within a round, all candidates meet the same luck.
         let luck: u64 = random.random();
         let mut try_one = || {
             let candidate: Logarithms =
-                std::array::from_fn(|flaw| centre[flaw] + spread[flaw] * normal(&mut random));
+                std::array::from_fn(|weight| centre[weight] + spread[weight] * normal(&mut random));
             let lengths =
                 (0..GAMES_EACH).map(|game| play(weights(candidate), luck ^ game, &mut table));
             // By the logarithm, one early loss outweighs one long game.
@@ -43,11 +47,11 @@ pub fn tune(moves: u64) -> Vec<u8> {
         let mean = |of: &dyn Fn(&(f64, Logarithms)) -> f64| {
             tried[..KEPT].iter().map(of).sum::<f64>() / KEPT as f64
         };
-        for flaw in 0..FLAWS {
+        for weight in 0..COUNT {
             // Around the old centre, so that the spread stays wide while the centre travels.
-            let variance = mean(&|kept| (kept.1[flaw] - centre[flaw]).powi(2));
-            spread[flaw] = variance.sqrt().max(LEAST_SPREAD);
-            centre[flaw] = mean(&|kept| kept.1[flaw]);
+            let variance = mean(&|kept| (kept.1[weight] - centre[weight]).powi(2));
+            spread[weight] = variance.sqrt().max(LEAST_SPREAD);
+            centre[weight] = mean(&|kept| kept.1[weight]);
         }
         eprintln!(
             "{:6.0} moves: {:?}",
@@ -78,12 +82,12 @@ fn play(weights: Weights, seed: u64, table: &mut Table) -> u64 {
     );
     // The look ahead expects only 2s.
     let mut search = Search::new(&model, Odds::new(0), table);
-    let step = |&board: &Board| {
+    let step = |&board: &_| {
         let valued = model
             .moves(board)
             .map(|(_, slid)| (search.value_after_slide(slid, 1), slid));
         let (_, slid) = valued.max_by(|a, b| a.0.total_cmp(&b.0))?;
         Some(model.with_random_tile(slid, Odds::new(10), &mut random))
     };
-    std::iter::successors(Some(opening), step).count() as u64
+    std::iter::successors(Some(rows(&opening)), step).count() as u64
 }

@@ -43,6 +43,8 @@ enum LevelName {
     Fast,
     #[value(alias = "3")]
     Standard,
+    #[value(alias = "4")]
+    Strong,
 }
 
 impl From<LevelName> for Level {
@@ -51,6 +53,7 @@ impl From<LevelName> for Level {
             LevelName::Quick => Self::Quick,
             LevelName::Fast => Self::Fast,
             LevelName::Standard => Self::Standard,
+            LevelName::Strong => Self::Strong,
         }
     }
 }

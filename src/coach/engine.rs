@@ -1,12 +1,13 @@
 //! Chooses moves.
 
 use super::{
+    master::Shelf,
     model::{Model, Odds},
     risk::{EXACT_MOVES, risk_after_slide},
     search::Search,
     table::Table,
     task::{Task, run_on},
-    wide::Wide,
+    wide::{self, Wide},
 };
 use crate::rules::{Board, Direction, Game, Setup};
 
@@ -19,37 +20,64 @@ pub enum Level {
     Fast,
     #[default]
     Standard,
+    Strong,
 }
 
 impl Level {
-    /// Positions that one move may cost.
+    /// Positions that one move may cost. On 4×4 it is the average, see [`budget_on`].
     pub const fn budget(self) -> u64 {
         match self {
             Self::Quick => 1_000,
             Self::Fast => 4_000,
             Self::Standard => 16_000,
+            Self::Strong => 64_000,
         }
     }
 }
 
+/// A 4×4 game is nearly always lost with many tiles from 32 up on the board, so each of them
+/// doubles the work.
+fn budget_on(board: &Board, average: u64) -> u64 {
+    let burden = board.tiles().filter(|&(_, exponent)| exponent >= 5).count();
+    match board.size() {
+        4 => (average << burden.clamp(5, 9)) / 90,
+        _ => average,
+    }
+}
+
 /// Holds the memory that searches reuse. No answer depends on an earlier one.
-#[derive(Default)]
 pub struct Coach {
     pub(super) table: Table,
+    pub(super) shelf: &'static Shelf,
+}
+
+impl Default for Coach {
+    fn default() -> Self {
+        Self::with_shelf(Shelf::shared())
+    }
 }
 
 impl Coach {
+    pub fn with_shelf(shelf: &'static Shelf) -> Self {
+        let table = Table::default();
+        Self { table, shelf }
+    }
+
     /// `None` if no move is open.
     pub fn best_move(
         &mut self,
         board: &Board,
         percent_fours: u8,
-        level: Level,
+        budget: u64,
     ) -> Option<Direction> {
-        Some(self.weigh(board, percent_fours, level.budget())?.0)
+        (self.book_move(board)).or_else(|| Some(self.weigh(board, percent_fours, budget)?.0))
     }
 
-    /// The best move, and each move's value as a share of that one's.
+    pub(super) fn book_move(&self, board: &Board) -> Option<Direction> {
+        Some(Direction::ALL[self.shelf.book_move(board)?])
+    }
+
+    /// The search's best move, and each move's value as a share of that one's.
     pub(super) fn weigh(
         &mut self,
         board: &Board,
@@ -70,11 +98,19 @@ impl Coach {
         let task = Weigh {
             table: &mut self.table,
             odds: Odds::new(percent_fours),
-            budget,
+            budget: budget_on(board, budget),
         };
         let (index, shares) = match board.size() {
             // The learnt weights find every opening board equally safe, so they have no advice.
-            4 if board.highest() < END_OF_OPENING => task.run(&Wide::new(board), *board),
+            4 if board.highest() < END_OF_OPENING => task.run(&Wide::new(board), wide::rows(board)),
+            4 if let Some((model, upright, view)) = self.shelf.late_model(board) => {
+                let (seen, seen_shares) = task.run(&model, upright)?;
+                let mut shares = [0.0; 4];
+                for (seen, share) in seen_shares.into_iter().enumerate() {
+                    shares[view.real_move(seen)] = share;
+                }
+                Some((view.real_move(seen), shares))
+            }
             _ => run_on(board, task),
         }?;
         Some((Direction::ALL[index], shares))
@@ -82,7 +118,7 @@ impl Coach {
 
     /// Plays one move, and returns it.
     pub fn play(&mut self, game: &mut Game, level: Level) -> Option<Direction> {
-        let direction = self.best_move(&game.board(), game.setup().rules.fours, level)?;
+        let direction = self.best_move(&game.board(), game.setup().rules.fours, level.budget())?;
         game.play(direction).map(|_| direction)
     }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     engine::{Coach, Level},
     figures::Figures,
+    master::{Volume, volumes_for},
     moment::Review,
     outlook::Seat,
     ranking::{Effort, Ranking},
@@ -16,6 +17,10 @@ use crate::{
 
 /// Progress is reported in steps of this share.
 const PROGRESS_STEP: f32 = 0.01;
+/// How long a hint waits for a file that is on its way, and how long autoplay and a review do, which
+/// should be the same on every machine.
+const SHORT_PATIENCE_MILLIS: u32 = 60;
+const LONG_PATIENCE_MILLIS: u32 = 5000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Question {
@@ -50,6 +55,14 @@ pub enum Reply {
     Failed,
 }
 
+/// A file that a job would use and the coach lacks.
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Want {
+    pub file: &'static str,
+    /// From when it is first asked for.
+    pub patience_millis: u32,
+}
+
 /// The way to a [`Worker`] that thinks elsewhere, so that no frame waits for it.
 pub trait Link: Send + Sync {
     /// Cancels the job before.
@@ -65,7 +78,49 @@ pub struct Worker {
     copy: Option<Game>,
 }
 
+fn read(code: &str) -> Option<Game> {
+    Some(Record::from_code(code).ok()?.game)
+}
+
+impl From<Coach> for Worker {
+    fn from(coach: Coach) -> Self {
+        Self { coach, copy: None }
+    }
+}
+
 impl Worker {
+    /// Those of the next tile too, so that they arrive in time.
+    pub fn wants(&self, job: &Job) -> Vec<Want> {
+        let (board, patience) = match job {
+            Job::Rank(asked) | Job::Figures(asked) => (Some(asked.board), SHORT_PATIENCE_MILLIS),
+            Job::Play { code: None, .. } => {
+                (self.copy.as_ref().map(Game::board), LONG_PATIENCE_MILLIS)
+            }
+            Job::Play {
+                code: Some(code), ..
+            }
+            | Job::Review { code } => (read(code).map(|game| game.board()), LONG_PATIENCE_MILLIS),
+        };
+        let volumes = |doublings: u8| {
+            board.map_or(&[][..], |board| {
+                volumes_for(board.size(), board.highest() + doublings)
+            })
+        };
+        let want = |volume: &Volume| Want {
+            file: volume.file_name(),
+            patience_millis: if volumes(0).contains(volume) {
+                patience
+            } else {
+                0
+            },
+        };
+        let ahead = u8::from(!matches!(job, Job::Review { .. }));
+        let lacking = volumes(ahead)
+            .iter()
+            .filter(|&&volume| !self.coach.shelf.has(volume));
+        lacking.map(want).collect()
+    }
+
     /// `send` returns whether the answer is still wanted.
     pub fn run(&mut self, job: Job, mut send: impl FnMut(Reply) -> bool) {
         let reply = self.answer(job, &mut send);
@@ -73,7 +128,6 @@ impl Worker {
     }
 
     fn answer(&mut self, job: Job, send: &mut impl FnMut(Reply) -> bool) -> Option<Reply> {
-        let read = |code: String| Some(Record::from_code(&code).ok()?.game);
         let mut told = 0.0;
         let goes_on = |share: f32| {
             share - told < PROGRESS_STEP || {
@@ -90,7 +144,7 @@ impl Worker {
             }
             Job::Play { code, moves } => {
                 if let Some(code) = code {
-                    self.copy = read(code);
+                    self.copy = read(&code);
                 }
                 let game = self.copy.as_mut()?;
                 Reply::Moves(
@@ -99,7 +153,7 @@ impl Worker {
                         .collect(),
                 )
             }
-            Job::Review { code } => Reply::Review(self.coach.review(&read(code)?, goes_on)?),
+            Job::Review { code } => Reply::Review(self.coach.review(&read(&code)?, goes_on)?),
         })
     }
 }

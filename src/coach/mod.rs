@@ -3,14 +3,19 @@
 
 // The engine.
 mod engine;
+pub mod judges;
+mod lines;
+pub mod logistic;
+pub mod master;
 mod model;
 pub mod network;
 pub mod packed;
 mod risk;
 mod search;
+pub mod symmetry;
 mod table;
 pub mod task;
-mod transpose;
+mod temper;
 pub mod wide;
 
 // One board, as it is for a person.
@@ -35,7 +40,7 @@ pub mod thread;
 pub use {
     engine::{Coach, Level},
     figures::{Figures, MoveFigures, TRIALS},
-    model::{Model, Odds},
+    model::{Model, Odds, bits},
     moment::{Misfortune, Mistake, Moment, MomentKind, Review, Sequel},
     outlook::Seat,
     pattern::{Compared, Difference, Pattern},

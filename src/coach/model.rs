@@ -2,6 +2,8 @@
 
 use rand::{Rng, rngs::Xoshiro256PlusPlus};
 
+use super::temper::Temper;
+
 /// One way to hold, move and value boards: packed into 64 bits, or wide for any size.
 pub trait Model {
     type State: Copy + PartialEq;
@@ -23,6 +25,11 @@ pub trait Model {
     fn key(&self, state: Self::State) -> u64;
     /// The time that a position takes, in units of a packed one's.
     fn cost(&self) -> u64;
+
+    #[inline(always)]
+    fn temper(&self) -> Temper {
+        Temper::PLAIN
+    }
 
     /// The moves that are not blocked, by their index.
     #[inline(always)]

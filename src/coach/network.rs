@@ -3,19 +3,17 @@
 
 use std::sync::LazyLock;
 
-use super::transpose::transpose;
+use super::{
+    logistic::Logistic,
+    symmetry::{tile_sum, transpose},
+};
 
 /// Phases have weights of their own: few large tiles, several, and a board crowded with them.
 pub const PHASES: usize = 3;
 /// The casual player and the club player each have one set of weights.
 pub const PEOPLE: usize = 2;
-/// A stored weight is a signed byte, in steps of one over this.
-pub const STEPS_IN_ONE: f32 = 32.0;
-/// e to the power of minus one step. Written out, since `exp` may differ between platforms.
-const FALL_IN_A_STEP: f64 = 0.969_233_234_476_344_1;
 /// On 4×4. A 3×3 board uses the first ten.
 pub const MOST_PATTERNS: usize = 17;
-const SUMS: usize = 1 << 13;
 
 pub const fn patterns(size: usize) -> usize {
     2 * size + (size - 1) * (size - 1)
@@ -114,20 +112,12 @@ pub fn weight_places<const N: usize>() -> Vec<u32> {
 /// One set of weights, spread out so that a board needs no turning to be read.
 pub struct Network<const N: usize> {
     weights: Box<[[i8; 1 << 16]; MOST_PATTERNS]>,
-    /// The logistic function, for each sum of weights.
-    squashed: Box<[f32; SUMS]>,
+    logistic: Logistic,
 }
 
 impl<const N: usize> Network<N> {
     fn all_sets(stored: &[u8], sets: usize) -> Vec<Self> {
         let places = weight_places::<N>();
-        let mut squashed = Box::new([0.0; SUMS]);
-        let mut fall = 1.0;
-        for steps in 0..SUMS / 2 {
-            squashed[SUMS / 2 + steps] = (1.0 / (1.0 + fall)) as f32;
-            squashed[SUMS / 2 - steps] = (fall / (1.0 + fall)) as f32;
-            fall *= FALL_IN_A_STEP;
-        }
         let spread = |stored: &[u8]| {
             let mut weights = vec![[0; 1 << 16]; MOST_PATTERNS];
             for (weight, &place) in weights.as_flattened_mut().iter_mut().zip(&places) {
@@ -138,7 +128,7 @@ impl<const N: usize> Network<N> {
             let weights = weights.try_into().expect("one table for each pattern");
             Self {
                 weights,
-                squashed: squashed.clone(),
+                logistic: Logistic::default(),
             }
         };
         stored.chunks(stored.len() / sets).map(spread).collect()
@@ -147,18 +137,12 @@ impl<const N: usize> Network<N> {
     /// From 0 to 1: how much of a comfortable board's life this one has left.
     #[inline(always)]
     pub fn value(&self, board: u64) -> f32 {
-        let (contents, mut sum) = (read_patterns::<N>(board), SUMS as i32 / 2);
+        let (contents, mut sum) = (read_patterns::<N>(board), 0);
         for (weights, content) in self.weights.iter().zip(contents).take(patterns(N)) {
             sum += i32::from(weights[usize::from(content)]);
         }
-        self.squashed[sum as usize % SUMS]
+        self.logistic.of(sum)
     }
-}
-
-pub fn tile_sum(board: u64) -> u32 {
-    (0..16)
-        .map(|cell| (1 << (board >> (4 * cell) & 15)) & !1)
-        .sum()
 }
 
 /// The weights that there are for one size of board.

@@ -3,19 +3,11 @@
 
 use std::sync::LazyLock;
 
-use super::{
-    model::Model,
-    network::{Network, Networks},
-    transpose::transpose,
-};
+use super::{model::Model, symmetry::transpose, temper::Temper};
 use crate::rules::{Board, line::slide_left};
 
 /// The highest exponent that four bits hold. Two such tiles cannot merge here.
-const FULL_NIBBLE: u8 = 15;
-/// What is left of a 4×4 board's value when its highest tile is in no corner. The weights alone let
-/// it wander for half of the early game, which is advice that few players could follow up.
-const OUT_OF_CORNER: f32 = 0.85;
-const CORNERS: [u32; 4] = [0, 12, 48, 60];
+pub const FULL_NIBBLE: u8 = 15;
 
 /// Each of the 65,536 rows after a slide to the left, and to the right.
 pub struct RowTables {
@@ -88,6 +80,14 @@ impl<const N: usize> Grid<N> {
     }
 }
 
+/// The bits of some cells, which are numbered in row order on 4×4.
+pub const fn cells(numbers: &[u32]) -> u64 {
+    match numbers {
+        [] => 0,
+        [first, rest @ ..] => 15 << (4 * *first) | cells(rest),
+    }
+}
+
 /// Packs a board with no tile above `highest`, by closing gaps in its ladder of tiles from the
 /// top. Equal tiles stay equal and unequal ones unequal, so the same moves are open. `None` if
 /// there are too few gaps.
@@ -113,32 +113,26 @@ pub fn pack(board: &Board, highest: u8) -> Option<u64> {
     Some(cells.iter().enumerate().map(placed).sum())
 }
 
-pub struct Packed<const N: usize> {
+/// A way to value packed boards.
+pub trait Judge {
+    /// From 0 to 1, for a board after its slide.
+    fn value(&self, slid: u64) -> f32;
+    fn temper(&self) -> Temper;
+}
+
+pub struct Packed<const N: usize, J> {
     grid: Grid<N>,
-    network: &'static Network<N>,
-    /// A board with no corner at this exponent or above loses some of its value.
-    highest: u64,
+    judge: J,
 }
 
-impl<const N: usize> Packed<N> {
-    pub fn for_engine(networks: &'static Networks<N>, board: u64) -> Self {
-        Self {
-            highest: (0..16).fold(0, |highest, cell| (board >> (4 * cell) & 15).max(highest)),
-            ..Self::new(networks.engine(board))
-        }
-    }
-
-    /// With the weights alone, which for a person already know what a lost corner costs.
-    pub fn new(network: &'static Network<N>) -> Self {
-        Self {
-            highest: 0,
-            grid: Grid::default(),
-            network,
-        }
+impl<const N: usize, J: Judge> Packed<N, J> {
+    pub fn new(judge: J) -> Self {
+        let grid = Grid::default();
+        Self { grid, judge }
     }
 }
 
-impl<const N: usize> Model for Packed<N> {
+impl<const N: usize, J: Judge> Model for Packed<N, J> {
     type State = u64;
     const IS_FAST: bool = true;
 
@@ -169,8 +163,7 @@ impl<const N: usize> Model for Packed<N> {
 
     #[inline(always)]
     fn value(&self, board: u64) -> f32 {
-        let is_cornered = N == 3 || CORNERS.iter().any(|bit| board >> bit & 15 >= self.highest);
-        self.network.value(board) * if is_cornered { 1.0 } else { OUT_OF_CORNER }
+        self.judge.value(board)
     }
 
     #[inline(always)]
@@ -180,5 +173,10 @@ impl<const N: usize> Model for Packed<N> {
 
     fn cost(&self) -> u64 {
         1
+    }
+
+    #[inline(always)]
+    fn temper(&self) -> Temper {
+        self.judge.temper()
     }
 }

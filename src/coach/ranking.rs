@@ -93,10 +93,12 @@ impl Coach {
     /// The engine's move, unless another is nearly as strong and far easier to follow up. It is the
     /// same for players of every strength.
     pub fn hint(&mut self, board: &Board, percent_fours: u8, effort: Effort) -> Option<Direction> {
-        let (engines, shares) = self.weigh(board, percent_fours, effort.budget)?;
         if board.size() > 4 || Strength::shown_by(board) == Strength::Expert {
-            return Some(engines);
+            return self.best_move(board, percent_fours, effort.budget);
         }
+        let (searched, mut shares) = self.weigh(board, percent_fours, effort.budget)?;
+        let engines = self.book_move(board).unwrap_or(searched);
+        shares[engines as usize] = 1.0;
         let seat = Seat {
             strength: Strength::Club,
             percent_fours,

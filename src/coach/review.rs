@@ -77,7 +77,7 @@ impl Coach {
         let agrees = |&sample: &usize| {
             let (index, fours) = (sample * moves.len() / SAMPLE, game.setup().rules.fours);
             let board = game.position_after(index).board;
-            self.best_move(&board, fours, Level::Standard) == Some(moves[index])
+            self.best_move(&board, fours, Level::Standard.budget()) == Some(moves[index])
         };
         match moves.len() >= SAMPLE && (0..SAMPLE).filter(agrees).count() >= EXPERT_AGREEMENT {
             true => Strength::Expert,

@@ -3,14 +3,15 @@
 use super::{
     model::{Model, Odds, bits},
     table::Table,
+    temper::scale_odds,
 };
 
 const DEEPEST: i16 = 14;
 /// The guess at how much more the second depth costs than the first.
 const FIRST_GROWTH: u64 = 6;
-/// Within the tree, a move is followed only if at a glance it is worth this share of the best.
-const WORTH_FOLLOWING: f32 = 0.88;
-/// At the root, a move is dropped once it trails by this share, divided by the depth.
+/// Within the tree, a move is followed only if at a glance it trails the best by less than this.
+const SLACK: f32 = 0.12;
+/// At the root, a move is dropped once it trails by this, divided by the depth.
 const HOPELESS_LAG: f32 = 0.2;
 /// With no more empty cells than this, a 4 is followed even at the last step.
 const CROWDED: u32 = 3;
@@ -21,6 +22,8 @@ pub struct Search<'a, M: Model> {
     table: &'a mut Table,
     /// Positions valued so far.
     work: u64,
+    /// What the odds of each board at the horizon are multiplied by.
+    cheer: f32,
 }
 
 impl<'a, M: Model> Search<'a, M> {
@@ -31,6 +34,7 @@ impl<'a, M: Model> Search<'a, M> {
             odds,
             table,
             work: 0,
+            cheer: 1.0,
         }
     }
 
@@ -49,6 +53,8 @@ impl<'a, M: Model> Search<'a, M> {
                 value: 0.0,
             })
             .collect();
+        let temper = self.model.temper();
+        self.cheer = temper.gloom;
         let (mut last_cost, mut shares) = (0, [0.0; 4]);
         for depth in 1..=DEEPEST {
             if moves.len() < 2 {
@@ -56,16 +62,15 @@ impl<'a, M: Model> Search<'a, M> {
             }
             let before = self.work;
             for Candidate { slid, value, .. } in &mut moves {
-                *value = self.value_after_slide(*slid, depth);
+                *value = scale_odds(self.value_after_slide(*slid, depth), 1.0 / temper.gloom);
             }
             moves.sort_by(|a, b| b.value.total_cmp(&a.value));
             let best = moves[0].value;
             for candidate in &moves {
                 shares[candidate.index] = candidate.value / best.max(f32::MIN_POSITIVE);
             }
-            moves.retain(|candidate| {
-                candidate.value >= best * (1.0 - HOPELESS_LAG / f32::from(depth))
-            });
+            let least = temper.least_rival(best, HOPELESS_LAG / f32::from(depth));
+            moves.retain(|candidate| candidate.value >= least);
 
             let cost = self.work - before;
             let growth = cost
@@ -138,11 +143,11 @@ impl<'a, M: Model> Search<'a, M> {
         }
         self.work += 1;
         if depth <= 0 {
-            return best_glance;
+            return scale_odds(best_glance, self.cheer);
         }
-        let mut best = 0.0f32;
+        let (mut best, least) = (0.0f32, self.model.temper().least_rival(best_glance, SLACK));
         for (&slid, &glance) in slides.iter().zip(&glances) {
-            if slid != board && glance >= best_glance * WORTH_FOLLOWING {
+            if slid != board && glance >= least {
                 best = best.max(self.value_after_slide(slid, depth));
             }
         }

@@ -1,11 +1,12 @@
 //! Runs a piece of work on whichever model suits the board.
 
 use super::{
+    judges::{ForEngine, ForPerson},
     model::Model,
     network::{FOR_3X3, FOR_4X4},
-    packed::{self, Packed},
+    packed,
     person::Strength,
-    wide::Wide,
+    wide::{self, Wide},
 };
 use crate::rules::Board;
 
@@ -27,12 +28,12 @@ pub trait Task {
 pub fn run_on<T: Task>(board: &Board, task: T) -> T::Answer {
     match board.size() {
         3 if let Some(packed) = packed::pack(board, HIGHEST_ON_3X3) => {
-            task.run(&Packed::for_engine(&FOR_3X3, packed), packed)
+            task.run(&ForEngine::model(&FOR_3X3, packed), packed)
         }
         4 if let Some(packed) = packed::pack(board, HIGHEST_ON_4X4) => {
-            task.run(&Packed::for_engine(&FOR_4X4, packed), packed)
+            task.run(&ForEngine::model(&FOR_4X4, packed), packed)
         }
-        _ => task.run(&Wide::new(board), *board),
+        _ => task.run(&Wide::new(board), wide::rows(board)),
     }
 }
 
@@ -42,10 +43,10 @@ pub fn run_as<T: Task>(strength: Strength, board: &Board, task: T) -> T::Answer 
     match board.size() {
         _ if strength == Strength::Expert => run_on(board, task),
         3 if let Some(packed) = packed::pack(board, HIGHEST_FOR_PEOPLE_ON_3X3) => {
-            task.run(&Packed::new(FOR_3X3.person(person)), packed)
+            task.run(&ForPerson::model(&FOR_3X3, person), packed)
         }
         4 if let Some(packed) = packed::pack(board, HIGHEST_FOR_PEOPLE_ON_4X4) => {
-            task.run(&Packed::new(FOR_4X4.person(person)), packed)
+            task.run(&ForPerson::model(&FOR_4X4, person), packed)
         }
         _ => run_on(board, task),
     }

@@ -52,6 +52,36 @@ fn the_row_tables_agree_with_the_one_rule_on_every_row_and_on_whole_boards() {
 }
 
 #[test]
+fn wide_boards_move_by_the_one_rule_on_every_size() {
+    let mut random = random(4);
+    for (size, highest) in (3..=8).flat_map(|size| [2, 5, 30].map(|highest| (size, highest))) {
+        for _ in 0..200 {
+            let board = any_board(size, highest, &mut random);
+            let (model, rows) = (wide::Wide::new(&board), wide::rows(&board));
+            let slid = |way| board.slide(way).map_or(board, |slide| slide.board());
+            let expected = Direction::ALL.map(|way| wide::rows(&slid(way)));
+            assert_eq!(model.slides(rows), expected, "{board}");
+            let empty = (0..size * size).filter(|&cell| board.cells()[cell] == 0);
+            let filled = bits(model.empty_cells(rows)).map(|bit| model.with_tile(rows, bit, 1));
+            assert!(filled.eq(empty.map(|cell| wide::rows(&with_tile(&board, cell, 1)))));
+        }
+    }
+}
+
+#[test]
+fn a_tidier_board_is_not_worth_a_loss_in_plain_sight() {
+    let (mut coach, odds) = (Coach::default(), Odds::new(10));
+    let tight = board("1024 512 256 64/32 64 128 32/8 32 8 2/0 2 4 8");
+    let risks = coach.risks(&tight, odds);
+    assert!(risks[Direction::Left as usize] > 0.1);
+    for level in [Level::Quick, Level::Fast, Level::Standard, Level::Strong] {
+        let way = coach.best_move(&tight, 10, level.budget());
+        assert_eq!(way, Some(Direction::Down), "{level:?}");
+    }
+    assert_eq!(coach.hint(&tight, 10, Effort::USUAL), Some(Direction::Down));
+}
+
+#[test]
 fn a_turned_or_mirrored_board_has_the_same_value() {
     let mut random = random(2);
     for _ in 0..200 {

@@ -1,3 +1,4 @@
 mod engine;
+mod master;
 mod patterns;
 mod review;

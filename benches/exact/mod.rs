@@ -2,8 +2,6 @@
 //!
 //! It has its own rules, and shares nothing with the coach.
 
-use twenty48::rules::Board;
-
 /// Nine exponents of four bits each, in row order.
 type Cells = u64;
 
@@ -120,16 +118,11 @@ impl Solution {
         self.value(0, 0)
     }
 
-    /// The points still to come with each move, in the order of `Direction::ALL`.
-    pub fn points_after(&self, board: &Board) -> [f32; 4] {
-        let exponents = board
-            .values()
-            .map(|value| Cells::from(value.max(1).ilog2()));
-        let cells = exponents
-            .zip(0..)
-            .map(|(exponent, cell)| exponent << (4 * cell))
-            .sum();
-        let half_sum = board.values().sum::<u64>() as usize / 2;
+    /// The points still to come with each move, in the order of `Direction::ALL`. `exponents` are
+    /// in row order.
+    pub fn points_after(&self, exponents: [u8; 9]) -> [f32; 4] {
+        let cells = (exponents.iter().rev()).fold(0, |cells, &tile| cells << 4 | Cells::from(tile));
+        let half_sum = exponents.iter().map(|tile| (1 << tile) / 2).sum();
         (self.slides(cells))
             .map(|slide| slide.map_or(0.0, |(slid, points)| points + self.value(slid, half_sum)))
     }
