@@ -3,6 +3,7 @@
 import { build } from "./dom.js";
 import { getFile } from "./download.js";
 import { send } from "./input.js";
+import { keepFile } from "./offline.js";
 
 /** Answering it builds the coach's tables, so that the first real hint is quick. */
 const WARM_UP = JSON.stringify({
@@ -18,15 +19,30 @@ let isLongJob = false;
 /** @type {string[]} */
 let replies = [];
 
-/** @type {Promise<ArrayBuffer> | undefined} */
-let wasm;
+/** @type {Map<string, Promise<ArrayBuffer>>} For the next worker too. A failure is forgotten. */
+const files = new Map();
 
-/** @returns {Promise<ArrayBuffer>} */
-export function coachWasm() {
-  return (wasm ??= getFile("coach.wasm").catch((error) => {
-    wasm = undefined;
-    throw error;
-  }));
+/** @type {(name: string) => Promise<ArrayBuffer>} */
+function fetchOnce(name) {
+  const file = files.get(name) ?? getFile(name);
+  files.set(name, file);
+  file.catch(() => files.delete(name));
+  return file;
+}
+
+export const coachWasm = () => fetchOnce("coach.wasm");
+
+/**
+ * The coach plays on without a file that cannot be had, so the player is not told.
+ * @param {Worker} asker
+ * @param {string} file
+ */
+async function supply(asker, file) {
+  const bytes = await fetchOnce(file).catch((error) => {
+    console.info(`${file} could not be downloaded:`, error);
+  });
+  asker.postMessage({ file, bytes });
+  if (bytes) keepFile(file, bytes);
 }
 
 /** The next question tries again from the start. */
@@ -50,14 +66,14 @@ function stopWorker() {
 /** @returns {Worker} */
 export function startCoach() {
   if (worker) return worker;
-  worker = new Worker(`${build.folder}/coach-worker.js`);
+  const started = (worker = new Worker(`${build.folder}/coach-worker.js`));
   worker.addEventListener("message", ({ data }) => {
+    if (data.file) return void supply(started, data.file);
     if (data.number !== wanted) return;
     if (data.reply) hear(data.reply);
     else isAsked = isLongJob = false;
   });
   worker.addEventListener("error", giveUp);
-  const started = worker;
   coachWasm().then((bytes) => started.postMessage({ wasm: bytes }), giveUp);
   worker.postMessage({ number: -1, job: WARM_UP });
   return worker;

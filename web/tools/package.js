@@ -13,6 +13,8 @@ import { fontLicences, packLanguages } from "./languages.js";
 
 /** `isTooOld` in `page/first.js` tells these from their forerunners. */
 const OLDEST_BROWSERS = ["Chrome 104", "Edge 104", "Firefox 113", "Safari 16.4"];
+/** The coach fetches these when it first needs them. */
+const MASTER_FILES = ["3x3.book", "4x4.book", "4x4.late"];
 const THEMES = ["light", "dark", "high-contrast"];
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -89,6 +91,7 @@ function pageWords({ tag, words }) {
 const downloads = {
   "game.wasm": read(bound, "game_bg.wasm"),
   "coach.wasm": read(bound, "coach_bg.wasm"),
+  ...Object.fromEntries(MASTER_FILES.map((name) => [name, read("assets/coach", name)])),
   ...Object.fromEntries(Object.entries(packs).map(([name, parts]) => [`${name}.pack`, Buffer.concat(parts)])),
 };
 /** @type {Record<string, Buffer>} */
@@ -165,10 +168,11 @@ const firstVisit = [
 ];
 /** @type {(form: "raw" | "gz" | "br") => string} */
 const total = (form) => (firstVisit.reduce((sum, size) => sum + size[form], 0) / 1e6).toFixed(3);
-const more = Object.keys(packs).map(
-  (name) => `${name} ${Math.ceil(build.downloads[`${name}.pack`].br / 1000)}`,
-);
+/** @type {(names: string[]) => string} */
+const kilobytes = (names) =>
+  names.map((name) => `${name} ${Math.ceil(build.downloads[name].br / 1000)}`).join(", ");
 console.log(
   `A first visit in English: ${total("br")} MB with Brotli, ${total("gz")} with gzip, ${total("raw")} raw`,
 );
-console.log(`Languages, in KB with Brotli: ${more.join(", ")}`);
+console.log(`Languages, in KB with Brotli: ${kilobytes(Object.keys(packs).map((name) => `${name}.pack`))}`);
+console.log(`The coach's master files: ${kilobytes(MASTER_FILES)}`);

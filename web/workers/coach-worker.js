@@ -2,30 +2,49 @@
 
 import startCoach from "coach-bindings";
 
-/** @type {(job: string) => void} */
-let runJob;
+import { awaitFiles, settleFile } from "./coach-files.js";
+
+/**
+ * What `src/platform/coach_worker.rs` offers.
+ * @typedef {object} Coach
+ * @property {(job: string) => void} runJob
+ * @property {(job: string) => string} listWants
+ * @property {(name: string, bytes: Uint8Array) => void} addFile
+ */
+
+/** @type {Coach} */
+let coach;
 let jobNumber = 0;
 
 Object.assign(globalThis, {
   twenty48Coach: {
-    onJob: (/** @type {typeof runJob} */ run) => (runJob = run),
+    /** @type {(run: Coach["runJob"], list: Coach["listWants"], add: Coach["addFile"]) => void} */
+    onStart: (runJob, listWants, addFile) => void (coach = { runJob, listWants, addFile }),
     reply: (/** @type {string} */ reply) => postMessage({ number: jobNumber, reply }),
   },
 });
 
 /** @type {(wasm: ArrayBuffer) => void} */
 let takeWasm;
-/** Jobs may arrive before the wasm does. */
-const loaded = startCoach({ module_or_path: new Promise((resolve) => (takeWasm = resolve)) });
+/** Jobs run in order, and may arrive before the wasm does. @type {Promise<unknown>} */
+let queue = startCoach({ module_or_path: new Promise((resolve) => (takeWasm = resolve)) });
+/** Nobody waits for a job once there is a newer one, so it should wait for no file either. */
+let supersede = () => {};
 
-addEventListener("message", async ({ data }) => {
+addEventListener("message", ({ data }) => {
   if (data.wasm) return takeWasm(data.wasm);
-  try {
-    await loaded;
-    jobNumber = data.number;
-    runJob(data.job);
-    postMessage({ number: data.number });
-  } catch (error) {
-    reportError(error);
+  if (data.file) {
+    if (data.bytes) coach.addFile(data.file, new Uint8Array(data.bytes));
+    return settleFile(data.file);
   }
+  supersede();
+  /** @type {Promise<void>} */
+  const superseded = new Promise((resolve) => (supersede = resolve));
+  queue = queue.then(async () => {
+    await Promise.race([awaitFiles(JSON.parse(coach.listWants(data.job))), superseded]);
+    jobNumber = data.number;
+    coach.runJob(data.job);
+    postMessage({ number: data.number });
+  });
+  queue.catch(reportError);
 });
