@@ -14,9 +14,13 @@ has_target() { [ -d "$(rustc --print target-libdir --target "$1")" ]; }
 get_cargo_tool() {
   local root="$tools/$1-$2"
   export PATH="$root/bin:$PATH"
-  "$1" --version 2>/dev/null | grep -qwF "$2" ||
-    CARGO_PROFILE_DEV_DEBUG=0 CARGO_PROFILE_DEV_OPT_LEVEL=1 \
-      cargo install --locked --debug --root "$root" --bin "$1" --version "$2" "${@:3}"
+  "$1" --version 2>/dev/null | grep -qwF "$2" && return
+  local install=(env CARGO_PROFILE_DEV_DEBUG=0 CARGO_PROFILE_DEV_OPT_LEVEL=1
+    cargo install --debug --root "$root" --bin "$1" --version "$2" "${@:3}")
+  "${install[@]}" --locked && return
+  # A tool's lock file can name a version that the registry does not offer.
+  printf '%s: trying %s %s again, without its lock file\n' "$0" "$3" "$2" >&2
+  "${install[@]}"
 }
 
 # write_notices TARGET FILE lists the licence of every crate that a build for that target holds.
