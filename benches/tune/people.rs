@@ -19,7 +19,7 @@ pub fn tune<const N: usize>(networks: &'static Networks<N>, highest: u8, moves: 
     let model = &ForEngine::model(networks, 0);
     std::thread::scope(|scope| {
         let threads = [Strength::Casual, Strength::Club]
-            .map(|person| scope.spawn(move || watch(model, highest, person, moves)));
+            .map(|person| scope.spawn(move || watch::<N>(model, highest, person, moves)));
         let bytes = threads
             .into_iter()
             .flat_map(|thread| thread.join().unwrap());
@@ -47,7 +47,7 @@ fn watch<const N: usize>(
 ) -> Vec<u8> {
     let stage_of = |board: u64| tile_sum(board) * STAGES / (2 << highest);
     let (mut weights, mut stages) = (Weights::<N>::new(1), Stages::new(STAGES as usize, 1));
-    let (mut table, mut random) = (Table::default(), random(0x70_6572_736f_6e));
+    let (mut table, mut random) = (Table::default(), random(0x7065_7273_6f6e));
     let arrival = 1.0 / way_to_next_tile(N, person);
     let (mut played, mut run) = (0, Vec::new());
     while played < moves {

@@ -13,6 +13,9 @@ use crate::rules::{Board, Direction, Game, Setup};
 
 /// On 4×4, the opening lasts until there is a 128.
 const END_OF_OPENING: u8 = 7;
+/// With no more empty cells than this, every level looks far enough to see a loss coming.
+const TIGHT: u32 = 3;
+const LEAST_BUDGET_WHEN_TIGHT: u64 = 4000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Level {
@@ -38,10 +41,14 @@ impl Level {
 /// A 4×4 game is nearly always lost with many tiles from 32 up on the board, so each of them
 /// doubles the work.
 fn budget_on(board: &Board, average: u64) -> u64 {
+    if board.size() != 4 {
+        return average;
+    }
     let burden = board.tiles().filter(|&(_, exponent)| exponent >= 5).count();
-    match board.size() {
-        4 => (average << burden.clamp(5, 9)) / 90,
-        _ => average,
+    let budget = (average << burden.clamp(5, 9)) / 90;
+    match board.empty_cells().count_ones() <= TIGHT {
+        true => budget.max(LEAST_BUDGET_WHEN_TIGHT),
+        false => budget,
     }
 }
 

@@ -82,6 +82,24 @@ fn a_tidier_board_is_not_worth_a_loss_in_plain_sight() {
 }
 
 #[test]
+fn the_quickest_level_takes_no_needless_risk_on_a_tight_board() {
+    let mut coach = Coach::default();
+    for text in [
+        "2 2 4 256/8 4 32 128/2 8 8 64/0 4 2 8",
+        "512 8 16 2/128 32 8 4/16 8 4 2/2 8 0 0",
+        "0 4 2 1024/2 8 8 512/8 4 32 64/2 2 8 32",
+    ] {
+        let way = coach
+            .best_move(&board(text), 10, Level::Quick.budget())
+            .unwrap();
+        assert!(
+            coach.risks(&board(text), Odds::new(10))[way as usize] < 0.005,
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn a_turned_or_mirrored_board_has_the_same_value() {
     let mut random = random(2);
     for _ in 0..200 {
