@@ -14,8 +14,8 @@ use crate::rules::{Board, Direction, Game, Setup};
 /// On 4×4, the opening lasts until there is a 128.
 const END_OF_OPENING: u8 = 7;
 /// With no more empty cells than this, every level looks far enough to see a loss coming.
-const TIGHT: u32 = 3;
-const LEAST_BUDGET_WHEN_TIGHT: u64 = 4000;
+const TIGHT: u32 = 2;
+const LEAST_BUDGET_WHEN_TIGHT: u64 = 1500;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Level {
