@@ -4,7 +4,6 @@
 use rand::{RngExt, SeedableRng};
 use twenty48::internals::{
     Random,
-    logistic::STEPS_IN_ONE,
     master::{
         book::Book,
         endgame::book_move,
@@ -14,7 +13,7 @@ use twenty48::internals::{
     symmetry::{View, tile_sum},
 };
 
-use crate::weights::{Stages, squash, with_random_tile};
+use crate::weights::{Stages, signed_byte, squash, with_random_tile};
 
 /// The value learnt is the share of coming moves that a board lasts, each discounted by this.
 const DISCOUNT: f32 = 0.997;
@@ -69,8 +68,7 @@ pub fn tune(book: &Book, moves: u64) -> Vec<u8> {
         let share_left = 1.0 - played as f32 / moves as f32;
         tuner.learn(&run, is_lost, LEARNING_RATE * share_left.max(0.02));
     }
-    let stored = |weight: &f32| ((weight * STEPS_IN_ONE).round() as i8).cast_unsigned();
-    tuner.weights.iter().map(stored).collect()
+    tuner.weights.into_iter().map(signed_byte).collect()
 }
 
 impl Tuner<'_> {

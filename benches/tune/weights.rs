@@ -25,6 +25,11 @@ pub fn squash(sum: f32) -> f32 {
     1.0 / (1.0 + (-sum).exp())
 }
 
+/// A weight as a file holds it.
+pub fn signed_byte(weight: f32) -> u8 {
+    ((weight * STEPS_IN_ONE).round() as i8).cast_unsigned()
+}
+
 impl<const N: usize> Weights<N> {
     pub fn new(sets: usize) -> Self {
         let places = weight_places::<N>();
@@ -41,7 +46,7 @@ impl<const N: usize> Weights<N> {
     pub fn to_bytes(&self) -> Vec<u8> {
         let stored = |weight: &Weight| match weight.unsigned_error < LEAST_SEEN {
             true => 0,
-            false => ((weight.value * STEPS_IN_ONE).round() as i8).cast_unsigned(),
+            false => signed_byte(weight.value),
         };
         self.weights.iter().map(stored).collect()
     }

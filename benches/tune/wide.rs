@@ -15,7 +15,7 @@ const KEPT: usize = 8;
 const GAMES_EACH: u64 = 3;
 /// Keeps the search from settling on the luck of one round.
 const LEAST_SPREAD: f64 = 0.1;
-/// Weights that are tuned on 4×4 score half as much here.
+/// Weights that are tuned on 4×4 score a third less here.
 const OPENING: &str = "2 0 0 0 0/0 0 0 0 0/0 0 0 0 0/0 0 0 0 0/0 0 0 0 0";
 
 /// The search is over the weights' logarithms, since they differ by orders of magnitude.

@@ -15,7 +15,6 @@ pub fn number(prefix: u64, board: u64, cells: &[u32]) -> u64 {
     })
 }
 
-#[derive(Debug, Default, PartialEq)]
 pub struct Book {
     /// Rising.
     keys: Vec<u64>,

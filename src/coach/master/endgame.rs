@@ -18,7 +18,7 @@ pub const GOALS: RangeInclusive<u8> = 7..=9;
 pub const BLOCK: u64 = cells(&[0, 1, 2, 4, 5, 6]);
 /// Stands for any block, with tiles that merge with nothing.
 pub const WALLS: u64 = 0x0abc_0def;
-const LARGER: [u32; 5] = [0, 1, 2, 4, 5];
+pub const LARGER: [u32; 5] = [0, 1, 2, 4, 5];
 pub const SMALLEST: u32 = 6;
 /// Those that change least come first, which puts similar boards close together in the book.
 const FREE: [u32; 10] = [7, 3, 10, 11, 9, 8, 15, 14, 13, 12];

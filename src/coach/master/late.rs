@@ -2,7 +2,7 @@
 //! some groups of cells, summed and squashed. Play meets few of the possible contents, so all are
 //! hashed into one table.
 
-use super::endgame::BLOCK;
+use super::endgame::{BLOCK, LARGER};
 use crate::coach::{
     logistic::Logistic,
     model::bits,
@@ -14,7 +14,7 @@ use crate::coach::{
 /// The exponent of the least large tile: 1024.
 const LARGE: u64 = 10;
 /// Where large tiles belong, to be ready for an endgame.
-const HOME: u64 = cells(&[0, 1, 2, 4, 5]);
+const HOME: u64 = cells(&LARGER);
 /// The number of weights.
 pub const LENGTH: usize = 1_400_000;
 
@@ -98,7 +98,7 @@ pub fn is_familiar(board: u64) -> bool {
 
 /// Closes the gaps between the large tiles, so that 16384, 4096 and 2048 read as 4096, 2048 and
 /// 1024. What makes a board hard is how many there are, and so all such boards share their weights.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Ladder {
     large_tiles: u64,
     fall: u64,
