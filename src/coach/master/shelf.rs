@@ -37,6 +37,8 @@ impl Volume {
 pub struct Shelf {
     /// Gives a file when it is first used, so that most games never pay for reading one.
     source: Option<fn(Volume) -> &'static [u8]>,
+    /// Makes other threads wait for a file that is being read, and not read a copy each.
+    is_read: [OnceLock<()>; Volume::ALL.len()],
     small_book: OnceLock<Book>,
     endgame_book: OnceLock<Book>,
     late_weights: OnceLock<Box<[u8; LENGTH]>>,
@@ -86,8 +88,8 @@ impl Shelf {
     }
 
     fn get<'a, T>(&self, volume: Volume, place: &'a OnceLock<T>) -> Option<&'a T> {
-        if let (None, Some(source)) = (place.get(), self.source) {
-            self.add(volume, source(volume));
+        if let Some(source) = self.source {
+            self.is_read[volume as usize].get_or_init(|| self.add(volume, source(volume)));
         }
         place.get()
     }
