@@ -1,7 +1,7 @@
 //! Chooses moves.
 
 use super::{
-    master::Shelf,
+    master::{START_OF_LATE, Shelf},
     model::{Model, Odds},
     risk::{EXACT_MOVES, risk_after_slide},
     search::Search,
@@ -13,9 +13,13 @@ use crate::rules::{Board, Direction, Game, Setup};
 
 /// On 4×4, the opening lasts until there is a 128.
 const END_OF_OPENING: u8 = 7;
-/// With no more empty cells than this, every level looks far enough to see a loss coming.
+/// From then until the late game, the engine recovers from nearly any disorder, so a loss that it
+/// can see counts this many times more. A person does not recover, so advice goes without it.
+const EARLY_CAUTION: f32 = 16.0;
+/// A board with no more empty cells than this is tight.
 const TIGHT: u32 = 2;
-const LEAST_BUDGET_WHEN_TIGHT: u64 = 1500;
+/// What it takes to see a forced slide coming.
+const SAFE_BUDGET: u64 = 1500;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Level {
@@ -45,10 +49,35 @@ fn budget_on(board: &Board, average: u64) -> u64 {
         return average;
     }
     let burden = board.tiles().filter(|&(_, exponent)| exponent >= 5).count();
-    let budget = (average << burden.clamp(5, 9)) / 90;
-    match board.empty_cells().count_ones() <= TIGHT {
-        true => budget.max(LEAST_BUDGET_WHEN_TIGHT),
-        false => budget,
+    // No level may lose early by a risk that a little more work would have shown.
+    let is_early = board.highest() < START_OF_LATE;
+    let is_tight = board.empty_cells().count_ones() <= TIGHT;
+    let least = SAFE_BUDGET * (u64::from(is_early) + u64::from(is_tight));
+    ((average << burden.clamp(5, 9)) / 90).max(least)
+}
+
+struct Weighing<'a> {
+    table: &'a mut Table,
+    odds: Odds,
+    budget: u64,
+    caution: f32,
+}
+
+impl Weighing<'_> {
+    fn with_built_in_weights(self, board: &Board) -> Option<(usize, [f32; 4])> {
+        match board.size() {
+            // The learnt weights find every opening board equally safe, so they have no advice.
+            4 if board.highest() < END_OF_OPENING => self.run(&Wide::new(board), wide::rows(board)),
+            _ => run_on(board, self),
+        }
+    }
+}
+
+impl Task for Weighing<'_> {
+    type Answer = Option<(usize, [f32; 4])>;
+
+    fn run<M: Model>(self, model: &M, board: M::State) -> Self::Answer {
+        Search::new(model, self.odds, self.table).weigh(board, self.budget, self.caution)
     }
 }
 
@@ -77,50 +106,43 @@ impl Coach {
         percent_fours: u8,
         budget: u64,
     ) -> Option<Direction> {
-        (self.book_move(board)).or_else(|| Some(self.weigh(board, percent_fours, budget)?.0))
+        self.book_move(board).or_else(|| {
+            let late = self.shelf.late_model(board);
+            let mut task = self.weighing(board, percent_fours, budget);
+            if board.size() == 4 && (END_OF_OPENING..START_OF_LATE).contains(&board.highest()) {
+                task.caution = EARLY_CAUTION;
+            }
+            let index = match late {
+                Some((model, upright, view)) => view.real_move(task.run(&model, upright)?.0),
+                None => task.with_built_in_weights(board)?.0,
+            };
+            Some(Direction::ALL[index])
+        })
     }
 
     pub(super) fn book_move(&self, board: &Board) -> Option<Direction> {
         Some(Direction::ALL[self.shelf.book_move(board)?])
     }
 
-    /// The search's best move, and each move's value as a share of that one's.
+    /// For advice: the search's best move, and each move's value as a share of that one's.
     pub(super) fn weigh(
         &mut self,
         board: &Board,
         percent_fours: u8,
         budget: u64,
     ) -> Option<(Direction, [f32; 4])> {
-        struct Weigh<'a> {
-            table: &'a mut Table,
-            odds: Odds,
-            budget: u64,
-        }
-        impl Task for Weigh<'_> {
-            type Answer = Option<(usize, [f32; 4])>;
-            fn run<M: Model>(self, model: &M, board: M::State) -> Self::Answer {
-                Search::new(model, self.odds, self.table).weigh(board, self.budget)
-            }
-        }
-        let task = Weigh {
+        let task = self.weighing(board, percent_fours, budget);
+        let (index, shares) = task.with_built_in_weights(board)?;
+        Some((Direction::ALL[index], shares))
+    }
+
+    fn weighing(&mut self, board: &Board, percent_fours: u8, budget: u64) -> Weighing<'_> {
+        Weighing {
             table: &mut self.table,
             odds: Odds::new(percent_fours),
             budget: budget_on(board, budget),
-        };
-        let (index, shares) = match board.size() {
-            // The learnt weights find every opening board equally safe, so they have no advice.
-            4 if board.highest() < END_OF_OPENING => task.run(&Wide::new(board), wide::rows(board)),
-            4 if let Some((model, upright, view)) = self.shelf.late_model(board) => {
-                let (seen, seen_shares) = task.run(&model, upright)?;
-                let mut shares = [0.0; 4];
-                for (seen, share) in seen_shares.into_iter().enumerate() {
-                    shares[view.real_move(seen)] = share;
-                }
-                Some((view.real_move(seen), shares))
-            }
-            _ => run_on(board, task),
-        }?;
-        Some((Direction::ALL[index], shares))
+            caution: 1.0,
+        }
     }
 
     /// Plays one move, and returns it.

@@ -76,13 +76,16 @@ impl Coach {
         let moves = game.moves();
         let agrees = |&sample: &usize| {
             let (index, fours) = (sample * moves.len() / SAMPLE, game.setup().rules.fours);
-            let board = game.position_after(index).board;
-            self.best_move(&board, fours, Level::Standard.budget()) == Some(moves[index])
+            self.would_play(&game.position_after(index).board, fours, moves[index])
         };
         match moves.len() >= SAMPLE && (0..SAMPLE).filter(agrees).count() >= EXPERT_AGREEMENT {
             true => Strength::Expert,
             false => Strength::shown_by(&game.board()),
         }
+    }
+
+    fn would_play(&mut self, board: &Board, percent_fours: u8, direction: Direction) -> bool {
+        self.best_move(board, percent_fours, Level::Standard.budget()) == Some(direction)
     }
 
     pub fn judge(&mut self, board: &Board, index: usize, played: Direction, seat: Seat) -> Verdict {
@@ -125,6 +128,9 @@ impl Coach {
                     },
                 ));
             }
+            // The hint suits a club player. An expert may do as the engine does.
+            _ if seat.strength == Strength::Expert
+                && self.would_play(board, seat.percent_fours, played) => {}
             (grade @ (Grade::Slip | Grade::Mistake | Grade::Blunder), Some(difference)) => {
                 verdict.mistake = Some(Mistake {
                     index,

@@ -39,8 +39,13 @@ impl<'a, M: Model> Search<'a, M> {
     }
 
     /// The index of the best move, and each move's value as a share of that one's. Work is counted
-    /// and never timed, so every machine agrees.
-    pub fn weigh(&mut self, board: M::State, budget: u64) -> Option<(usize, [f32; 4])> {
+    /// and never timed, so every machine agrees. `caution` multiplies the model's gloom.
+    pub fn weigh(
+        &mut self,
+        board: M::State,
+        budget: u64,
+        caution: f32,
+    ) -> Option<(usize, [f32; 4])> {
         struct Candidate<State> {
             index: usize,
             slid: State,
@@ -54,7 +59,7 @@ impl<'a, M: Model> Search<'a, M> {
             })
             .collect();
         let temper = self.model.temper();
-        self.cheer = temper.gloom;
+        self.cheer = temper.gloom * caution;
         let (mut last_cost, mut shares) = (0, [0.0; 4]);
         for depth in 1..=DEEPEST {
             if moves.len() < 2 {
@@ -62,7 +67,7 @@ impl<'a, M: Model> Search<'a, M> {
             }
             let before = self.work;
             for Candidate { slid, value, .. } in &mut moves {
-                *value = scale_odds(self.value_after_slide(*slid, depth), 1.0 / temper.gloom);
+                *value = scale_odds(self.value_after_slide(*slid, depth), 1.0 / self.cheer);
             }
             moves.sort_by(|a, b| b.value.total_cmp(&a.value));
             let best = moves[0].value;

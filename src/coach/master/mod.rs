@@ -17,7 +17,7 @@ use crate::rules::Board;
 use late::Late;
 
 /// On 4×4, from 8192 up. Below that the built-in weights seldom lose, and few players get further.
-const START_OF_LATE: u8 = 13;
+pub const START_OF_LATE: u8 = 13;
 
 /// What is used on a board of this size whose highest tile has this exponent.
 pub fn volumes_for(size: usize, highest: u8) -> &'static [Volume] {

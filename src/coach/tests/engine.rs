@@ -88,6 +88,7 @@ fn the_quickest_level_takes_no_needless_risk_on_a_tight_board() {
         "2 2 4 256/8 4 32 128/2 8 8 64/0 4 2 8",
         "512 8 16 2/128 32 8 4/16 8 4 2/2 8 0 0",
         "0 4 2 1024/2 8 8 512/8 4 32 64/2 2 8 32",
+        "4 0 2 4/4 8 8 256/16 128 64 16/512 1024 2048 2",
     ] {
         let way = coach
             .best_move(&board(text), 10, Level::Quick.budget())
