@@ -62,6 +62,19 @@ for (let run = 0; run < 11; run++) {
 console.log(`hint: ${median(hints)} ms`);
 await page.close();
 
+// Its nine large tiles give the search its highest budget.
+const late = await open("?seed=1&board=16384 8192 2048 2/1024 512 128 4/256 64 32 0/2 4 0 0");
+await late.waitForTimeout(3000);
+const lateHints = [];
+for (let run = 0; run < 12; run++) {
+  lateHints.push(await timeUntil(late, "Hint", ": it "));
+  const [, way] = /Slide (\w+)/.exec(await late.locator("#narration").textContent());
+  await late.keyboard.press(`Arrow${way[0].toUpperCase()}${way.slice(1)}`);
+  await late.waitForTimeout(700);
+}
+console.log(`late hint: ${lateHints.shift().toFixed(0)} ms at first, then ${median(lateHints)} ms`);
+await late.close();
+
 /** Plays keys in a cycle, and times them up to the frame that has played and saved them. */
 async function timeKeys(count) {
   const start = performance.now();
