@@ -11,7 +11,7 @@ const DEEPEST: i16 = 14;
 const FIRST_GROWTH: u64 = 6;
 /// Within the tree, a move is followed only if at a glance it trails the best by less than this.
 const SLACK: f32 = 0.12;
-/// At the root, a move is dropped once it trails by this, divided by the depth.
+/// At the root, a move is left behind while it trails by this, divided by the depth.
 const HOPELESS_LAG: f32 = 0.2;
 /// With no more empty cells than this, a 4 is followed even at the last step.
 const CROWDED: u32 = 3;
@@ -55,27 +55,28 @@ impl<'a, M: Model> Search<'a, M> {
             .map(|(index, slid)| Candidate {
                 index,
                 slid,
-                value: 0.0,
+                value: f32::INFINITY,
             })
             .collect();
-        let temper = self.model.temper();
+        let (temper, has_choice) = (self.model.temper(), moves.len() > 1);
         self.cheer = temper.gloom * caution;
-        let (mut last_cost, mut shares) = (0, [0.0; 4]);
-        for depth in 1..=DEEPEST {
-            if moves.len() < 2 {
-                break;
-            }
-            let before = self.work;
+        let (mut last_cost, mut lag) = (0, 0.0);
+        for depth in (1..=DEEPEST).take_while(|_| has_choice) {
+            let (before, mut best) = (self.work, 0.0f32);
+            // A move that was left behind is taken up again if the leader turns out worse.
             for Candidate { slid, value, .. } in &mut moves {
-                *value = scale_odds(self.value_after_slide(*slid, depth), 1.0 / self.cheer);
+                if *value >= temper.least_rival(best, lag) {
+                    *value = scale_odds(self.value_after_slide(*slid, depth), 1.0 / self.cheer);
+                    best = best.max(*value);
+                }
             }
             moves.sort_by(|a, b| b.value.total_cmp(&a.value));
-            let best = moves[0].value;
-            for candidate in &moves {
-                shares[candidate.index] = candidate.value / best.max(f32::MIN_POSITIVE);
+            lag = HOPELESS_LAG / f32::from(depth);
+            let leads_clearly = moves[1].value < temper.least_rival(best, lag);
+            // On a crowded board, even a clear leader may be a few moves from a loss.
+            if leads_clearly && self.model.empty_cells(moves[0].slid).count_ones() > CROWDED {
+                break;
             }
-            let least = temper.least_rival(best, HOPELESS_LAG / f32::from(depth));
-            moves.retain(|candidate| candidate.value >= least);
 
             let cost = self.work - before;
             let growth = cost
@@ -86,9 +87,12 @@ impl<'a, M: Model> Search<'a, M> {
             }
             last_cost = cost;
         }
-        let best = moves.first()?.index;
-        shares[best] = 1.0;
-        Some((best, shares))
+        let (best, mut shares) = (moves.first()?, [0.0; 4]);
+        for candidate in &moves {
+            shares[candidate.index] = candidate.value / best.value.max(f32::MIN_POSITIVE);
+        }
+        shares[best.index] = 1.0;
+        Some((best.index, shares))
     }
 
     /// The board after the best move at a fixed depth.

@@ -82,13 +82,30 @@ fn a_tidier_board_is_not_worth_a_loss_in_plain_sight() {
 }
 
 #[test]
+fn a_move_that_leads_at_a_glance_is_given_up_when_it_turns_out_to_lose() {
+    let mut coach = Coach::default();
+    for text in [
+        "2048 64 4 4/512 32 16 8/256 16 32 2/2 128 16 2",
+        "4 4 2 2/4 16 512 256/16 32 64 4/2048 1024 128 32",
+    ] {
+        let risks = coach.risks(&board(text), Odds::new(10));
+        let played = coach.best_move(&board(text), 10, Level::Quick.budget());
+        let hint = coach.hint(&board(text), 10, Effort::USUAL);
+        for way in [played, hint] {
+            assert!(risks[way.unwrap() as usize] < 0.005, "{text}");
+        }
+    }
+}
+
+#[test]
 fn the_quickest_level_takes_no_needless_risk_on_a_tight_board() {
     let mut coach = Coach::default();
     for text in [
         "2 2 4 256/8 4 32 128/2 8 8 64/0 4 2 8",
         "512 8 16 2/128 32 8 4/16 8 4 2/2 8 0 0",
         "0 4 2 1024/2 8 8 512/8 4 32 64/2 2 8 32",
-        "4 0 2 4/4 8 8 256/16 128 64 16/512 1024 2048 2",
+        "2048 1024 256 64/8 32 64 32/4 4 2 16/4 8 4 2",
+        "1024 4 0 2/512 16 4 4/256 64 32 2/64 128 8 4",
     ] {
         let way = coach
             .best_move(&board(text), 10, Level::Quick.budget())
