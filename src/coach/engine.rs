@@ -16,10 +16,9 @@ const END_OF_OPENING: u8 = 7;
 /// From then until the late game, the engine recovers from nearly any disorder, so a loss that it
 /// can see counts this many times more. A person does not recover, so advice goes without it.
 const EARLY_CAUTION: f32 = 16.0;
-/// A board with no more empty cells than this is tight.
+/// With no more empty cells than this, every level looks far enough to see a loss coming.
 const TIGHT: u32 = 2;
-/// What it takes to see a forced slide coming.
-const SAFE_BUDGET: u64 = 1500;
+const LEAST_BUDGET_WHEN_TIGHT: u64 = 1500;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Level {
@@ -49,11 +48,19 @@ fn budget_on(board: &Board, average: u64) -> u64 {
         return average;
     }
     let burden = board.tiles().filter(|&(_, exponent)| exponent >= 5).count();
-    // No level may lose early by a risk that a little more work would have shown.
-    let is_early = board.highest() < START_OF_LATE;
-    let is_tight = board.empty_cells().count_ones() <= TIGHT;
-    let least = SAFE_BUDGET * (u64::from(is_early) + u64::from(is_tight));
-    ((average << burden.clamp(5, 9)) / 90).max(least)
+    // Before the late game, nearly every loss is one that a little more work would have seen.
+    let (average, least_when_tight) = match board.highest() < START_OF_LATE {
+        true => (
+            average.max(Level::Fast.budget()),
+            2 * LEAST_BUDGET_WHEN_TIGHT,
+        ),
+        false => (average, LEAST_BUDGET_WHEN_TIGHT),
+    };
+    let budget = (average << burden.clamp(5, 9)) / 90;
+    match board.empty_cells().count_ones() <= TIGHT {
+        true => budget.max(least_when_tight),
+        false => budget,
+    }
 }
 
 struct Weighing<'a> {
