@@ -191,11 +191,14 @@ fn no_hint_is_condemned_whoever_plays_the_other_moves() {
 
 #[test]
 fn the_coachs_own_game_is_an_experts_and_gets_no_flag() {
-    let review = review(&Coach::default().play_game(seeded(4, 5), Level::Standard, 500));
-    assert_eq!(
-        (review.strength, review.mistakes, review.is_lost),
-        (Strength::Expert, vec![], false)
-    );
+    for seed in [1, 5] {
+        let review = review(&Coach::default().play_game(seeded(4, seed), Level::Standard, 500));
+        assert_eq!(
+            (review.strength, review.mistakes, review.is_lost),
+            (Strength::Expert, vec![], false),
+            "seed {seed}"
+        );
+    }
 }
 
 #[test]
