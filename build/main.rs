@@ -9,6 +9,8 @@
 //! | `site-languages.json`, `TAG-*.ttf` | Each language's text and further letters, for the site |
 //! | `layout.rs` | The numbers of `assets/layout.json`, as constants |
 //! | `icon.rgba` | The window's icon, decoded. For Windows it is linked into the program too |
+//!
+//! It sets `cfg(desktop_game)` for a build that has the window and is not for the web.
 
 mod fonts;
 mod icon;
@@ -30,6 +32,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     site::write(&languages, &letters, &out)?;
     layout::write(&out)?;
     icon::write(&out)?;
+    println!("cargo::rustc-check-cfg=cfg(desktop_game)");
+    if env::var("CARGO_FEATURE_WINDOW").is_ok() && env::var("CARGO_CFG_TARGET_ARCH")? != "wasm32" {
+        println!("cargo::rustc-cfg=desktop_game");
+    }
     if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
         icon::link_for_windows()?;
     }

@@ -1,9 +1,13 @@
-//! For this package's own benchmarks and fuzz targets. No part of the library's interface.
+//! For this package's own tests, benchmarks, trainers and fuzz targets. No part of the library's interface.
 
 #[cfg(feature = "window")]
-pub use crate::game::{idle::Awake, schedule::FrameSystems, turn::CurrentGame};
+pub use crate::game::{
+    app::{idle::Awake, schedule::FrameSystems},
+    turn::CurrentGame,
+};
 pub use crate::{
-    coach::*,
+    coach::{players::Trials, *},
+    engine::*,
     platform::{files::FileStore, system::open_library},
     record::Record,
     rules::{game::Game, samples::*, setup::Setup},
@@ -20,8 +24,8 @@ pub fn headless_game(library: Library, asked_for: Option<Setup>) -> bevy::app::A
     };
 
     let mut app = bevy::app::App::new();
-    app.add_plugins(game::engine::headless_plugins());
-    game::launch::Launch {
+    app.add_plugins(game::app::bevy_plugins::headless_plugins());
+    game::Launch {
         library,
         languages: Languages::new(DesktopLanguages::default(), Locale::ENGLISH, None),
         entropy: 1,

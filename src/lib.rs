@@ -3,24 +3,24 @@
 //! The library offers the [`rules`] of a move, and the program itself as `run`.
 //! `docs/architecture.md` is the guide to the rest.
 
-#![cfg_attr(
-    any(not(feature = "window"), target_arch = "wasm32"),
-    allow(
-        dead_code,
-        unused_imports,
-        reason = "only the desktop game uses all of the core"
-    )
-)]
-
 // Each module imports only from those above it. `tests/suite/layers.rs` checks that.
+// The desktop game uses all of the core, so that build finds its dead code. Other builds use a part.
+#[cfg_attr(not(desktop_game), allow(unused))]
 pub mod rules;
 
+#[cfg_attr(not(desktop_game), allow(unused))]
 mod record;
 
+#[cfg_attr(not(desktop_game), allow(unused))]
+mod engine;
+
+#[cfg_attr(not(desktop_game), allow(unused))]
 mod coach;
 
+#[cfg_attr(not(desktop_game), allow(unused))]
 mod storage;
 
+#[cfg_attr(not(desktop_game), allow(unused))]
 mod text;
 
 #[cfg(feature = "window")]
@@ -31,8 +31,7 @@ mod platform;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 
-#[cfg(not(target_arch = "wasm32"))]
-#[doc(hidden)]
+#[cfg(feature = "internals")]
 pub mod internals;
 
 /// Runs the program with the process's arguments.

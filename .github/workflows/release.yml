@@ -30,6 +30,8 @@ jobs:
       - if: matrix.packages
         run: sudo apt-get update -q && sudo apt-get install -qy ${{ matrix.packages }}
       - run: packaging/release ${{ matrix.platform }} "$RUNNER_TEMP/packages"
+      - if: matrix.platform == 'site'
+        run: cd web && CHROMIUM=$(command -v google-chrome) npm test -- --grep @release
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.platform }}

@@ -468,33 +468,33 @@ mistake-count = { $count ->
    *[other] { $count } lehrreiche Fehler
 }
 danger-plot = Gefahr vom ersten bis zum letzten Zug
-story-risk = „{ $played }“ riskierte eine Niederlage binnen { $moves } Zügen ({ $chance } statt { $against } beim Zug nach { $other }).
-story-forced = „{ $played }“ riskierte einen Zwangszug nach { $slide } ({ $chance } statt { $against } beim Zug nach { $other }).
-story-corner = „{ $played }“ holte deine { $tile } aus ihrer Ecke. „{ $better }“ hätte sie dort gehalten.
-story-row = „{ $played }“ riss deine { $row } auf. „{ $better }“ hätte sie zusammengehalten.
-story-return = „{ $played }“ ließ deine { $tile } außerhalb der Ecke. „{ $better }“ hätte sie dorthin gebracht.
-story-trapped = „{ $played }“ klemmte eine { $tile } zwischen größeren Kacheln ein. „{ $better }“ hätte das vermieden.
-story-still-trapped = „{ $played }“ ließ deine { $tile } zwischen größeren Kacheln eingeklemmt. „{ $better }“ hätte einen Weg zu ihr geöffnet.
-story-trap-risk = „{ $played }“ riskierte, die neue Kachel zwischen größeren einzuklemmen ({ $chance } statt { $against } beim Zug nach { $other }).
-story-approach = „{ $played }“ verzögerte das Verschmelzen zweier { $tile }er. „{ $better }“ hätte es in Reichweite gebracht.
-story-merge = „{ $played }“ ließ ein Paar liegen. „{ $better }“ hätte deine beiden { $tile }er verschmolzen.
-story-line-up = „{ $played }“ hielt deine beiden { $tile }er getrennt. „{ $better }“ hätte sie in eine Linie gebracht.
-story-room = „{ $played }“ machte es auf dem Brett eng: { $cells ->
+moment-risk = „{ $played }“ riskierte eine Niederlage binnen { $moves } Zügen ({ $chance } statt { $against } beim Zug nach { $other }).
+moment-forced = „{ $played }“ riskierte einen Zwangszug nach { $slide } ({ $chance } statt { $against } beim Zug nach { $other }).
+moment-corner = „{ $played }“ holte deine { $tile } aus ihrer Ecke. „{ $better }“ hätte sie dort gehalten.
+moment-row = „{ $played }“ riss deine { $row } auf. „{ $better }“ hätte sie zusammengehalten.
+moment-return = „{ $played }“ ließ deine { $tile } außerhalb der Ecke. „{ $better }“ hätte sie dorthin gebracht.
+moment-trapped = „{ $played }“ klemmte eine { $tile } zwischen größeren Kacheln ein. „{ $better }“ hätte das vermieden.
+moment-still-trapped = „{ $played }“ ließ deine { $tile } zwischen größeren Kacheln eingeklemmt. „{ $better }“ hätte einen Weg zu ihr geöffnet.
+moment-trap-risk = „{ $played }“ riskierte, die neue Kachel zwischen größeren einzuklemmen ({ $chance } statt { $against } beim Zug nach { $other }).
+moment-approach = „{ $played }“ verzögerte das Verschmelzen zweier { $tile }er. „{ $better }“ hätte es in Reichweite gebracht.
+moment-merge = „{ $played }“ ließ ein Paar liegen. „{ $better }“ hätte deine beiden { $tile }er verschmolzen.
+moment-line-up = „{ $played }“ hielt deine beiden { $tile }er getrennt. „{ $better }“ hätte sie in eine Linie gebracht.
+moment-room = „{ $played }“ machte es auf dem Brett eng: { $cells ->
     [one] 1 freies Feld
    *[other] { $cells } freie Felder
 } statt { $against } beim Zug nach { $other }.
-story-order = „{ $played }“ mischte kleine Kacheln unter große. „{ $better }“ hätte ähnliche Kacheln beisammengehalten.
-story-ahead = „{ $played }“ sah gut aus, erschwerte aber das weitere Verschmelzen. „{ $better }“ war stärker.
-story-run = Das war einer von { $mistakes } Fehlern kurz nacheinander.
-story-good-move = „{ $played }“ war der einzige gute Zug in einer Notlage: Er { $merit }.
-story-slow-decline = Kein einzelner Zug und keine einzelne Kachel hat dieses Spiel entschieden. Ab hier füllte sich das Brett langsam mit Kacheln, die nicht verschmelzen konnten.
-sequel-forced = So kam es auch.
-sequel-forced-into-row = So kam es auch, und eine { $tile } geriet in deine { $row }.
-sequel-not-forced = Das ging noch mal gut.
-sequel-corner-taken = Eine { $tile } nahm ihren Platz ein.
-sequel-row-entered = Eine { $tile } geriet hinein.
-sequel-never-returned = Sie kam nie wieder zurück.
-sequel-lost = { $moves ->
+moment-order = „{ $played }“ mischte kleine Kacheln unter große. „{ $better }“ hätte ähnliche Kacheln beisammengehalten.
+moment-ahead = „{ $played }“ sah gut aus, erschwerte aber das weitere Verschmelzen. „{ $better }“ war stärker.
+moment-run = Das war einer von { $mistakes } Fehlern kurz nacheinander.
+moment-good-move = „{ $played }“ war der einzige gute Zug in einer Notlage: Er { $merit }.
+moment-slow-decline = Kein einzelner Zug und keine einzelne Kachel hat dieses Spiel entschieden. Ab hier füllte sich das Brett langsam mit Kacheln, die nicht verschmelzen konnten.
+outcome-forced = So kam es auch.
+outcome-forced-into-row = So kam es auch, und eine { $tile } geriet in deine { $row }.
+outcome-not-forced = Das ging noch mal gut.
+outcome-corner-taken = Eine { $tile } nahm ihren Platz ein.
+outcome-row-entered = Eine { $tile } geriet hinein.
+outcome-never-returned = Sie kam nie wieder zurück.
+outcome-lost = { $moves ->
     [0] Die nächste Kachel beendete das Spiel.
     [one] Einen Zug später war das Spiel vorbei.
    *[other] { $moves } Züge später war das Spiel vorbei.

@@ -439,7 +439,7 @@ merit-approach = prepares a merge of { $tile }s
 merit-merge = merges your two { $tile }s
 merit-line-up = lines up your two { $tile }s
 merit-room = leaves more room
-merit-order = keeps like tiles together
+merit-order = keeps similar tiles together
 merit-ahead = holds up best over the next moves
 flaw-risk = risks losing within { $moves } moves ({ $chance })
 flaw-corner = takes your { $tile } out of its corner
@@ -469,7 +469,7 @@ pattern-crowding = Board crowded
 pattern-disorder = Tiles out of order
 pattern-bad-luck = Bad luck
 pattern-slow-decline = Slow decline
-pattern-good-move = Well found
+pattern-good-move = Good find
 
 ## The review of a game
 
@@ -482,41 +482,41 @@ mistake-count = { $count ->
 }
 danger-plot = Danger, from the first move to the last
 # $played and $better are `way` with a capital, and $other and $slide are `way` without one.
-story-risk = { $played } risked losing within { $moves } moves ({ $chance }, against { $against } for { $other }).
-story-forced = { $played } risked a forced slide { $slide } ({ $chance }, against { $against } for { $other }).
-story-corner = { $played } took your { $tile } out of its corner. { $better } would have kept it there.
-story-row = { $played } broke up your { $row }. { $better } would have kept it together.
-story-return = { $played } kept your { $tile } out of the corner. { $better } would have put it there.
-story-trapped = { $played } trapped { $tile ->
+moment-risk = { $played } risked losing within { $moves } moves ({ $chance }, against { $against } for { $other }).
+moment-forced = { $played } risked a forced slide { $slide } ({ $chance }, against { $against } for { $other }).
+moment-corner = { $played } took your { $tile } out of its corner. { $better } would have kept it there.
+moment-row = { $played } broke up your { $row }. { $better } would have kept it together.
+moment-return = { $played } kept your { $tile } out of the corner. { $better } would have put it there.
+moment-trapped = { $played } trapped { $tile ->
     [8] an 8
    *[other] a { $tile }
 } among larger tiles. { $better } would not have.
-story-still-trapped = { $played } kept your { $tile } trapped among larger tiles. { $better } would have opened a way to it.
-story-trap-risk = { $played } risked trapping the new tile among larger ones ({ $chance }, against { $against } for { $other }).
-story-approach = { $played } put off a merge of { $tile }s. { $better } would have brought it within reach.
-story-merge = { $played } passed up a merge. { $better } would have joined your two { $tile }s.
-story-line-up = { $played } kept your two { $tile }s apart. { $better } would have lined them up.
-story-room = { $played } crowded the board: { $cells ->
+moment-still-trapped = { $played } kept your { $tile } trapped among larger tiles. { $better } would have opened a way to it.
+moment-trap-risk = { $played } risked trapping the new tile among larger ones ({ $chance }, against { $against } for { $other }).
+moment-approach = { $played } put off a merge of { $tile }s. { $better } would have brought it within reach.
+moment-merge = { $played } passed up a merge. { $better } would have joined your two { $tile }s.
+moment-line-up = { $played } kept your two { $tile }s apart. { $better } would have lined them up.
+moment-room = { $played } crowded the board: { $cells ->
     [one] 1 empty cell
    *[other] { $cells } empty cells
 }, against { $against } for { $other }.
-story-order = { $played } mixed small tiles with large ones. { $better } would have kept like tiles together.
-story-ahead = { $played } looked fine, but made the next merges harder. { $better } was stronger.
-story-run = This was one of a run of { $mistakes } mistakes.
-story-good-move = { $played } was the one good move in a tight spot: it { $merit }.
-story-slow-decline = No single move or tile lost this game. From here the board slowly filled with tiles that could not merge.
-sequel-forced = It happened.
-sequel-forced-into-row = It happened, and a { $tile } got into your { $row }.
-sequel-not-forced = You got away with it.
-sequel-corner-taken = A { $tile } took its place.
-sequel-row-entered = A { $tile } got in.
-sequel-never-returned = It never got back.
-sequel-lost = { $moves ->
+moment-order = { $played } mixed small tiles with large ones. { $better } would have kept similar tiles together.
+moment-ahead = { $played } looked fine, but made the next merges harder. { $better } was stronger.
+moment-run = This was one of a run of { $mistakes } mistakes.
+moment-good-move = { $played } was the one good move in a tight spot: it { $merit }.
+moment-slow-decline = No single move or tile lost this game. From here the board slowly filled with tiles that could not merge.
+outcome-forced = It happened.
+outcome-forced-into-row = It happened, and a { $tile } got into your { $row }.
+outcome-not-forced = You got away with it.
+outcome-corner-taken = A { $tile } took its place.
+outcome-row-entered = A { $tile } got in.
+outcome-never-returned = It never got back.
+outcome-lost = { $moves ->
     [0] The next tile ended the game.
     [one] The game ended one move later.
    *[other] The game ended { $moves } moves later.
 }
-luck-sound = { $played } was sound.
+luck-sound = { $played } was a good move.
 luck-ended = The new { $tile } ended the game (the chance was { $chance }).
 luck-forced = The new { $tile } forced a slide { $slide } (the chance was { $chance }).
 luck-corner = The new { $tile } landed in your corner (the chance was { $chance }).
@@ -558,21 +558,21 @@ moves-tried = { $moves ->
 trying-note = The new tiles here are random, and nothing is saved.
 trying-over = Undo, and try another way.
 trying-return = Back to the game
-figures = Figures
-figures-under-way = Playing trial games: { $percent }%
-figures-tile = Trial games that made { $tile }
-figures-moves = Trial games that lasted { $moves } moves
+figures = Numbers
+figures-under-way = Simulating games: { $percent }%
+figures-tile = Simulated games that made { $tile }
+figures-moves = Simulated games that lasted { $moves } moves
 figures-trials = After each move, a simulation of { $player } played on. A gap of fewer than 20 games may be luck.
 figures-risk = Chance of losing within { $moves } moves
 figures-forced = Chance of a forced slide
-figures-exact = These chances are exact. A slide is forced when every open move takes the largest tile out of its corner, or breaks up its row.
+figures-exact = These chances are exact. A slide is forced when every possible move takes the largest tile out of its corner, or breaks up its row.
 count-of = { $count } of { $total }
 
 ## Setting up a board
 
 editor = Set up a board
 editor-cell = Row { $row }, column { $column }: { $tile }
-editor-stuck = No move is open on this board
+editor-stuck = No move is possible on this board
 editor-empty = Empty
 editor-double = ×2
 editor-play = Play it

@@ -468,33 +468,33 @@ mistake-count = { $count ->
    *[other] { $count } errores de los que aprender
 }
 danger-plot = Peligro, de la primera jugada a la última
-story-risk = “{ $played }” te expuso a perder en { $moves } jugadas o menos ({ $chance }, frente a { $against } con “{ $other }”).
-story-forced = “{ $played }” te expuso a tener que jugar “{ $slide }” ({ $chance }, frente a { $against } con “{ $other }”).
-story-corner = “{ $played }” sacó tu { $tile } de su esquina. “{ $better }” lo habría mantenido allí.
-story-row = “{ $played }” rompió tu { $row }. “{ $better }” la habría mantenido unida.
-story-return = “{ $played }” dejó tu { $tile } fuera de la esquina. “{ $better }” lo habría llevado allí.
-story-trapped = “{ $played }” dejó un { $tile } atrapado entre fichas mayores. “{ $better }” lo habría evitado.
-story-still-trapped = “{ $played }” mantuvo tu { $tile } atrapado entre fichas mayores. “{ $better }” habría abierto paso hasta él.
-story-trap-risk = “{ $played }” podía dejar la ficha nueva atrapada entre otras mayores ({ $chance }, frente a { $against } con “{ $other }”).
-story-approach = “{ $played }” retrasó una fusión de fichas de { $tile }. “{ $better }” la habría puesto a tu alcance.
-story-merge = “{ $played }” dejó pasar una fusión. “{ $better }” habría unido tus dos fichas de { $tile }.
-story-line-up = “{ $played }” mantuvo separadas tus dos fichas de { $tile }. “{ $better }” las habría alineado.
-story-room = “{ $played }” saturó el tablero: { $cells ->
+moment-risk = “{ $played }” te expuso a perder en { $moves } jugadas o menos ({ $chance }, frente a { $against } con “{ $other }”).
+moment-forced = “{ $played }” te expuso a tener que jugar “{ $slide }” ({ $chance }, frente a { $against } con “{ $other }”).
+moment-corner = “{ $played }” sacó tu { $tile } de su esquina. “{ $better }” lo habría mantenido allí.
+moment-row = “{ $played }” rompió tu { $row }. “{ $better }” la habría mantenido unida.
+moment-return = “{ $played }” dejó tu { $tile } fuera de la esquina. “{ $better }” lo habría llevado allí.
+moment-trapped = “{ $played }” dejó un { $tile } atrapado entre fichas mayores. “{ $better }” lo habría evitado.
+moment-still-trapped = “{ $played }” mantuvo tu { $tile } atrapado entre fichas mayores. “{ $better }” habría abierto paso hasta él.
+moment-trap-risk = “{ $played }” podía dejar la ficha nueva atrapada entre otras mayores ({ $chance }, frente a { $against } con “{ $other }”).
+moment-approach = “{ $played }” retrasó una fusión de fichas de { $tile }. “{ $better }” la habría puesto a tu alcance.
+moment-merge = “{ $played }” dejó pasar una fusión. “{ $better }” habría unido tus dos fichas de { $tile }.
+moment-line-up = “{ $played }” mantuvo separadas tus dos fichas de { $tile }. “{ $better }” las habría alineado.
+moment-room = “{ $played }” saturó el tablero: { $cells ->
     [one] 1 casilla vacía
    *[other] { $cells } casillas vacías
 }, frente a { $against } con “{ $other }”.
-story-order = “{ $played }” mezcló fichas pequeñas con grandes. “{ $better }” habría mantenido juntas las parecidas.
-story-ahead = “{ $played }” parecía buena opción, pero complicó las siguientes fusiones. “{ $better }” era mejor.
-story-run = Fue parte de una serie de { $mistakes } errores.
-story-good-move = “{ $played }” era la única buena jugada en pleno apuro: { $merit }.
-story-slow-decline = Esta partida no se perdió por una sola jugada o ficha. Desde aquí, el tablero se fue llenando de fichas que no podían fusionarse.
-sequel-forced = Y así fue.
-sequel-forced-into-row = Así fue, y un { $tile } se coló en tu { $row }.
-sequel-not-forced = Esta vez te salvaste.
-sequel-corner-taken = Un { $tile } ocupó su lugar.
-sequel-row-entered = Se coló un { $tile }.
-sequel-never-returned = Ya no volvió a la esquina.
-sequel-lost = { $moves ->
+moment-order = “{ $played }” mezcló fichas pequeñas con grandes. “{ $better }” habría mantenido juntas las parecidas.
+moment-ahead = “{ $played }” parecía buena opción, pero complicó las siguientes fusiones. “{ $better }” era mejor.
+moment-run = Fue parte de una serie de { $mistakes } errores.
+moment-good-move = “{ $played }” era la única buena jugada en pleno apuro: { $merit }.
+moment-slow-decline = Esta partida no se perdió por una sola jugada o ficha. Desde aquí, el tablero se fue llenando de fichas que no podían fusionarse.
+outcome-forced = Y así fue.
+outcome-forced-into-row = Así fue, y un { $tile } se coló en tu { $row }.
+outcome-not-forced = Esta vez te salvaste.
+outcome-corner-taken = Un { $tile } ocupó su lugar.
+outcome-row-entered = Se coló un { $tile }.
+outcome-never-returned = Ya no volvió a la esquina.
+outcome-lost = { $moves ->
     [0] La siguiente ficha acabó con la partida.
     [one] La partida terminó una jugada después.
    *[other] La partida terminó { $moves } jugadas después.

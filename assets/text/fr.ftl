@@ -469,33 +469,33 @@ mistake-count = { $count ->
    *[other] { $count } erreurs à étudier
 }
 danger-plot = Le danger, du premier au dernier coup
-story-risk = « { $played } » risquait de faire perdre en { $moves } coups ou moins ({ $chance }, contre { $against } en jouant { $other }).
-story-forced = « { $played } » exposait à un coup forcé { $slide } ({ $chance }, contre { $against } en jouant { $other }).
-story-corner = « { $played } » a sorti votre { $tile } de son coin. « { $better } » l'y aurait laissé.
-story-row = « { $played } » a cassé votre { $row }. « { $better } » l'aurait préservée.
-story-return = « { $played } » a laissé votre { $tile } hors du coin. « { $better } » l'y aurait placé.
-story-trapped = « { $played } » a enfermé un { $tile } entre de plus grandes tuiles. « { $better } » aurait évité cela.
-story-still-trapped = « { $played } » a laissé votre { $tile } enfermé entre de plus grandes tuiles. « { $better } » aurait ouvert un accès.
-story-trap-risk = « { $played } » risquait d'enfermer la nouvelle tuile entre de plus grandes ({ $chance }, contre { $against } en jouant { $other }).
-story-approach = « { $played } » a retardé la fusion de deux { $tile }. « { $better } » l'aurait mise à votre portée.
-story-merge = « { $played } » a laissé passer une fusion. « { $better } » aurait réuni vos deux { $tile }.
-story-line-up = « { $played } » a laissé vos deux { $tile } séparés. « { $better } » les aurait alignés.
-story-room = « { $played } » a encombré la grille : { $cells ->
+moment-risk = « { $played } » risquait de faire perdre en { $moves } coups ou moins ({ $chance }, contre { $against } en jouant { $other }).
+moment-forced = « { $played } » exposait à un coup forcé { $slide } ({ $chance }, contre { $against } en jouant { $other }).
+moment-corner = « { $played } » a sorti votre { $tile } de son coin. « { $better } » l'y aurait laissé.
+moment-row = « { $played } » a cassé votre { $row }. « { $better } » l'aurait préservée.
+moment-return = « { $played } » a laissé votre { $tile } hors du coin. « { $better } » l'y aurait placé.
+moment-trapped = « { $played } » a enfermé un { $tile } entre de plus grandes tuiles. « { $better } » aurait évité cela.
+moment-still-trapped = « { $played } » a laissé votre { $tile } enfermé entre de plus grandes tuiles. « { $better } » aurait ouvert un accès.
+moment-trap-risk = « { $played } » risquait d'enfermer la nouvelle tuile entre de plus grandes ({ $chance }, contre { $against } en jouant { $other }).
+moment-approach = « { $played } » a retardé la fusion de deux { $tile }. « { $better } » l'aurait mise à votre portée.
+moment-merge = « { $played } » a laissé passer une fusion. « { $better } » aurait réuni vos deux { $tile }.
+moment-line-up = « { $played } » a laissé vos deux { $tile } séparés. « { $better } » les aurait alignés.
+moment-room = « { $played } » a encombré la grille : { $cells ->
     [one] { $cells } case vide
    *[other] { $cells } cases vides
 }, contre { $against } en jouant { $other }.
-story-order = « { $played } » a mélangé petites et grandes tuiles. « { $better } » aurait regroupé les tuiles de valeur proche.
-story-ahead = « { $played } » semblait correct, mais a compliqué les fusions suivantes. « { $better } » était plus fort.
-story-run = Ce coup fait partie d'une suite de { $mistakes } erreurs.
-story-good-move = « { $played } » était le seul bon coup dans cette mauvaise passe : il { $merit }.
-story-slow-decline = Cette partie ne s'est pas perdue sur un seul coup ni sur une seule tuile. À partir d'ici, la grille s'est peu à peu remplie de tuiles impossibles à fusionner.
-sequel-forced = C'est arrivé.
-sequel-forced-into-row = C'est arrivé, et un { $tile } s'est glissé dans votre { $row }.
-sequel-not-forced = Vous l'avez échappé belle.
-sequel-corner-taken = Un { $tile } a pris sa place.
-sequel-row-entered = Un { $tile } s'y est glissé.
-sequel-never-returned = Il n'y est jamais revenu.
-sequel-lost = { $moves ->
+moment-order = « { $played } » a mélangé petites et grandes tuiles. « { $better } » aurait regroupé les tuiles de valeur proche.
+moment-ahead = « { $played } » semblait correct, mais a compliqué les fusions suivantes. « { $better } » était plus fort.
+moment-run = Ce coup fait partie d'une suite de { $mistakes } erreurs.
+moment-good-move = « { $played } » était le seul bon coup dans cette mauvaise passe : il { $merit }.
+moment-slow-decline = Cette partie ne s'est pas perdue sur un seul coup ni sur une seule tuile. À partir d'ici, la grille s'est peu à peu remplie de tuiles impossibles à fusionner.
+outcome-forced = C'est arrivé.
+outcome-forced-into-row = C'est arrivé, et un { $tile } s'est glissé dans votre { $row }.
+outcome-not-forced = Vous l'avez échappé belle.
+outcome-corner-taken = Un { $tile } a pris sa place.
+outcome-row-entered = Un { $tile } s'y est glissé.
+outcome-never-returned = Il n'y est jamais revenu.
+outcome-lost = { $moves ->
     [0] La tuile suivante a mis fin à la partie.
     [1] La partie a pris fin un coup plus tard.
    *[other] La partie a pris fin { $moves } coups plus tard.

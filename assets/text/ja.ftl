@@ -442,30 +442,30 @@ mistake-count = { $count ->
    *[other] 見直したいミスが{ $count }件
 }
 danger-plot = 最初の手から最後の手までの危険度
-story-risk = { $played }へのスライドには、{ $moves }手以内に負ける危険がありました（確率{ $chance }、{ $other }なら{ $against }）。
-story-forced = { $played }へ動かすと、{ $slide }への強制スライドを招く危険がありました（確率{ $chance }、{ $other }なら{ $against }）。
-story-corner = { $played }へのスライドで、{ $tile }が角から外れました。{ $better }なら角にキープできました。
-story-row = { $played }へのスライドで、{ $row }が崩れました。{ $better }なら崩さずに済みました。
-story-return = { $played }へのスライドで、{ $tile }が角の外に残りました。{ $better }なら角に入れられました。
-story-trapped = { $played }へのスライドで、{ $tile }が大きいタイルの間に閉じ込められました。{ $better }なら避けられました。
-story-still-trapped = { $played }へのスライドで、{ $tile }が大きいタイルの間に閉じ込められたままになりました。{ $better }なら道を作れました。
-story-trap-risk = { $played }へのスライドには、新しいタイルを大きいタイルの間に閉じ込める危険がありました（確率{ $chance }、{ $other }なら{ $against }）。
-story-approach = { $played }へのスライドで、{ $tile }どうしの合体が遅れました。{ $better }なら合体に近づけました。
-story-merge = { $played }へのスライドで、合体を逃しました。{ $better }なら2枚の{ $tile }を合体できました。
-story-line-up = { $played }へのスライドで、2枚の{ $tile }が離れたままになりました。{ $better }なら並べられました。
-story-room = { $played }へのスライドで、盤面が窮屈になりました（空きは{ $cells }マス、{ $other }なら{ $against }マス）。
-story-order = { $played }へのスライドで、大小のタイルが混ざりました。{ $better }なら近い数字をまとめておけました。
-story-ahead = { $played }へのスライドは一見よさそうでしたが、その後の合体が難しくなりました。{ $better }のほうが有力でした。
-story-run = これは{ $mistakes }回続いたミスのひとつです。
-story-good-move = { $played }へのスライドは、ピンチでの唯一の好手でした。{ $merit }。
-story-slow-decline = 特定の一手やタイルが敗因ではありません。ここから少しずつ、合体できないタイルで盤面が埋まっていきました。
-sequel-forced = 実際にそうなりました。
-sequel-forced-into-row = 実際にそうなり、{ $row }に{ $tile }が入り込みました。
-sequel-not-forced = 今回は運よく助かりました。
-sequel-corner-taken = 実戦では、空いた角に{ $tile }が入りました。
-sequel-row-entered = 実戦では、そこに{ $tile }が入り込みました。
-sequel-never-returned = 実戦では、最後まで角に戻れませんでした。
-sequel-lost = { $moves ->
+moment-risk = { $played }へのスライドには、{ $moves }手以内に負ける危険がありました（確率{ $chance }、{ $other }なら{ $against }）。
+moment-forced = { $played }へ動かすと、{ $slide }への強制スライドを招く危険がありました（確率{ $chance }、{ $other }なら{ $against }）。
+moment-corner = { $played }へのスライドで、{ $tile }が角から外れました。{ $better }なら角にキープできました。
+moment-row = { $played }へのスライドで、{ $row }が崩れました。{ $better }なら崩さずに済みました。
+moment-return = { $played }へのスライドで、{ $tile }が角の外に残りました。{ $better }なら角に入れられました。
+moment-trapped = { $played }へのスライドで、{ $tile }が大きいタイルの間に閉じ込められました。{ $better }なら避けられました。
+moment-still-trapped = { $played }へのスライドで、{ $tile }が大きいタイルの間に閉じ込められたままになりました。{ $better }なら道を作れました。
+moment-trap-risk = { $played }へのスライドには、新しいタイルを大きいタイルの間に閉じ込める危険がありました（確率{ $chance }、{ $other }なら{ $against }）。
+moment-approach = { $played }へのスライドで、{ $tile }どうしの合体が遅れました。{ $better }なら合体に近づけました。
+moment-merge = { $played }へのスライドで、合体を逃しました。{ $better }なら2枚の{ $tile }を合体できました。
+moment-line-up = { $played }へのスライドで、2枚の{ $tile }が離れたままになりました。{ $better }なら並べられました。
+moment-room = { $played }へのスライドで、盤面が窮屈になりました（空きは{ $cells }マス、{ $other }なら{ $against }マス）。
+moment-order = { $played }へのスライドで、大小のタイルが混ざりました。{ $better }なら近い数字をまとめておけました。
+moment-ahead = { $played }へのスライドは一見よさそうでしたが、その後の合体が難しくなりました。{ $better }のほうが有力でした。
+moment-run = これは{ $mistakes }回続いたミスのひとつです。
+moment-good-move = { $played }へのスライドは、ピンチでの唯一の好手でした。{ $merit }。
+moment-slow-decline = 特定の一手やタイルが敗因ではありません。ここから少しずつ、合体できないタイルで盤面が埋まっていきました。
+outcome-forced = 実際にそうなりました。
+outcome-forced-into-row = 実際にそうなり、{ $row }に{ $tile }が入り込みました。
+outcome-not-forced = 今回は運よく助かりました。
+outcome-corner-taken = 実戦では、空いた角に{ $tile }が入りました。
+outcome-row-entered = 実戦では、そこに{ $tile }が入り込みました。
+outcome-never-returned = 実戦では、最後まで角に戻れませんでした。
+outcome-lost = { $moves ->
     [0] 実戦では、次のタイルでゲーム終了となりました。
    *[other] 実戦では、{ $moves }手後にゲーム終了となりました。
 }

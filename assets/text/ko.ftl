@@ -432,30 +432,30 @@ mistake-count = { $count ->
    *[other] 되짚어 볼 실수 { $count }개
 }
 danger-plot = 첫 수부터 마지막 수까지의 위험도
-story-risk = { $played } 이동은 { $moves }수 안에 질 위험이 있었어요(확률 { $chance }, { $other } 이동은 { $against }).
-story-forced = { $played } 이동은 { $slide } 강제 이동을 부를 위험이 있었어요(확률 { $chance }, { $other } 이동은 { $against }).
-story-corner = { $played } 이동으로 { $tile } 타일이 구석을 벗어났어요. { $better } 이동이었다면 구석을 지켰을 거예요.
-story-row = { $played } 이동으로 { $row }의 배열이 무너졌어요. { $better } 이동이었다면 지킬 수 있었어요.
-story-return = { $played } 이동으로 { $tile } 타일이 구석 밖에 남았어요. { $better } 이동이었다면 구석에 넣을 수 있었어요.
-story-trapped = { $played } 이동으로 { $tile } 타일이 더 큰 타일 사이에 갇혔어요. { $better } 이동이었다면 갇히지 않았을 거예요.
-story-still-trapped = { $played } 이동으로 { $tile } 타일이 더 큰 타일 사이에 갇힌 채 남았어요. { $better } 이동이었다면 길이 열렸을 거예요.
-story-trap-risk = { $played } 이동은 새 타일을 더 큰 타일 사이에 가둘 위험이 있었어요(확률 { $chance }, { $other } 이동은 { $against }).
-story-approach = { $played } 이동으로 { $tile } 타일끼리 합치는 게 늦어졌어요. { $better } 이동이었다면 곧 합칠 수 있었어요.
-story-merge = { $played } 이동으로 합칠 기회를 놓쳤어요. { $better } 이동이었다면 { $tile } 타일 두 개가 합쳐졌을 거예요.
-story-line-up = { $played } 이동으로 { $tile } 타일 두 개가 떨어진 채 남았어요. { $better } 이동이었다면 나란히 놓였을 거예요.
-story-room = { $played } 이동으로 보드가 비좁아졌어요(빈칸 { $cells }개, { $other } 이동은 { $against }개).
-story-order = { $played } 이동으로 작은 타일과 큰 타일이 뒤섞였어요. { $better } 이동이었다면 비슷한 타일끼리 모여 있었을 거예요.
-story-ahead = { $played } 이동은 괜찮아 보였지만 다음 합치기를 어렵게 했어요. { $better } 이동이 더 좋았어요.
-story-run = 잇따른 실수 { $mistakes }번 중 하나였어요.
-story-good-move = { $played } 이동은 위기에서 유일하게 좋은 수였어요. 이 수는 { $merit }.
-story-slow-decline = 수 하나, 타일 하나 때문에 진 게임은 아니에요. 여기서부터 합칠 수 없는 타일이 보드를 서서히 채웠어요.
-sequel-forced = 실제로 그렇게 됐어요.
-sequel-forced-into-row = 실제로 그렇게 됐고, { $tile } 타일이 { $row }에 끼어들었어요.
-sequel-not-forced = 다행히 무사히 넘어갔어요.
-sequel-corner-taken = 그 자리는 { $tile } 타일이 차지했어요.
-sequel-row-entered = 그 줄에 { $tile } 타일이 끼어들었어요.
-sequel-never-returned = 그 타일은 끝내 돌아가지 못했어요.
-sequel-lost = { $moves ->
+moment-risk = { $played } 이동은 { $moves }수 안에 질 위험이 있었어요(확률 { $chance }, { $other } 이동은 { $against }).
+moment-forced = { $played } 이동은 { $slide } 강제 이동을 부를 위험이 있었어요(확률 { $chance }, { $other } 이동은 { $against }).
+moment-corner = { $played } 이동으로 { $tile } 타일이 구석을 벗어났어요. { $better } 이동이었다면 구석을 지켰을 거예요.
+moment-row = { $played } 이동으로 { $row }의 배열이 무너졌어요. { $better } 이동이었다면 지킬 수 있었어요.
+moment-return = { $played } 이동으로 { $tile } 타일이 구석 밖에 남았어요. { $better } 이동이었다면 구석에 넣을 수 있었어요.
+moment-trapped = { $played } 이동으로 { $tile } 타일이 더 큰 타일 사이에 갇혔어요. { $better } 이동이었다면 갇히지 않았을 거예요.
+moment-still-trapped = { $played } 이동으로 { $tile } 타일이 더 큰 타일 사이에 갇힌 채 남았어요. { $better } 이동이었다면 길이 열렸을 거예요.
+moment-trap-risk = { $played } 이동은 새 타일을 더 큰 타일 사이에 가둘 위험이 있었어요(확률 { $chance }, { $other } 이동은 { $against }).
+moment-approach = { $played } 이동으로 { $tile } 타일끼리 합치는 게 늦어졌어요. { $better } 이동이었다면 곧 합칠 수 있었어요.
+moment-merge = { $played } 이동으로 합칠 기회를 놓쳤어요. { $better } 이동이었다면 { $tile } 타일 두 개가 합쳐졌을 거예요.
+moment-line-up = { $played } 이동으로 { $tile } 타일 두 개가 떨어진 채 남았어요. { $better } 이동이었다면 나란히 놓였을 거예요.
+moment-room = { $played } 이동으로 보드가 비좁아졌어요(빈칸 { $cells }개, { $other } 이동은 { $against }개).
+moment-order = { $played } 이동으로 작은 타일과 큰 타일이 뒤섞였어요. { $better } 이동이었다면 비슷한 타일끼리 모여 있었을 거예요.
+moment-ahead = { $played } 이동은 괜찮아 보였지만 다음 합치기를 어렵게 했어요. { $better } 이동이 더 좋았어요.
+moment-run = 잇따른 실수 { $mistakes }번 중 하나였어요.
+moment-good-move = { $played } 이동은 위기에서 유일하게 좋은 수였어요. 이 수는 { $merit }.
+moment-slow-decline = 수 하나, 타일 하나 때문에 진 게임은 아니에요. 여기서부터 합칠 수 없는 타일이 보드를 서서히 채웠어요.
+outcome-forced = 실제로 그렇게 됐어요.
+outcome-forced-into-row = 실제로 그렇게 됐고, { $tile } 타일이 { $row }에 끼어들었어요.
+outcome-not-forced = 다행히 무사히 넘어갔어요.
+outcome-corner-taken = 그 자리는 { $tile } 타일이 차지했어요.
+outcome-row-entered = 그 줄에 { $tile } 타일이 끼어들었어요.
+outcome-never-returned = 그 타일은 끝내 돌아가지 못했어요.
+outcome-lost = { $moves ->
     [0] 바로 다음 타일로 게임이 끝났어요.
    *[other] { $moves }수 뒤에 게임이 끝났어요.
 }

@@ -468,34 +468,34 @@ mistake-count = { $count ->
    *[other] { $count } erros que servem de lição
 }
 danger-plot = Perigo, da primeira à última jogada
-story-risk = “{ $played }” trouxe risco de perder em até { $moves } jogadas ({ $chance }, contra { $against } com “{ $other }”).
-story-forced = “{ $played }” podia forçar você a jogar “{ $slide }” ({ $chance }, contra { $against } com “{ $other }”).
-story-corner = “{ $played }” tirou seu { $tile } do canto. Com “{ $better }”, ele teria ficado lá.
-story-row = “{ $played }” quebrou sua { $row }. Com “{ $better }”, ela teria ficado unida.
-story-return = “{ $played }” deixou seu { $tile } fora do canto. Com “{ $better }”, ele teria ido para lá.
-story-trapped = “{ $played }” prendeu um { $tile } entre peças maiores. “{ $better }” teria evitado isso.
-story-still-trapped = “{ $played }” manteve seu { $tile } preso entre peças maiores. “{ $better }” teria aberto caminho até ele.
-story-trap-risk = “{ $played }” podia prender a peça nova entre outras maiores ({ $chance }, contra { $against } com “{ $other }”).
-story-approach = “{ $played }” adiou uma fusão de peças de { $tile }. Com “{ $better }”, ela teria ficado ao seu alcance.
-story-merge = “{ $played }” deixou passar uma fusão. “{ $better }” teria juntado suas duas peças de { $tile }.
-story-line-up = “{ $played }” manteve separadas suas duas peças de { $tile }. Com “{ $better }”, elas teriam se alinhado.
-story-room = “{ $played }” lotou o tabuleiro: { $cells ->
+moment-risk = “{ $played }” trouxe risco de perder em até { $moves } jogadas ({ $chance }, contra { $against } com “{ $other }”).
+moment-forced = “{ $played }” podia forçar você a jogar “{ $slide }” ({ $chance }, contra { $against } com “{ $other }”).
+moment-corner = “{ $played }” tirou seu { $tile } do canto. Com “{ $better }”, ele teria ficado lá.
+moment-row = “{ $played }” quebrou sua { $row }. Com “{ $better }”, ela teria ficado unida.
+moment-return = “{ $played }” deixou seu { $tile } fora do canto. Com “{ $better }”, ele teria ido para lá.
+moment-trapped = “{ $played }” prendeu um { $tile } entre peças maiores. “{ $better }” teria evitado isso.
+moment-still-trapped = “{ $played }” manteve seu { $tile } preso entre peças maiores. “{ $better }” teria aberto caminho até ele.
+moment-trap-risk = “{ $played }” podia prender a peça nova entre outras maiores ({ $chance }, contra { $against } com “{ $other }”).
+moment-approach = “{ $played }” adiou uma fusão de peças de { $tile }. Com “{ $better }”, ela teria ficado ao seu alcance.
+moment-merge = “{ $played }” deixou passar uma fusão. “{ $better }” teria juntado suas duas peças de { $tile }.
+moment-line-up = “{ $played }” manteve separadas suas duas peças de { $tile }. Com “{ $better }”, elas teriam se alinhado.
+moment-room = “{ $played }” lotou o tabuleiro: { $cells ->
     [0] nenhuma casa vazia
     [1] 1 casa vazia
    *[other] { $cells } casas vazias
 }, contra { $against } com “{ $other }”.
-story-order = “{ $played }” misturou peças pequenas com grandes. “{ $better }” teria mantido juntas as parecidas.
-story-ahead = “{ $played }” parecia uma boa opção, mas dificultou as fusões seguintes. “{ $better }” era melhor.
-story-run = Isso fez parte de uma sequência de { $mistakes } erros.
-story-good-move = “{ $played }” era a única boa jogada na hora do aperto: { $merit }.
-story-slow-decline = Este jogo não foi perdido por uma só jogada ou peça. A partir daqui, o tabuleiro foi se enchendo de peças que não podiam se fundir.
-sequel-forced = Foi o que aconteceu.
-sequel-forced-into-row = Foi o que aconteceu, e um { $tile } entrou na sua { $row }.
-sequel-not-forced = Você escapou dessa.
-sequel-corner-taken = Um { $tile } tomou o lugar dele.
-sequel-row-entered = Um { $tile } entrou nela.
-sequel-never-returned = Ele não voltou mais ao canto.
-sequel-lost = { $moves ->
+moment-order = “{ $played }” misturou peças pequenas com grandes. “{ $better }” teria mantido juntas as parecidas.
+moment-ahead = “{ $played }” parecia uma boa opção, mas dificultou as fusões seguintes. “{ $better }” era melhor.
+moment-run = Isso fez parte de uma sequência de { $mistakes } erros.
+moment-good-move = “{ $played }” era a única boa jogada na hora do aperto: { $merit }.
+moment-slow-decline = Este jogo não foi perdido por uma só jogada ou peça. A partir daqui, o tabuleiro foi se enchendo de peças que não podiam se fundir.
+outcome-forced = Foi o que aconteceu.
+outcome-forced-into-row = Foi o que aconteceu, e um { $tile } entrou na sua { $row }.
+outcome-not-forced = Você escapou dessa.
+outcome-corner-taken = Um { $tile } tomou o lugar dele.
+outcome-row-entered = Um { $tile } entrou nela.
+outcome-never-returned = Ele não voltou mais ao canto.
+outcome-lost = { $moves ->
     [0] A peça seguinte encerrou o jogo.
     [1] O jogo acabou uma jogada depois.
    *[other] O jogo acabou { $moves } jogadas depois.

@@ -505,45 +505,45 @@ mistake-count = { $count ->
    *[other] { $count } поучительных ошибок
 }
 danger-plot = Опасность от первого хода до последнего
-story-risk = { $moves ->
+moment-risk = { $moves ->
     [one] Ход «{ $played }» грозил проигрышем в течение { $moves } хода ({ $chance } против { $against } при ходе { $other }).
     [few] Ход «{ $played }» грозил проигрышем в течение { $moves } ходов ({ $chance } против { $against } при ходе { $other }).
     [many] Ход «{ $played }» грозил проигрышем в течение { $moves } ходов ({ $chance } против { $against } при ходе { $other }).
    *[other] Ход «{ $played }» грозил проигрышем в течение { $moves } ходов ({ $chance } против { $against } при ходе { $other }).
 }
-story-forced = Ход «{ $played }» грозил вынужденным ходом { $slide } ({ $chance } против { $against } при ходе { $other }).
-story-corner = Ход «{ $played }» увёл плитку { $tile } из угла. Ход «{ $better }» оставил бы её на месте.
-story-row = Ход «{ $played }» разрушил { $row }. Ход «{ $better }» сохранил бы его целым.
-story-return = Ход «{ $played }» не вернул плитку { $tile } в угол. Ход «{ $better }» поставил бы её туда.
-story-trapped = Ход «{ $played }» запер плитку { $tile } среди более крупных. Ход «{ $better }» этого бы не допустил.
-story-still-trapped = Ход «{ $played }» оставил плитку { $tile } запертой среди более крупных. Ход «{ $better }» открыл бы к ней путь.
-story-trap-risk = Ход «{ $played }» мог запереть новую плитку среди более крупных ({ $chance } против { $against } при ходе { $other }).
-story-approach = Ход «{ $played }» отложил слияние плиток { $tile }. Ход «{ $better }» приблизил бы его.
-story-merge = Ход «{ $played }» упустил слияние. Ход «{ $better }» соединил бы две плитки { $tile }.
-story-line-up = Ход «{ $played }» оставил две плитки { $tile } порознь. Ход «{ $better }» поставил бы их в линию.
-story-room = { $cells ->
+moment-forced = Ход «{ $played }» грозил вынужденным ходом { $slide } ({ $chance } против { $against } при ходе { $other }).
+moment-corner = Ход «{ $played }» увёл плитку { $tile } из угла. Ход «{ $better }» оставил бы её на месте.
+moment-row = Ход «{ $played }» разрушил { $row }. Ход «{ $better }» сохранил бы его целым.
+moment-return = Ход «{ $played }» не вернул плитку { $tile } в угол. Ход «{ $better }» поставил бы её туда.
+moment-trapped = Ход «{ $played }» запер плитку { $tile } среди более крупных. Ход «{ $better }» этого бы не допустил.
+moment-still-trapped = Ход «{ $played }» оставил плитку { $tile } запертой среди более крупных. Ход «{ $better }» открыл бы к ней путь.
+moment-trap-risk = Ход «{ $played }» мог запереть новую плитку среди более крупных ({ $chance } против { $against } при ходе { $other }).
+moment-approach = Ход «{ $played }» отложил слияние плиток { $tile }. Ход «{ $better }» приблизил бы его.
+moment-merge = Ход «{ $played }» упустил слияние. Ход «{ $better }» соединил бы две плитки { $tile }.
+moment-line-up = Ход «{ $played }» оставил две плитки { $tile } порознь. Ход «{ $better }» поставил бы их в линию.
+moment-room = { $cells ->
     [one] После хода «{ $played }» на поле стало тесно: { $cells } пустая клетка против { $against } при ходе { $other }.
     [few] После хода «{ $played }» на поле стало тесно: { $cells } пустые клетки против { $against } при ходе { $other }.
     [many] После хода «{ $played }» на поле стало тесно: { $cells } пустых клеток против { $against } при ходе { $other }.
    *[other] После хода «{ $played }» на поле стало тесно: { $cells } пустых клеток против { $against } при ходе { $other }.
 }
-story-order = Ход «{ $played }» перемешал мелкие плитки с крупными. Ход «{ $better }» удержал бы близкие числа вместе.
-story-ahead = Ход «{ $played }» выглядел неплохо, но усложнил следующие слияния. Ход «{ $better }» был сильнее.
-story-run = { $mistakes ->
+moment-order = Ход «{ $played }» перемешал мелкие плитки с крупными. Ход «{ $better }» удержал бы близкие числа вместе.
+moment-ahead = Ход «{ $played }» выглядел неплохо, но усложнил следующие слияния. Ход «{ $better }» был сильнее.
+moment-run = { $mistakes ->
     [one] Это часть цепочки из { $mistakes } ошибки.
     [few] Это часть цепочки из { $mistakes } ошибок.
     [many] Это часть цепочки из { $mistakes } ошибок.
    *[other] Это часть цепочки из { $mistakes } ошибок.
 }
-story-good-move = В трудной позиции хорош был только ход «{ $played }»: он { $merit }.
-story-slow-decline = В проигрыше не виноват какой-то один ход или плитка. С этого момента поле понемногу заполнялось плитками, которым не с чем было слиться.
-sequel-forced = Так и вышло.
-sequel-forced-into-row = Так и вышло, и в { $row } попала плитка { $tile }.
-sequel-not-forced = На этот раз обошлось.
-sequel-corner-taken = Угол заняла плитка { $tile }.
-sequel-row-entered = В него попала плитка { $tile }.
-sequel-never-returned = В угол она так и не вернулась.
-sequel-lost = { $moves ->
+moment-good-move = В трудной позиции хорош был только ход «{ $played }»: он { $merit }.
+moment-slow-decline = В проигрыше не виноват какой-то один ход или плитка. С этого момента поле понемногу заполнялось плитками, которым не с чем было слиться.
+outcome-forced = Так и вышло.
+outcome-forced-into-row = Так и вышло, и в { $row } попала плитка { $tile }.
+outcome-not-forced = На этот раз обошлось.
+outcome-corner-taken = Угол заняла плитка { $tile }.
+outcome-row-entered = В него попала плитка { $tile }.
+outcome-never-returned = В угол она так и не вернулась.
+outcome-lost = { $moves ->
     [0] На следующей плитке игра закончилась.
     [1] Через ход игра закончилась.
     [one] Через { $moves } ход игра закончилась.

@@ -442,30 +442,30 @@ mistake-count = { $count ->
    *[other] 有 { $count } 处失误值得回顾
 }
 danger-plot = 从第一步到最后一步的危险度
-story-risk = { $played }滑有在 { $moves } 步内输掉的风险（概率为 { $chance }，{ $other }滑则为 { $against }）。
-story-forced = { $played }滑可能导致被迫{ $slide }滑（概率为 { $chance }，{ $other }滑则为 { $against }）。
-story-corner = { $played }滑让 { $tile } 离开了角落。{ $better }滑本可以把它留住。
-story-row = { $played }滑拆散了{ $row }。{ $better }滑本可以保持它完整。
-story-return = { $played }滑让 { $tile } 留在了角落之外。{ $better }滑本可以把它送进角落。
-story-trapped = { $played }滑把一个 { $tile } 困在了大方块之间。{ $better }滑就不会这样。
-story-still-trapped = { $played }滑让 { $tile } 继续困在大方块之间。{ $better }滑本可以为它打开通路。
-story-trap-risk = { $played }滑可能把新方块困在大方块之间（概率为 { $chance }，{ $other }滑则为 { $against }）。
-story-approach = { $played }滑推迟了 { $tile } 的合并。{ $better }滑本可以为合并做好准备。
-story-merge = { $played }滑错过了一次合并。{ $better }滑本可以合并两个 { $tile }。
-story-line-up = { $played }滑让两个 { $tile } 凑不到一起。{ $better }滑本可以让它们对齐。
-story-room = { $played }滑让棋盘变挤了：只剩 { $cells } 个空位，{ $other }滑则有 { $against } 个。
-story-order = { $played }滑让大小方块混在了一起。{ $better }滑本可以让大小相近的方块靠在一起。
-story-ahead = { $played }滑看似没问题，却让后面的合并变难了。{ $better }滑更好。
-story-run = 这是接连 { $mistakes } 次失误中的一次。
-story-good-move = { $played }滑是险境中唯一的好棋：这一步{ $merit }。
-story-slow-decline = 这局并非输在某一步或某个方块上。从这里开始，棋盘渐渐被无法合并的方块填满了。
-sequel-forced = 结果真的发生了。
-sequel-forced-into-row = 结果真的发生了，一个 { $tile } 挤进了{ $row }。
-sequel-not-forced = 你侥幸躲过了。
-sequel-corner-taken = 结果角落被一个 { $tile } 占了。
-sequel-row-entered = 结果一个 { $tile } 挤了进来。
-sequel-never-returned = 结果它再也没回到角落。
-sequel-lost = { $moves ->
+moment-risk = { $played }滑有在 { $moves } 步内输掉的风险（概率为 { $chance }，{ $other }滑则为 { $against }）。
+moment-forced = { $played }滑可能导致被迫{ $slide }滑（概率为 { $chance }，{ $other }滑则为 { $against }）。
+moment-corner = { $played }滑让 { $tile } 离开了角落。{ $better }滑本可以把它留住。
+moment-row = { $played }滑拆散了{ $row }。{ $better }滑本可以保持它完整。
+moment-return = { $played }滑让 { $tile } 留在了角落之外。{ $better }滑本可以把它送进角落。
+moment-trapped = { $played }滑把一个 { $tile } 困在了大方块之间。{ $better }滑就不会这样。
+moment-still-trapped = { $played }滑让 { $tile } 继续困在大方块之间。{ $better }滑本可以为它打开通路。
+moment-trap-risk = { $played }滑可能把新方块困在大方块之间（概率为 { $chance }，{ $other }滑则为 { $against }）。
+moment-approach = { $played }滑推迟了 { $tile } 的合并。{ $better }滑本可以为合并做好准备。
+moment-merge = { $played }滑错过了一次合并。{ $better }滑本可以合并两个 { $tile }。
+moment-line-up = { $played }滑让两个 { $tile } 凑不到一起。{ $better }滑本可以让它们对齐。
+moment-room = { $played }滑让棋盘变挤了：只剩 { $cells } 个空位，{ $other }滑则有 { $against } 个。
+moment-order = { $played }滑让大小方块混在了一起。{ $better }滑本可以让大小相近的方块靠在一起。
+moment-ahead = { $played }滑看似没问题，却让后面的合并变难了。{ $better }滑更好。
+moment-run = 这是接连 { $mistakes } 次失误中的一次。
+moment-good-move = { $played }滑是险境中唯一的好棋：这一步{ $merit }。
+moment-slow-decline = 这局并非输在某一步或某个方块上。从这里开始，棋盘渐渐被无法合并的方块填满了。
+outcome-forced = 结果真的发生了。
+outcome-forced-into-row = 结果真的发生了，一个 { $tile } 挤进了{ $row }。
+outcome-not-forced = 你侥幸躲过了。
+outcome-corner-taken = 结果角落被一个 { $tile } 占了。
+outcome-row-entered = 结果一个 { $tile } 挤了进来。
+outcome-never-returned = 结果它再也没回到角落。
+outcome-lost = { $moves ->
     [0] 下一个方块一出现，游戏就结束了。
    *[other] 又走了 { $moves } 步，游戏就结束了。
 }

@@ -25,6 +25,17 @@ pub fn spread(mut times: Vec<Duration>) -> String {
     format!("median {:.3} ms, 99th percentile {:.3} ms", at(50), at(99))
 }
 
+/// With its standard error.
+pub fn mean(values: &[f64]) -> String {
+    let count = values.len() as f64;
+    let mean = values.iter().sum::<f64>() / count;
+    let squares: f64 = values.iter().map(|value| (value - mean).powi(2)).sum();
+    format!(
+        "{mean:.2} ± {:.2} of {count}",
+        (squares / (count - 1.0) / count).sqrt()
+    )
+}
+
 /// Linux only.
 pub fn resident_megabytes() -> f64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();

@@ -4,7 +4,8 @@ use serde_json::json;
 
 use super::{boards::Boards, failure::Failure};
 use crate::{
-    coach::{Coach, Effort, RankedMove, Ranking, Seat},
+    coach::{Effort, Player, RankedMove, Ranking, hint, rank},
+    engine::Engine,
     rules::{Board, Direction, GameOptions},
     text::{Phrase, advice},
 };
@@ -29,25 +30,28 @@ pub struct Analyse {
 
 impl Hint {
     pub fn run(self) -> Result<(), Failure> {
-        self.answer_each(|coach, board, fours| {
-            (coach.hint(board, fours, Effort::USUAL)).map_or("none".to_owned(), name)
+        self.answer_each(|engine, board, fours| {
+            (hint(engine, board, fours, Effort::USUAL)).map_or("none".to_owned(), name)
         })
     }
 
-    fn answer_each(self, answer: impl Fn(&mut Coach, &Board, u8) -> String) -> Result<(), Failure> {
+    fn answer_each(
+        self,
+        answer: impl Fn(&mut Engine, &Board, u8) -> String,
+    ) -> Result<(), Failure> {
         let options = GameOptions {
             fours: self.fours,
             ..GameOptions::default()
         };
-        let (setup, mut coach) = (options.setup(0).map_err(Failure::of)?, Coach::default());
-        (self.boards).answer_each(|board| answer(&mut coach, board, setup.rules.fours))
+        let (setup, mut engine) = (options.setup(0).map_err(Failure::of)?, Engine::default());
+        (self.boards).answer_each(|board| answer(&mut engine, board, setup.rules.fours))
     }
 }
 
 impl Analyse {
     pub fn run(self) -> Result<(), Failure> {
-        self.question.answer_each(|coach, board, fours| {
-            let ranking = coach.rank(board, Seat::at(board, fours), Effort::USUAL);
+        self.question.answer_each(|engine, board, fours| {
+            let ranking = rank(engine, board, Player::at(board, fours), Effort::USUAL);
             match self.json {
                 true => as_json(board, &ranking).to_string(),
                 false => as_table(board, &ranking),

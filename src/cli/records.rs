@@ -10,12 +10,9 @@ use super::{arguments::DataFolder, failure::Failure};
 use crate::{
     platform::files::{read_limited, unreadable},
     record::{self, Record, RecordError, Unplayed},
-    storage::{self, Backup, BackupError},
+    storage,
     text::{Phrase, words},
 };
-
-/// A longer game is checked further in the window, which can show the progress.
-const MOVES_CHECKED_AT_ONCE: usize = 40_000;
 
 #[derive(clap::Args)]
 pub struct Export {
@@ -46,22 +43,6 @@ impl Export {
 /// A file, `-` for standard input, or the text of a code or link itself.
 pub fn read_record(argument: &Path) -> Result<Record, Failure> {
     Record::read(&file_or_text(argument, record::MOST_BYTES)?).map_err(Failure::of)
-}
-
-/// The same or a backup, refused at once if it is plainly neither.
-pub fn read_for_window(argument: &Path) -> Result<Vec<u8>, Failure> {
-    let bytes = file_or_text(argument, storage::MOST_BACKUP_BYTES)?;
-    match Backup::read(&bytes) {
-        Ok(_) => {}
-        Err(BackupError::NotABackup) => {
-            let mut record = Unplayed::read(&bytes).map_err(Failure::of)?;
-            record
-                .play_some(MOVES_CHECKED_AT_ONCE)
-                .map_err(Failure::of)?;
-        }
-        Err(error) => return Err(Failure::of(error)),
-    }
-    Ok(bytes)
 }
 
 /// A file, or `-` for standard input.

@@ -9,7 +9,8 @@ use serde_json::json;
 
 use super::{failure::Failure, parallel, records::read_record};
 use crate::{
-    coach::{Coach, Mistake, Moment, Pattern, Review},
+    coach::{self, Mistake, Moment, Pattern, Review},
+    engine::Engine,
     rules::Game,
     text::{review as wording, words},
 };
@@ -29,7 +30,7 @@ impl ReviewCommand {
     pub fn run(self) -> Result<(), Failure> {
         let game = read_record(&self.record)?.game;
         let bar = parallel::progress_bar(PROGRESS_STEPS.into());
-        let review = Coach::default().review(&game, |share| {
+        let review = coach::review(&mut Engine::default(), &game, |share| {
             bar.set_position((share * f32::from(PROGRESS_STEPS)) as u64);
             true
         });
@@ -50,8 +51,11 @@ fn print(game: &Game, review: &Review, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{headline}\n\n{}\n{plot}", words::DANGER_PLOT)?;
     for moment in &review.moments {
         let (number, board) = (moment.index + 1, game.position_after(moment.index).board);
-        let (heading, story) = (wording::heading(review, moment), wording::story(moment));
-        writeln!(out, "\nMove {number}: {board}\n{heading}\n{story}")?;
+        let (heading, explanation) = (
+            wording::heading(review, moment),
+            wording::explanation(moment),
+        );
+        writeln!(out, "\nMove {number}: {board}\n{heading}\n{explanation}")?;
     }
     Ok(())
 }
@@ -76,12 +80,12 @@ fn as_json(game: &Game, review: &Review) -> serde_json::Value {
             "pattern": moment.pattern(),
             "played": moment.played,
             "better": moment.better(),
-            "reason": wording::story(moment).to_string(),
+            "reason": wording::explanation(moment).to_string(),
         })
     };
     let bad_luck = (review.moments.iter())
         .find(|moment| moment.pattern() == Pattern::BadLuck)
-        .map(|luck| json!({ "move": luck.index + 1, "reason": wording::story(luck).to_string() }));
+        .map(|luck| json!({ "move": luck.index + 1, "reason": wording::explanation(luck).to_string() }));
     json!({
         "moves": review.moves,
         "strength": review.strength,

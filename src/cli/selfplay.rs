@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::{arguments::GameArguments, failure::Failure, parallel};
 use crate::{
-    coach::{Coach, Level},
+    engine::{Engine, Level},
     rules::{Setup, line::tile_value},
 };
 
@@ -83,9 +83,9 @@ struct Report {
 impl Selfplay {
     pub fn run(self) -> Result<(), Failure> {
         let (first, started) = (self.game.setup()?, ProcessTime::now());
-        let play = |(coach, outcomes): &mut (Coach, Vec<Outcome>), number: u32| {
+        let play = |(engine, outcomes): &mut (Engine, Vec<Outcome>), number: u32| {
             let seed = first.seed.wrapping_add(number.into());
-            let game = coach.play_game(Setup { seed, ..first }, self.level.into(), self.max_moves);
+            let game = engine.play_game(Setup { seed, ..first }, self.level.into(), self.max_moves);
             outcomes.push(Outcome {
                 score: game.score(),
                 moves: game.moves().len(),

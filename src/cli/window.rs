@@ -50,7 +50,7 @@ impl OpenWindow {
 
         let setup = self.game.setup_if_given()?;
         let received = match (&self.open, &self.file) {
-            (Some(record), _) => Some(records::read_for_window(record)?),
+            (Some(record), _) => Some(read_for_window(record)?),
             // A file manager shows no standard error.
             (None, Some(file)) => Some(records::file_or_text(file, MOST_BACKUP_BYTES)?),
             (None, None) => None,
@@ -77,4 +77,29 @@ impl OpenWindow {
         self.language()?;
         Err(Failure::of(words::BUILT_WITHOUT_WINDOW))
     }
+}
+
+/// A record or a backup, refused at once if it is plainly neither.
+#[cfg(feature = "window")]
+fn read_for_window(argument: &std::path::Path) -> Result<Vec<u8>, Failure> {
+    use crate::{
+        record::Unplayed,
+        storage::{Backup, BackupError, MOST_BACKUP_BYTES},
+    };
+
+    /// A longer game is checked further in the window, which can show the progress.
+    const MOVES_CHECKED_AT_ONCE: usize = 40_000;
+
+    let bytes = super::records::file_or_text(argument, MOST_BACKUP_BYTES)?;
+    match Backup::read(&bytes) {
+        Ok(_) => {}
+        Err(BackupError::NotABackup) => {
+            let mut record = Unplayed::read(&bytes).map_err(Failure::of)?;
+            record
+                .play_some(MOVES_CHECKED_AT_ONCE)
+                .map_err(Failure::of)?;
+        }
+        Err(error) => return Err(Failure::of(error)),
+    }
+    Ok(bytes)
 }

@@ -1,56 +1,32 @@
-//! The coach: search, evaluation, advice and review. A search is given a board and the odds of a 4,
-//! never the seed. `docs/coach.md` explains the methods.
+//! Teaches, with the engine's help: hints, grades, reviews and puzzles. `docs/coach.md` has the ideas.
 
-// The engine.
-mod engine;
-pub mod judges;
-mod lines;
-pub mod logistic;
-pub mod master;
-mod model;
-pub mod network;
-pub mod packed;
-mod risk;
-mod search;
-pub mod symmetry;
-mod table;
-pub mod task;
-mod temper;
-pub mod wide;
-
-// One board, as it is for a person.
-mod figures;
-mod outlook;
-mod pattern;
-mod person;
-mod puzzle;
-mod ranking;
-mod shape;
-mod trials;
-
-// A whole game.
-mod aftermath;
-mod moment;
+mod advice;
+mod parameters;
+pub mod players;
 mod review;
-mod story;
-
-pub mod job;
-pub mod thread;
+pub mod worker;
 
 pub use {
-    engine::{Coach, Level},
-    figures::{Figures, MoveFigures, TRIALS},
-    model::{Model, Odds, bits},
-    moment::{Misfortune, Mistake, Moment, MomentKind, Review, Sequel},
-    outlook::Seat,
-    pattern::{Compared, Difference, Pattern},
-    person::Strength,
-    puzzle::{Difficulty, LESSONS, Lesson, Puzzle},
-    ranking::{Effort, Grade, RankedMove, Ranking},
-    risk::EXACT_MOVES,
-    search::Search,
-    table::Table,
-    trials::{Goal, Trials},
+    advice::{
+        figures::{Figures, MoveFigures, TRIALS, figures},
+        pattern::{Difference, Pattern},
+        ranking::{Effort, Grade, RankedMove, Ranking, hint, rank},
+    },
+    players::{Goal, Player, Strength},
+    review::{
+        moment::{Misfortune, Mistake, Moment, MomentKind, Outcome, Review},
+        puzzle::{Difficulty, LESSONS, Puzzle},
+        walk::review,
+    },
+};
+
+#[cfg(any(test, feature = "internals"))]
+pub use {
+    advice::pattern::Compared,
+    review::{
+        puzzle::{Lesson, puzzle},
+        walk::judge,
+    },
 };
 
 #[cfg(test)]

@@ -157,7 +157,7 @@ mod tests {
                 .map(|thread| thread.join().unwrap())
         });
         let mut library = on_disk(folder.path());
-        let best = library.bests.peak(start.setup().rules, false).score;
+        let best = library.profile.bests.peak(start.setup().rules, false).score;
         assert_eq!(best, ends[0].score().max(ends[1].score()));
         let found = every_game(&mut library);
         assert!(found.len() == 2 && ends.iter().all(|end| found.contains(end)));

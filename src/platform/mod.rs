@@ -6,7 +6,7 @@ pub mod system;
 mod coach_worker;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod files;
-#[cfg(all(feature = "window", not(target_arch = "wasm32")))]
+#[cfg(desktop_game)]
 pub mod native;
 #[cfg(all(feature = "window", target_arch = "wasm32"))]
 mod web;

@@ -53,20 +53,34 @@ impl Record {
 
 pub fn read(text: &str) -> Result<Unplayed, RecordError> {
     #[derive(Deserialize)]
-    struct File {
+    struct File<Aim, Tiles> {
         setup: Option<TypedSetup>,
         #[serde(default)]
         marks: Marks,
         moves: Option<String>,
-        version: Scalar,
+        target: Option<Aim>,
+        tiles: Option<Tiles>,
     }
-    #[derive(Default, Deserialize)]
-    #[serde(default)]
-    struct Additions {
-        target: Option<Target>,
-        tiles: String,
-    }
-    let file: File = json_from(text, FORMAT, NEWEST_VERSION)?;
+    let (json, version) = find_json(text, FORMAT, NEWEST_VERSION)?;
+    let file: File<Target, String> = match version {
+        // In version 1 these two names were free for anything.
+        1 => {
+            let File::<IgnoredAny, IgnoredAny> {
+                setup,
+                marks,
+                moves,
+                ..
+            } = first_value(json)?;
+            File {
+                setup,
+                marks,
+                moves,
+                target: None,
+                tiles: None,
+            }
+        }
+        _ => first_value(json)?,
+    };
     let setup = file
         .setup
         .ok_or(RecordError::MissingField("setup"))?
@@ -76,31 +90,27 @@ pub fn read(text: &str) -> Result<Unplayed, RecordError> {
         return Err(RecordError::TooManyMoves);
     }
     let moves = Direction::parse_all(&letters).map_err(RecordError::MoveLetter)?;
-    // In version 1 these names were free for anything.
-    let Additions { target, tiles } = match file.version.0.as_str() {
-        "1" => Additions::default(),
-        _ => json_from(text, FORMAT, NEWEST_VERSION)?,
-    };
     let tiles = BASE64
-        .decode(tiles)
+        .decode(file.tiles.unwrap_or_default())
         .map_err(|_| RecordError::MissingField("tiles"))?;
     let (game, marks) = (Game::with_tiles(setup, tiles.into()), file.marks);
     Ok(Unplayed::new(
         Record {
             game,
             marks,
-            target,
+            target: file.target,
         },
         moves,
     ))
 }
 
-/// Finds the JSON object whose `format` is the one given, among any other text.
-pub fn json_from<T: DeserializeOwned>(
-    text: &str,
+/// Finds the JSON object whose `format` is the one given, among any other text. Returns the text from
+/// its opening brace on, and its version.
+pub fn find_json<'a>(
+    text: &'a str,
     format: &str,
     newest_version: u64,
-) -> Result<T, RecordError> {
+) -> Result<(&'a str, u64), RecordError> {
     #[derive(Deserialize)]
     struct Label {
         format: Option<Scalar>,
@@ -129,7 +139,7 @@ pub fn json_from<T: DeserializeOwned>(
                 return match version.and_then(|version| version.0.parse::<u64>().ok()) {
                     None | Some(0) => Err(RecordError::MissingField("version")),
                     Some(version) if version > newest_version => Err(RecordError::NewerVersion),
-                    Some(_) => first_value(json),
+                    Some(version) => Ok((json, version)),
                 };
             }
             Ok(_) => {}

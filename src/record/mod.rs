@@ -12,7 +12,7 @@ mod unplayed;
 
 pub use {
     error::RecordError,
-    json::{json_from, setup_fields},
+    json::{find_json, first_value, setup_fields},
     played::{Marks, Record, Target},
     reading::{MOST_BYTES, decode_text},
     unplayed::Unplayed,

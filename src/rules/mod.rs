@@ -17,6 +17,7 @@ pub(crate) mod line;
 pub(crate) mod notation;
 pub(crate) mod options;
 pub(crate) mod position;
+#[cfg(any(test, feature = "internals"))]
 pub(crate) mod samples;
 pub(crate) mod setup;
 pub(crate) mod spawn;

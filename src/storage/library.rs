@@ -1,43 +1,32 @@
-//! All of a player's games. One that cannot be saved is kept in memory until it can.
+//! All of a player's data, as the game uses it.
 
 use std::{cmp::Reverse, sync::Arc};
 
 use super::{
-    bests::Bests,
-    chunks::{self, Head},
-    clock::Clock,
-    document::{self, AsText, ReadError},
-    draft::{Change, Draft, Fate},
-    notebook::Notebook,
-    saved_game::{GameId, SavedGame, Summary},
-    settings::Settings,
-    shelf::{BESTS, GAME_IN_PLAY, NOTEBOOK, Problem, SETTINGS, Shelf},
-    store::{Store, StoreError},
+    games::{
+        chunks::{self, Head},
+        draft::{Change, Draft, StoredState},
+        drafts::Drafts,
+        saved_game::{GameId, ListedGame, SavedGame, Summary},
+    },
+    profile::{bests::Bests, notebook::Notebook, saving::Profile},
+    store::{
+        backend::{Store, StoreError},
+        clock::Clock,
+        document::{self, AsText, ReadError},
+        documents::{Documents, Problem},
+    },
 };
 use crate::record::Record;
 
+pub const GAME_IN_PLAY: &str = "current.json";
+
 pub struct Library {
-    pub(super) shelf: Shelf,
-    pub(super) in_play: Option<Draft>,
-    /// Games that were left, until they are saved, or discarded for having no move.
-    pub(super) left: Vec<Draft>,
-    pub bests: Bests,
-    /// As this window has them.
-    pub settings: Settings,
-    /// What they were at the last save. Only the difference is written.
-    saved_settings: Settings,
-    /// What the stored notebook lacks. The rest is read only when it is needed.
-    pub unsaved_notes: Notebook,
+    pub(super) documents: Documents,
+    pub(super) drafts: Drafts,
+    pub profile: Profile,
     /// Why the last save failed.
     pub save_error: Option<StoreError>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct ListedGame {
-    pub id: GameId,
-    pub summary: Summary,
-    pub is_in_play: bool,
-    pub is_saved: bool,
 }
 
 /// How to list games: the latest first, or the highest.
@@ -58,44 +47,38 @@ pub fn game_in_play(store: &dyn Store) -> Result<SavedGame, ReadError> {
 impl Library {
     /// `id_seed` must differ between windows, since the ids of new games come from it.
     pub fn new(store: impl Store + 'static, clock: Arc<dyn Clock>, id_seed: u64) -> Self {
-        let mut shelf = Shelf::new(Box::new(store), clock, id_seed);
-        let _lock = shelf.store.lock();
-        let settings: Settings = shelf.read(SETTINGS).ok().flatten().unwrap_or_default();
+        let mut documents = Documents::new(Box::new(store), clock);
+        let _lock = documents.store.lock();
         let mut library = Self {
-            shelf,
-            in_play: None,
-            left: Vec::new(),
-            bests: Bests::default(),
-            saved_settings: settings.clone(),
-            settings,
-            unsaved_notes: Notebook::default(),
+            profile: Profile::read(&mut documents),
+            documents,
+            drafts: Drafts::new(id_seed),
             save_error: None,
         };
-        match library.shelf.read(BESTS) {
-            Ok(Some(bests)) => library.bests = bests,
-            // Listing the games finds their best scores again.
-            _ => drop(library.list_while_locked()),
+        if library.profile.bests == Bests::default() {
+            // They may have been damaged. Listing the games finds them again.
+            library.list_while_locked();
         }
         library
     }
 
     pub fn clock(&self) -> Arc<dyn Clock> {
-        self.shelf.clock.clone()
+        self.documents.clock.clone()
     }
 
     pub fn take_problems(&mut self) -> Vec<Problem> {
-        std::mem::take(&mut self.shelf.problems)
+        std::mem::take(&mut self.documents.problems)
     }
 
     pub fn id_in_play(&self) -> Option<GameId> {
-        self.in_play.as_ref().map(|draft| draft.id)
+        self.drafts.in_play.as_ref().map(|draft| draft.id)
     }
 
     /// The game that was in play, or else the latest that opens.
     pub fn resume_last(&mut self) -> Option<SavedGame> {
         let last = {
-            let _lock = self.shelf.store.lock();
-            self.shelf
+            let _lock = self.documents.store.lock();
+            self.documents
                 .read::<AsText<GameId>>(GAME_IN_PLAY)
                 .ok()
                 .flatten()
@@ -110,13 +93,9 @@ impl Library {
     /// Makes a game the one in play.
     pub fn resume(&mut self, id: GameId) -> Option<SavedGame> {
         let (game, draft) = self.open(id)?;
-        // What is unsaved under this id is in `draft` now, and must not be saved twice.
-        self.in_play.take_if(|old| old.id == id && !old.is_saved);
-        self.left.retain(|old| old.id != id || old.is_saved);
-        self.leave_game_in_play();
         // A kill may have come between saving the game and saving the bests.
-        self.bests.note(&draft.summary);
-        self.in_play = Some(draft);
+        self.profile.bests.note(&draft.summary);
+        self.drafts.put_in_play(draft, &*self.documents.store);
         Some(game)
     }
 
@@ -125,13 +104,23 @@ impl Library {
     }
 
     fn open(&mut self, id: GameId) -> Option<(SavedGame, Draft)> {
-        let _lock = self.shelf.store.lock();
-        let unsaved = self.unsaved().find(|draft| draft.id == id).cloned();
-        let draft = unsaved.map_or_else(|| Draft::read(&*self.shelf.store, id), Ok);
+        let _lock = self.documents.store.lock();
+        let unsaved = self.drafts.unsaved().find(|draft| draft.id == id).cloned();
+        let draft = unsaved.map_or_else(|| Draft::read(&*self.documents.store, id), Ok);
         let opened = draft.and_then(|draft| Ok((draft.replay()?, draft)));
         opened
-            .map_err(|error| self.shelf.deal_with_unreadable_game(id, error))
+            .map_err(|error| self.report_unreadable(id, error))
             .ok()
+    }
+
+    fn report_unreadable(&mut self, id: GameId, error: ReadError) {
+        let chunks = match error {
+            ReadError::Damaged => {
+                chunks::chunk_keys(&*self.documents.store, id).unwrap_or_default()
+            }
+            _ => Vec::new(),
+        };
+        self.documents.report_unreadable(&id.key(), &chunks, error);
     }
 
     /// The game that already holds a record: with the same moves, or imported and played on.
@@ -150,17 +139,12 @@ impl Library {
 
     /// Every game with a move in it, the latest first.
     pub fn list(&mut self) -> Vec<ListedGame> {
-        let _lock = self.shelf.store.lock();
+        let _lock = self.documents.store.lock();
         self.list_while_locked()
     }
 
     fn list_while_locked(&mut self) -> Vec<ListedGame> {
-        // An unsaved game must not hide another window's version of it.
-        for draft in self.left.iter_mut().chain(&mut self.in_play) {
-            if !draft.is_saved && draft.is_displaced(&*self.shelf.store) {
-                draft.start_over_as(self.shelf.new_id());
-            }
-        }
+        self.drafts.fork_displaced(&*self.documents.store);
         let id_in_play = self.id_in_play();
         let listed = |id: GameId, summary: Summary, is_saved: bool| ListedGame {
             id,
@@ -169,187 +153,104 @@ impl Library {
             is_saved,
         };
         let mut games: Vec<_> = self
+            .drafts
             .unsaved()
             .map(|draft| listed(draft.id, draft.summary, false))
             .collect();
         // A store that cannot be listed cannot be written either, and saving says so.
-        let mut stored_ids = chunks::game_ids(&*self.shelf.store).unwrap_or_default();
+        let mut stored_ids = chunks::game_ids(&*self.documents.store).unwrap_or_default();
         stored_ids.retain(|&id| games.iter().all(|unsaved| unsaved.id != id));
         for id in stored_ids {
-            match Head::read(&*self.shelf.store, id) {
+            match Head::read(&*self.documents.store, id) {
                 Ok(head) => games.push(listed(id, head.summary, true)),
-                Err(error) => self.shelf.deal_with_unreadable_game(id, error),
+                Err(error) => self.report_unreadable(id, error),
             }
         }
         games.retain(|game| game.summary.length > 0);
         games.sort_by_key(|game| Reverse(game.summary.updated));
-        games.iter().for_each(|game| self.bests.note(&game.summary));
+        games
+            .iter()
+            .for_each(|game| self.profile.bests.note(&game.summary));
         games
     }
 
     pub fn delete(&mut self, id: GameId) -> Result<(), StoreError> {
-        let _lock = self.shelf.store.lock();
-        let store = &*self.shelf.store;
+        let store = &*self.documents.store;
+        let _lock = store.lock();
         let is_stored = store.get(&id.key()).is_ok_and(|head| head.is_some());
-        if is_stored
-            && !self
-                .unsaved()
-                .any(|draft| draft.id == id && draft.is_displaced(store))
-        {
+        let is_another_windows =
+            (self.drafts.unsaved()).any(|draft| draft.id == id && draft.is_displaced(store));
+        if is_stored && !is_another_windows {
             chunks::remove_game(store, id)?;
         }
-        self.in_play.take_if(|draft| draft.id == id);
-        self.left.retain(|draft| draft.id != id);
+        self.drafts.forget(id);
         Ok(())
     }
 
     /// Takes in a change to the game in play. [`Self::save`] writes it.
     pub fn apply(&mut self, change: Change) {
-        self.bests.note(&change.summary);
-        if change.is_new_game {
-            self.leave_game_in_play();
-        }
-        let new_draft = || {
-            Draft::new(
-                self.shelf.new_id(),
-                change.summary,
-                Vec::new(),
-                change.tiles.clone(),
-            )
-        };
-        self.in_play.get_or_insert_with(new_draft).apply(change);
+        self.profile.bests.note(&change.summary);
+        self.drafts.apply(change, &*self.documents.store);
     }
 
     /// Leaves the game in play, and saves at once. Returns whether that game is safe in the store.
     pub fn put_away(&mut self) -> bool {
-        let summary = self.in_play.as_ref().map(|draft| draft.summary);
-        self.leave_game_in_play();
+        let summary = self.drafts.in_play.as_ref().map(|draft| draft.summary);
+        self.drafts.leave_game_in_play(&*self.documents.store);
         self.save();
         !self
-            .unsaved()
-            .any(|draft| Some(draft.summary) == summary && !draft.line.is_empty())
+            .drafts
+            .at_risk()
+            .any(|draft| Some(draft.summary) == summary)
     }
 
-    /// A game that is left is kept as this window shows it, whatever another has done to it.
-    fn leave_game_in_play(&mut self) {
-        self.save_again_if(|fate| fate != Fate::Kept);
-        self.left.extend(self.in_play.take());
-    }
-
-    /// For when another window may have written over the game in play. If it has, both versions
-    /// are kept.
+    /// If another window has written over the game in play, keeps both versions.
     pub fn rescue_if_overwritten(&mut self) {
-        self.save_again_if(|fate| fate == Fate::Overwritten);
+        let store = &*self.documents.store;
+        (self.drafts).fork_game_in_play_if(store, |state| state == StoredState::Overwritten);
         // A needless save would make this window's game the one that a new window opens.
-        if self.unsaved().next().is_some() {
+        if self.drafts.unsaved().next().is_some() {
             self.save();
-        }
-    }
-
-    fn save_again_if(&mut self, is_needed: impl Fn(Fate) -> bool) {
-        let _lock = self.shelf.store.lock();
-        if let Some(draft) = &mut self.in_play
-            && !draft.line.is_empty()
-            && is_needed(draft.fate(&*self.shelf.store))
-        {
-            draft.start_over_as(self.shelf.new_id());
         }
     }
 
     /// Writes all that it can. One failure does not keep the rest from being tried.
     pub fn save(&mut self) {
-        let _lock = self.shelf.store.lock();
+        let _lock = self.documents.store.lock();
         let outcomes = [
-            self.save_left_games(),
+            self.drafts.save_left(&*self.documents.store),
             self.save_game_in_play(),
-            self.save_settings(),
-            self.save_bests(),
-            self.save_notes(),
+            self.profile.save(&mut self.documents),
         ];
         self.save_error = outcomes.into_iter().find_map(Result::err);
     }
 
-    fn save_left_games(&mut self) -> Result<(), StoreError> {
-        let mut outcome = Ok(());
-        self.left.retain_mut(|draft| {
-            let spare_id = self.shelf.new_id();
-            let written = match (draft.line.is_empty(), draft.is_saved) {
-                (true, _) => draft.discard(&*self.shelf.store),
-                (false, false) => draft.save(&*self.shelf.store, spare_id),
-                (false, true) => Ok(()),
-            };
-            written.map_err(|error| outcome = Err(error)).is_err()
-        });
-        outcome
-    }
-
     fn save_game_in_play(&mut self) -> Result<(), StoreError> {
-        let Some(draft) = &mut self.in_play else {
+        let Some(draft) = &mut self.drafts.in_play else {
             return Ok(());
         };
         if !draft.is_saved {
-            let spare_id = self.shelf.new_id();
-            draft.save(&*self.shelf.store, spare_id)?;
+            draft.save(&*self.documents.store, self.drafts.ids.draw())?;
         }
-        self.shelf
-            .update(GAME_IN_PLAY, |_| AsText(draft.id))
-            .map(drop)
-    }
-
-    fn save_settings(&mut self) -> Result<(), StoreError> {
-        let (before, after) = (&self.saved_settings, &self.settings);
-        if before != after {
-            self.shelf.update(SETTINGS, |stored: Option<Settings>| {
-                stored
-                    .unwrap_or_else(|| before.clone())
-                    .with_changes(before, after)
-            })?;
-            self.saved_settings = self.settings.clone();
-        }
-        Ok(())
-    }
-
-    fn save_bests(&mut self) -> Result<(), StoreError> {
-        self.bests = self.shelf.update(BESTS, |stored: Option<Bests>| {
-            let mut merged = stored.unwrap_or_default();
-            merged.merge(&self.bests);
-            merged
-        })?;
-        Ok(())
-    }
-
-    fn save_notes(&mut self) -> Result<(), StoreError> {
-        if self.unsaved_notes != Notebook::default() {
-            self.shelf.update(NOTEBOOK, |stored: Option<Notebook>| {
-                stored.unwrap_or_default().with(&self.unsaved_notes)
-            })?;
-            self.unsaved_notes = Notebook::default();
-        }
-        Ok(())
+        (self.documents.update(GAME_IN_PLAY, |_| AsText(draft.id))).map(drop)
     }
 
     pub fn notebook(&mut self) -> Notebook {
-        let _lock = self.shelf.store.lock();
-        let stored: Option<Notebook> = self.shelf.read(NOTEBOOK).ok().flatten();
-        stored.unwrap_or_default().with(&self.unsaved_notes)
-    }
-
-    /// The game in play comes last.
-    pub(super) fn unsaved(&self) -> impl Iterator<Item = &Draft> {
-        (self.left.iter().chain(&self.in_play)).filter(|draft| !draft.is_saved)
+        let _lock = self.documents.store.lock();
+        self.profile.notebook(&mut self.documents)
     }
 
     /// How many games would lose a move if the program ended now.
     pub fn unsaved_count(&self) -> usize {
-        self.unsaved()
-            .filter(|draft| !draft.line.is_empty())
-            .count()
+        self.drafts.at_risk().count()
     }
 
     /// The share codes of those games.
     pub fn unsaved_codes(&self) -> Vec<String> {
-        let games = self.unsaved().filter(|draft| !draft.line.is_empty());
-        let saved = games.filter_map(|draft| draft.replay().ok());
+        let saved = self
+            .drafts
+            .at_risk()
+            .filter_map(|draft| draft.replay().ok());
         saved.map(|saved| saved.record.to_code()).collect()
     }
 }

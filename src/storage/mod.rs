@@ -3,42 +3,41 @@
 //! `docs/formats.md` describes what is stored.
 
 mod backup;
-mod bests;
-mod chunks;
-mod clock;
-mod document;
-mod draft;
-mod habit;
-mod keymap;
+mod games;
 mod library;
-mod notebook;
+mod profile;
 mod received;
-mod restore;
-mod saved_game;
-mod settings;
-mod shelf;
-mod statistics;
 mod store;
-mod timing;
 
 pub use {
-    backup::{Backup, BackupError, MOST_BACKUP_BYTES},
-    bests::{Bests, DailyResult},
-    clock::{Clock, Millis},
-    document::ReadError,
-    draft::Change,
-    habit::Habits,
-    keymap::{KeyCommand, KeyPress, Keymap},
-    library::{Library, ListedGame, Order, game_in_play},
-    notebook::{Notebook, Standing, Topic},
-    restore::{Restore, Restored},
-    saved_game::{Attempt, Daily, GameId, SavedGame, Summary},
-    settings::{Motion, Settings, ThemeName},
-    shelf::Problem,
-    statistics::{Outcome, Rank, Statistics},
-    store::{Lock, MemoryStore, Store, StoreError},
-    timing::Splits,
+    backup::{
+        file::{Backup, BackupError, MOST_BACKUP_BYTES},
+        restore::{Restore, Restored},
+    },
+    games::{
+        draft::Change,
+        saved_game::{Attempt, Daily, GameId, ListedGame, SavedGame, Summary},
+        timing::Splits,
+    },
+    library::{Library, Order, game_in_play},
+    profile::{
+        bests::{Bests, DailyResult},
+        habits::Habits,
+        keymap::{KeyCommand, KeyPress, Keymap},
+        notebook::{Notebook, Standing, Topic},
+        settings::{Motion, Settings, ThemeName},
+        statistics::{Outcome, Rank, Statistics},
+    },
+    store::{
+        backend::{Lock, Store, StoreError},
+        clock::{Clock, Millis},
+        document::ReadError,
+        documents::Problem,
+    },
 };
+
+#[cfg(any(test, feature = "internals"))]
+pub use store::backend::MemoryStore;
 
 #[cfg(test)]
 pub(crate) mod tests;

@@ -18,12 +18,12 @@ impl Library {
 
     /// The code of the shared game or challenge that was opened last, and has not been played.
     pub fn received(&self) -> Option<Vec<u8>> {
-        self.shelf.store.get(RECEIVED).ok().flatten()
+        self.documents.store.get(RECEIVED).ok().flatten()
     }
 
     /// Its sender still has it, so a failure is not worth telling.
     pub fn keep_received(&self, code: Option<&str>) {
-        let (_lock, store) = (self.shelf.store.lock(), &self.shelf.store);
+        let (_lock, store) = (self.documents.store.lock(), &self.documents.store);
         let kept = code.filter(|code| code.len() <= LONGEST_KEPT_CODE);
         if kept.is_none_or(|code| store.set(RECEIVED, code).is_err()) {
             let _ = store.remove(RECEIVED);

@@ -2,7 +2,8 @@
 
 use super::{compose, phrase::Phrase, words};
 use crate::{
-    coach::{Difference, EXACT_MOVES, Grade, Pattern, RankedMove, Ranking, Strength},
+    coach::{Difference, Grade, Pattern, RankedMove, Ranking, Strength},
+    engine::RISK_MOVES,
     rules::{Direction, line::tile_value},
 };
 
@@ -75,7 +76,7 @@ fn flaw(difference: Difference) -> Phrase {
     use Difference::*;
     match difference {
         Risk(risks) => words::FlawRisk {
-            moves: EXACT_MOVES as u32,
+            moves: RISK_MOVES as u32,
             chance: chance(risks.worse),
         }
         .into(),

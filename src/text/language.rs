@@ -1,6 +1,9 @@
 //! Puts phrases into words.
 
-use std::{fmt, sync::LazyLock};
+use std::{
+    fmt,
+    sync::{Arc, LazyLock},
+};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
@@ -11,15 +14,18 @@ const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/english.ftl"));
 /// the separator replaces it afterwards. No other text holds a control character.
 const GROUP_MARK: &str = "\u{1f}";
 
+#[derive(Clone)]
 pub struct Language {
     locale: Locale,
-    pub(super) bundle: FluentBundle<FluentResource>,
+    pub(super) bundle: Arc<FluentBundle<FluentResource>>,
     thousands_separator: String,
 }
 
 impl Language {
     pub fn english() -> Self {
-        Self::new(Locale::ENGLISH, ENGLISH)
+        static PARSED: LazyLock<Language> =
+            LazyLock::new(|| Language::new(Locale::ENGLISH, ENGLISH));
+        PARSED.clone()
     }
 
     /// From its Fluent text, which the build script has checked.
@@ -35,7 +41,7 @@ impl Language {
         bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
         let mut language = Self {
             locale,
-            bundle,
+            bundle: Arc::new(bundle),
             thousands_separator: String::new(),
         };
         language.thousands_separator = language.say(&words::THOUSANDS_SEPARATOR);
@@ -100,8 +106,7 @@ fn grouped(number: u64) -> String {
 /// In English, for the command line and the log.
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        static LANGUAGE: LazyLock<Language> = LazyLock::new(Language::english);
-        f.write_str(&LANGUAGE.say(self))
+        f.write_str(&Language::english().say(self))
     }
 }
 

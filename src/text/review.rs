@@ -7,11 +7,12 @@ use super::{
     words,
 };
 use crate::{
-    coach::{Difference, EXACT_MOVES, Misfortune, Mistake, Moment, MomentKind, Review, Sequel},
+    coach::{Difference, Misfortune, Mistake, Moment, MomentKind, Outcome, Review},
+    engine::RISK_MOVES,
     rules::line::tile_value,
 };
 
-const MOVES: u32 = EXACT_MOVES as u32;
+const MOVES: u32 = RISK_MOVES as u32;
 
 pub fn headline(review: &Review) -> Phrase {
     match review.turning_point() {
@@ -41,21 +42,21 @@ pub fn heading(review: &Review, moment: &Moment) -> Phrase {
     .into()
 }
 
-pub fn story(moment: &Moment) -> Phrase {
+pub fn explanation(moment: &Moment) -> Phrase {
     let played = capital_way(moment.played);
     match moment.kind {
         MomentKind::Mistake {
             mistake,
-            sequel,
+            outcome,
             others,
         } => {
             let run = (others > 0).then(|| {
-                words::StoryRun {
+                words::MomentRun {
                     mistakes: others + 1,
                 }
                 .into()
             });
-            let rest = sequel.map(what_followed).into_iter().chain(run);
+            let rest = outcome.map(what_followed).into_iter().chain(run);
             rest.fold(what_went_wrong(&mistake), compose::and_then)
         }
         MomentKind::BadLuck(new_tile, misfortune) => compose::and_then(
@@ -64,9 +65,9 @@ pub fn story(moment: &Moment) -> Phrase {
         ),
         MomentKind::GoodMove(difference) => {
             let merit = merit(Some(difference));
-            words::StoryGoodMove { played, merit }.into()
+            words::MomentGoodMove { played, merit }.into()
         }
-        MomentKind::SlowDecline => words::STORY_SLOW_DECLINE,
+        MomentKind::SlowDecline => words::MOMENT_SLOW_DECLINE,
     }
 }
 
@@ -75,7 +76,7 @@ pub fn what_went_wrong(mistake: &Mistake) -> Phrase {
     let (played, better) = (capital_way(mistake.played), capital_way(mistake.better));
     let other = way(mistake.better);
     match mistake.difference {
-        Risk(risks) => words::StoryRisk {
+        Risk(risks) => words::MomentRisk {
             played,
             other,
             moves: MOVES,
@@ -83,7 +84,7 @@ pub fn what_went_wrong(mistake: &Mistake) -> Phrase {
             against: chance(risks.better),
         }
         .into(),
-        RisksForcedSlide(slide, chances) => words::StoryForced {
+        RisksForcedSlide(slide, chances) => words::MomentForced {
             played,
             other,
             slide: way(slide),
@@ -91,92 +92,92 @@ pub fn what_went_wrong(mistake: &Mistake) -> Phrase {
             against: chance(chances.better),
         }
         .into(),
-        LeavesCorner(largest) => words::StoryCorner {
+        LeavesCorner(largest) => words::MomentCorner {
             played,
             better,
             tile: tile(largest),
         }
         .into(),
-        BreaksRow(wall) => words::StoryRow {
+        BreaksRow(wall) => words::MomentRow {
             played,
             better,
             row: row(wall),
         }
         .into(),
-        StaysOutOfCorner(largest) => words::StoryReturn {
+        StaysOutOfCorner(largest) => words::MomentReturn {
             played,
             better,
             tile: tile(largest),
         }
         .into(),
-        Traps(small) => words::StoryTrapped {
+        Traps(small) => words::MomentTrapped {
             played,
             better,
             tile: tile_value(small),
         }
         .into(),
-        KeepsTrapped(small) => words::StoryStillTrapped {
+        KeepsTrapped(small) => words::MomentStillTrapped {
             played,
             better,
             tile: tile(small),
         }
         .into(),
-        RisksTrap(chances) => words::StoryTrapRisk {
+        RisksTrap(chances) => words::MomentTrapRisk {
             played,
             other,
             chance: chance(chances.worse),
             against: chance(chances.better),
         }
         .into(),
-        MissesApproach(pair) => words::StoryApproach {
+        MissesApproach(pair) => words::MomentApproach {
             played,
             better,
             tile: tile(pair),
         }
         .into(),
-        MissesMerge(pair) => words::StoryMerge {
+        MissesMerge(pair) => words::MomentMerge {
             played,
             better,
             tile: tile(pair),
         }
         .into(),
-        MissesLineUp(pair) => words::StoryLineUp {
+        MissesLineUp(pair) => words::MomentLineUp {
             played,
             better,
             tile: tile(pair),
         }
         .into(),
-        EmptyCells(cells) => words::StoryRoom {
+        EmptyCells(cells) => words::MomentRoom {
             played,
             other,
             cells: cells.worse,
             against: cells.better,
         }
         .into(),
-        Rougher => words::StoryOrder { played, better }.into(),
-        FurtherAhead => words::StoryAhead { played, better }.into(),
+        Rougher => words::MomentOrder { played, better }.into(),
+        FurtherAhead => words::MomentAhead { played, better }.into(),
     }
 }
 
-fn what_followed(sequel: Sequel) -> Phrase {
-    match sequel {
-        Sequel::Forced(None) => words::SEQUEL_FORCED,
-        Sequel::Forced(Some((new_tile, wall))) => words::SequelForcedIntoRow {
+fn what_followed(outcome: Outcome) -> Phrase {
+    match outcome {
+        Outcome::Forced(None) => words::OUTCOME_FORCED,
+        Outcome::Forced(Some((new_tile, wall))) => words::OutcomeForcedIntoRow {
             tile: tile(new_tile),
             row: row(wall),
         }
         .into(),
-        Sequel::NotForced => words::SEQUEL_NOT_FORCED,
-        Sequel::CornerTaken(new_tile) => words::SequelCornerTaken {
+        Outcome::NotForced => words::OUTCOME_NOT_FORCED,
+        Outcome::CornerTaken(new_tile) => words::OutcomeCornerTaken {
             tile: tile(new_tile),
         }
         .into(),
-        Sequel::RowEntered(new_tile) => words::SequelRowEntered {
+        Outcome::RowEntered(new_tile) => words::OutcomeRowEntered {
             tile: tile(new_tile),
         }
         .into(),
-        Sequel::NeverReturned => words::SEQUEL_NEVER_RETURNED,
-        Sequel::Lost(moves) => words::SequelLost { moves }.into(),
+        Outcome::NeverReturned => words::OUTCOME_NEVER_RETURNED,
+        Outcome::Lost(moves) => words::OutcomeLost { moves }.into(),
     }
 }
 

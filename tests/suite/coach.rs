@@ -37,7 +37,7 @@ fn selfplay_gives_the_same_games_on_any_number_of_threads() {
     };
     let (one, three) = (report("1"), report("3"));
     let games =
-        (5..9).map(|seed| Coach::default().play_game(seeded(3, seed), Level::Quick, usize::MAX));
+        (5..9).map(|seed| Engine::default().play_game(seeded(3, seed), Level::Quick, usize::MAX));
     let mean = games.map(|game| game.score() as f64).sum::<f64>() / 4.0;
     assert_eq!(
         (&one["mean_score"], &one["games"]),
@@ -70,10 +70,10 @@ fn a_review_names_the_board_and_the_exact_risk() {
 }
 
 #[test]
-fn a_review_as_json_has_its_old_fields_and_leads_with_the_turning_point() {
+fn a_review_as_json_has_its_fields_and_leads_with_the_turning_point() {
     let game = random_game(seeded(4, 2), usize::MAX);
     let printed = run_json(&["review", &code_of(&game)]);
-    let review = Coach::default().review(&game, |_| true).unwrap();
+    let review = review(&mut Engine::default(), &game, |_| true).unwrap();
     let mistakes = printed["mistakes"].as_array().unwrap();
     assert_eq!(
         Vec::from_iter(mistakes.iter().map(|mistake| mistake["move"].clone())),

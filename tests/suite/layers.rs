@@ -11,9 +11,10 @@ use syn::{
     visit::{self, Visit},
 };
 
-const LAYERS: [&str; 9] = [
+const LAYERS: [&str; 10] = [
     "rules",
     "record",
+    "engine",
     "coach",
     "storage",
     "text",

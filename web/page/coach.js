@@ -7,7 +7,7 @@ import { keepFile } from "./offline.js";
 
 /** Answering it builds the coach's tables, so that the first real hint is quick. */
 const WARM_UP = JSON.stringify({
-  Rank: { board: "128 0 0 0/0 2 0 0/0 0 0 0/0 0 0 0", seat: { strength: "club", percent_fours: 10 } },
+  Rank: { board: "128 0 0 0/0 2 0 0/0 0 0 0/0 0 0 0", player: { strength: "club", percent_fours: 10 } },
 });
 /** @type {Worker | undefined} */
 let worker;

@@ -34,7 +34,7 @@ test("the analysis gives the native reason and the figures, and Back returns fro
   await expect(page.locator("#items")).toContainText("Up risked losing within 5 moves (100%");
   await player.expectBoard(TRAP);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  await player.visit("Figures");
+  await player.visit("Numbers");
   await expect(page.getByText("Up: 0 of 200")).toBeAttached();
   await page.goBack();
   await player.visit(/^Left: Best/);

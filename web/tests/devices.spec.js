@@ -59,8 +59,13 @@ test("Full screen is not offered where there is none, and About leads to the not
   await expect(player.button("Full screen")).toHaveCount(0);
   await player.visit("About");
   const [notices] = await Promise.all([page.waitForEvent("popup"), player.button("Licence notices").click()]);
-  for (const part of ["bevy_ecs 0.19", "Noto Sans JP", "SIL OPEN FONT LICENSE"])
+  for (const part of ["Noto Sans JP", "SIL OPEN FONT LICENSE"])
     await expect(notices.locator("main")).toContainText(part);
+});
+
+test("the licence notices list the crates", { tag: "@release" }, async ({ page, site }) => {
+  await page.goto(`${site.url}licences.html`);
+  await expect(page.locator("main")).toContainText("bevy_ecs 0.19");
 });
 
 test("a window that is larger than the GPU's largest texture still draws and takes clicks", async ({

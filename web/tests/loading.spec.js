@@ -61,7 +61,7 @@ test("a host that compresses nothing never sends the raw wasm", async ({ player,
   expect(wasmDownloads(site)).toEqual([expect.stringMatching(/\.wasm\.(gz|br)$/)]);
 });
 
-test("a host with Brotli sends under 3.0 MB in all", async ({ player, page, site }) => {
+test("a host with Brotli sends under 3.0 MB in all", { tag: "@release" }, async ({ player, page, site }) => {
   let bytes = 0;
   site.brotli = true;
   site.intercept = ({ request, body }) => void (bytes += request.method === "GET" ? body.length : 0);

@@ -45,7 +45,7 @@ const autoplay = await timeUntil(page, "Speed: Fast", "SCORE: (1[89]|[2-9]\\d),\
 await press(page, "Stop");
 await press(page, "Menu");
 await page.waitForTimeout(1000);
-const review = await timeUntil(page, "Analyse", "No clear mistake|Well found");
+const review = await timeUntil(page, "Analyse", "No clear mistake|Good find");
 const moves = await movesSaved(page);
 console.log(
   `${moves} moves: autoplay ${((moves / autoplay) * 1000).toFixed(0)} a second, review ${review.toFixed(0)} ms`,

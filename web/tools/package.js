@@ -1,24 +1,26 @@
-// Assembles the static site: `node package.js BOUND OUT`, where BOUND holds wasm-bindgen's output,
-// the crates' licence notices and Cargo's report of the build.
+// Assembles the static site: `node package.js BOUND OUT PROFILE`, where BOUND holds wasm-bindgen's output,
+// Cargo's report of the build and, unless the build is a quick one, the crates' licence notices.
 
 /** @import { Language } from "./languages.js" */
+import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
 import * as esbuild from "esbuild";
 
-import { digest, writeCompressed } from "./compress.js";
+import { writeCompressed } from "./compress.js";
 import { fontLicences, packLanguages } from "./languages.js";
 
 /** `isTooOld` in `page/first.js` tells these from their forerunners. */
 const OLDEST_BROWSERS = ["Chrome 104", "Edge 104", "Firefox 113", "Safari 16.4"];
-/** The coach fetches these when it first needs them. */
-const MASTER_FILES = ["3x3.book", "4x4.book", "4x4.late"];
+/** The coach's worker asks for these when it first needs them. */
+const TABLE_FILES = ["3x3.book", "4x4.book", "4x4.late"];
 const THEMES = ["light", "dark", "high-contrast"];
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
-const [bound, out] = process.argv.slice(2).map((folder) => path.resolve(folder));
+const [bound, out] = process.argv.slice(2, 4).map((folder) => path.resolve(folder));
+const isQuick = process.argv[4] === "web-quick";
 
 /** @type {(...parts: string[]) => Buffer} */
 const read = (...parts) => fs.readFileSync(path.resolve(root, ...parts));
@@ -27,7 +29,7 @@ const readJson = (...parts) => JSON.parse(read(...parts).toString());
 /** @type {(text: string) => string} */
 const escaped = (text) => text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
 /** @type {(name: string, content: Buffer) => import("./compress.js").Sizes} */
-const write = (name, content) => writeCompressed(path.join(out, name), content, path.join(bound, "packed"));
+const write = (name, content) => writeCompressed(path.join(out, name), content, isQuick);
 /** @type {<A, B>(object: Record<string, A>, change: (value: A, key: string) => B) => Record<string, B>} */
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
@@ -91,7 +93,7 @@ function pageWords({ tag, words }) {
 const downloads = {
   "game.wasm": read(bound, "game_bg.wasm"),
   "coach.wasm": read(bound, "coach_bg.wasm"),
-  ...Object.fromEntries(MASTER_FILES.map((name) => [name, read("assets/coach", name)])),
+  ...Object.fromEntries(TABLE_FILES.map((name) => [name, read("assets/engine", name)])),
   ...Object.fromEntries(Object.entries(packs).map(([name, parts]) => [`${name}.pack`, Buffer.concat(parts)])),
 };
 /** @type {Record<string, Buffer>} */
@@ -121,7 +123,8 @@ const facts = {
   oldestBrowsers: OLDEST_BROWSERS.join(", "),
 };
 const contents = [...Object.values({ ...downloads, ...files }), JSON.stringify([slots, facts, english])];
-const folder = `build-${digest(template, worker, ...contents)}`;
+const hash = [template, worker, ...contents].reduce((hash, part) => hash.update(part), createHash("sha256"));
+const folder = `build-${hash.digest("hex").slice(0, 12)}`;
 
 fs.rmSync(out, { recursive: true, force: true });
 const entries = ["index.html", "manifest.webmanifest"];
@@ -156,8 +159,10 @@ const manifest = {
 files["manifest.webmanifest"] = Buffer.from(JSON.stringify(manifest));
 
 const ofFonts = fontLicences().map(({ name, text }) => `<h2>${name}</h2><pre>${escaped(text)}</pre>`);
-const notices = read(bound, "licences.html").toString().split("</main>");
-write("licences.html", Buffer.from(notices.join(`${ofFonts.join("")}</main>`)));
+const ofCrates = isQuick
+  ? `<!doctype html><meta charset="utf-8"><main><p>${escaped(english["licences-not-here"])}</p></main>`
+  : read(bound, "licences.html").toString();
+write("licences.html", Buffer.from(ofCrates.split("</main>").join(`${ofFonts.join("")}</main>`)));
 
 const firstVisit = [
   build.downloads["game.wasm"],
@@ -171,8 +176,10 @@ const total = (form) => (firstVisit.reduce((sum, size) => sum + size[form], 0) /
 /** @type {(names: string[]) => string} */
 const kilobytes = (names) =>
   names.map((name) => `${name} ${Math.ceil(build.downloads[name].br / 1000)}`).join(", ");
-console.log(
-  `A first visit in English: ${total("br")} MB with Brotli, ${total("gz")} with gzip, ${total("raw")} raw`,
-);
-console.log(`Languages, in KB with Brotli: ${kilobytes(Object.keys(packs).map((name) => `${name}.pack`))}`);
-console.log(`The coach's master files: ${kilobytes(MASTER_FILES)}`);
+if (!isQuick) {
+  console.log(
+    `A first visit in English: ${total("br")} MB with Brotli, ${total("gz")} with gzip, ${total("raw")} raw`,
+  );
+  console.log(`Languages, in KB with Brotli: ${kilobytes(Object.keys(packs).map((name) => `${name}.pack`))}`);
+  console.log(`The engine's tables: ${kilobytes(TABLE_FILES)}`);
+}

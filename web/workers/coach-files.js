@@ -30,20 +30,20 @@ function request(file) {
 }
 
 /**
- * Patience runs from the first request, so a slow network holds the coach up only once.
- * @param {{file: string, patience_millis: number}[]} wants
+ * The wait runs from the first request, so a slow network holds the coach up only once.
+ * @param {{file: string, wait_millis: number}[]} downloads
  */
-export async function awaitFiles(wants) {
-  const waits = wants.map(({ file, patience_millis }) => {
+export async function awaitFiles(downloads) {
+  const waits = downloads.map(({ file, wait_millis }) => {
     const { since, settled } = request(file);
-    const left = since + patience_millis - Date.now();
+    const left = since + wait_millis - Date.now();
     return left > 0 && Promise.race([settled, new Promise((resolve) => setTimeout(resolve, left))]);
   });
   await Promise.all(waits);
 }
 
 /**
- * The page has answered. If the coach still wants the file later, it is asked for again.
+ * The page has answered. If the coach still needs the file later, it is asked for again.
  * @param {string} file
  */
 export function settleFile(file) {

@@ -7,8 +7,8 @@ import { awaitFiles, settleFile } from "./coach-files.js";
 /**
  * What `src/platform/coach_worker.rs` offers.
  * @typedef {object} Coach
- * @property {(job: string) => void} runJob
- * @property {(job: string) => string} listWants
+ * @property {(job: string) => string} accept Returns the files to fetch for the job.
+ * @property {() => void} run
  * @property {(name: string, bytes: Uint8Array) => void} addFile
  */
 
@@ -18,8 +18,8 @@ let jobNumber = 0;
 
 Object.assign(globalThis, {
   twenty48Coach: {
-    /** @type {(run: Coach["runJob"], list: Coach["listWants"], add: Coach["addFile"]) => void} */
-    onStart: (runJob, listWants, addFile) => void (coach = { runJob, listWants, addFile }),
+    /** @type {(accept: Coach["accept"], run: Coach["run"], add: Coach["addFile"]) => void} */
+    onStart: (accept, run, addFile) => void (coach = { accept, run, addFile }),
     reply: (/** @type {string} */ reply) => postMessage({ number: jobNumber, reply }),
   },
 });
@@ -41,9 +41,9 @@ addEventListener("message", ({ data }) => {
   /** @type {Promise<void>} */
   const superseded = new Promise((resolve) => (supersede = resolve));
   queue = queue.then(async () => {
-    await Promise.race([awaitFiles(JSON.parse(coach.listWants(data.job))), superseded]);
+    await Promise.race([awaitFiles(JSON.parse(coach.accept(data.job))), superseded]);
     jobNumber = data.number;
-    coach.runJob(data.job);
+    coach.run();
     postMessage({ number: data.number });
   });
   queue.catch(reportError);

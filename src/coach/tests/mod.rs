@@ -1,4 +1,3 @@
-mod engine;
-mod master;
-mod patterns;
+mod advice;
 mod review;
+mod worker;

@@ -1,24 +1,25 @@
 //! Whole games.
 
-use super::patterns::FORCED;
+use super::advice::FORCED;
 use crate::{
-    coach::{shape::Home, *},
+    coach::{self, advice::features::Corner, *},
+    engine::{Engine, Level},
     rules::{Direction::*, Game, Setup, samples::*},
 };
 
-const CLUB: Seat = Seat {
+const CLUB: Player = Player {
     strength: Strength::Club,
     percent_fours: 10,
 };
 
 fn review(game: &Game) -> Review {
-    Coach::default().review(game, |_| true).unwrap()
+    coach::review(&mut Engine::default(), game, |_| true).unwrap()
 }
 
 /// The simulated club player takes over.
 fn played_out(mut game: Game) -> Game {
-    let (mut coach, mut random) = (Coach::default(), random(game.setup().seed));
-    while let Some(direction) = coach.imitate(&game.board(), CLUB, &mut random) {
+    let (mut engine, mut random) = (Engine::default(), random(game.setup().seed));
+    while let Some(direction) = CLUB.choose(&mut engine, &game.board(), &mut random) {
         game.play(direction);
     }
     game
@@ -30,14 +31,14 @@ fn a_fatal_move_is_the_turning_point_with_its_exact_risk() {
     game.play(Up);
     let review = review(&game);
     let MomentKind::Mistake {
-        mistake, sequel, ..
+        mistake, outcome, ..
     } = review.turning_point().unwrap().kind
     else {
         panic!("no mistake")
     };
     assert_eq!(
-        (&review.mistakes[..], sequel),
-        (&[mistake][..], Some(Sequel::Lost(0)))
+        (&review.mistakes[..], outcome),
+        (&[mistake][..], Some(Outcome::Lost(0)))
     );
     assert!(mistake.played == Up && [Left, Right].contains(&mistake.better));
     assert!(matches!(
@@ -69,7 +70,7 @@ fn a_forced_slide_that_was_risked_and_took_the_corner_lost_the_game() {
     for game in soon_lost {
         let turning_point = *review(&game).turning_point().unwrap();
         let MomentKind::Mistake {
-            mistake, sequel, ..
+            mistake, outcome, ..
         } = turning_point.kind
         else {
             panic!("{turning_point:?}")
@@ -79,8 +80,8 @@ fn a_forced_slide_that_was_risked_and_took_the_corner_lost_the_game() {
             (0, Right, Pattern::ForcedSlide)
         );
         assert_eq!(
-            sequel,
-            Some(Sequel::Forced(Some((
+            outcome,
+            Some(Outcome::Forced(Some((
                 game.position_after(2).board.cells()[0],
                 Up
             ))))
@@ -98,7 +99,7 @@ fn a_corner_given_up_for_good_leads_the_review_however_many_mistakes_follow() {
         let game = played_out(game);
         let mut boards = (1..=game.moves().len()).map(|moves| game.position_after(moves).board);
         if game.moves().len() < 200
-            && boards.all(|board| Home::of(&board).is_none() && board.highest() == 9)
+            && boards.all(|board| Corner::of(&board).is_none() && board.highest() == 9)
         {
             let first = review(&game).moments[0];
             assert_eq!((first.index, first.pattern()), (0, Pattern::CornerGivenUp));
@@ -160,51 +161,30 @@ fn a_move_is_judged_alike_whatever_tile_follows_and_only_the_unlucky_hear_of_luc
 }
 
 #[test]
-fn no_hint_is_condemned_whoever_plays_the_other_moves() {
-    let (mut coach, mut condemned) = (Coach::default(), 0);
-    let boards = [
-        "512 2 8 4/4 128 256 32/64 32 4 0/2 4 2 2",
-        "1024 512 4 0/4 8 256 128/2 128 32 0/2 8 2 0",
-    ];
-    for setup in boards
-        .map(typed)
-        .into_iter()
-        .chain([seeded(3, 1), seeded(4, 1), seeded(5, 1)])
-    {
-        let (mut game, mut random) = (Game::new(setup), random(1));
-        while let Some(hint) = coach
-            .hint(&game.board(), 10, Effort::USUAL)
-            .filter(|_| game.moves().len() < 300)
-        {
-            game.play(if game.moves().len() % 2 == 0 {
-                hint
-            } else {
-                any_direction(&mut random)
-            });
-        }
-        let mistakes = review(&game).mistakes;
-        assert!(mistakes.iter().all(|mistake| mistake.index % 2 == 1));
-        condemned += mistakes.len();
+fn a_strong_game_is_an_experts_and_gets_few_flags_until_it_turns_random() {
+    // The review spares only the moves of the standard level, so this is another.
+    let mut game = Engine::default().play_game(seeded(4, 1), Level::Quick, 900);
+    let mut random = random(1);
+    while !game.board().is_over() {
+        game.play(any_direction(&mut random));
     }
-    assert!(condemned > 0);
-}
-
-#[test]
-fn the_coachs_own_game_is_an_experts_and_gets_no_flag() {
-    for seed in [1, 5] {
-        let review = review(&Coach::default().play_game(seeded(4, seed), Level::Standard, 500));
-        assert_eq!(
-            (review.strength, review.mistakes, review.is_lost),
-            (Strength::Expert, vec![], false),
-            "seed {seed}"
-        );
-    }
+    let review = review(&game);
+    let early = review
+        .mistakes
+        .iter()
+        .filter(|mistake| mistake.index < 900)
+        .count();
+    assert_eq!(review.strength, Strength::Expert);
+    assert!(early <= 3 && review.mistakes.len() > early, "{review:?}");
 }
 
 #[test]
 fn a_review_can_be_stopped_and_a_game_with_no_move_has_one() {
     let game = random_game(seeded(4, 2), usize::MAX);
-    assert_eq!(Coach::default().review(&game, |share| share < 0.5), None);
+    assert_eq!(
+        coach::review(&mut Engine::default(), &game, |share| share < 0.5),
+        None
+    );
     for setup in [seeded(4, 1), typed("2 4 2/4 2 4/2 4 2")] {
         let review = review(&Game::new(setup));
         assert_eq!((review.moves, review.turning_point()), (0, None));

@@ -6,10 +6,8 @@ use super::narration::{Narration, narrate};
 use crate::{
     game::{
         advice::Hint,
+        app::{navigation::Mode, schedule::FrameSystems, services::Translator},
         board::Scoreboard,
-        navigation::Mode,
-        schedule::FrameSystems,
-        services::Translator,
         turn::{BoardChange, Milestone},
         ui::{Block, Captioned, Page, PageKind},
     },

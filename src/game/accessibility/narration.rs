@@ -5,10 +5,8 @@ use serde::Serialize;
 
 use crate::{
     game::{
+        app::{notice::Notice, schedule::FrameSystems, services::Translator},
         board::{Scoreboard, ShownBoard},
-        notice::Notice,
-        schedule::FrameSystems,
-        services::Translator,
         ui::{
             Block, Captioned, Control, ControlId, Controls, Emphasis, Focus, Layout, Page, PageKind,
         },

@@ -4,14 +4,16 @@ use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
 
-use super::link::{Asker, CoachLink, Heard, reply_to};
+use super::link::{Asker, CoachLink, CoachReply, reply_to};
 use crate::{
-    coach::job::{Job, Reply},
+    coach::worker::{Job, Reply},
     game::{
-        idle::Awake,
-        intent::Intent,
-        navigation::{Mode, Navigate, Screen},
-        schedule::FrameSystems,
+        app::{
+            idle::Awake,
+            intent::Intent,
+            navigation::{Mode, Navigate, Screen},
+            schedule::FrameSystems,
+        },
         turn::{CurrentGame, GameState, Mark, Move},
     },
     rules::Direction,
@@ -27,7 +29,7 @@ pub fn plugin(app: &mut App) {
                 .chain()
                 .in_set(FrameSystems::Tick),
         )
-        .add_systems(OnExit(Mode::Autoplay), dismiss_coach);
+        .add_systems(OnExit(Mode::Autoplay), cancel_job);
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -99,14 +101,14 @@ fn next_pace(_: On<NextPace>, mut autoplay: If<ResMut<Autoplay>>) {
 }
 
 fn play(
-    mut heard: MessageReader<Heard>,
+    mut replies: MessageReader<CoachReply>,
     autoplay: Option<ResMut<Autoplay>>,
     (time, current): (Res<Time<Real>>, Res<CurrentGame>),
     mut link: ResMut<CoachLink>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
-    let (reply, Some(mut autoplay)) = (reply_to(Asker::Autoplay, &mut heard), autoplay) else {
+    let (reply, Some(mut autoplay)) = (reply_to(Asker::Autoplay, &mut replies), autoplay) else {
         return;
     };
     match reply {
@@ -149,7 +151,7 @@ fn stop(mut commands: Commands) {
     commands.queue(Intent::from(Navigate::ToBoard));
 }
 
-fn dismiss_coach(mut link: ResMut<CoachLink>, mut commands: Commands) {
+fn cancel_job(mut link: ResMut<CoachLink>, mut commands: Commands) {
     link.cancel(Asker::Autoplay);
     commands.remove_resource::<Autoplay>();
 }

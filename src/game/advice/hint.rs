@@ -4,23 +4,25 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::link::{Asker, CoachLink, Heard, reply_to};
+use super::link::{Asker, CoachLink, CoachReply, reply_to};
 use crate::{
     coach::{
-        RankedMove, Seat,
-        job::{Job, Question, Reply},
+        Player, RankedMove,
+        worker::{Job, Question, Reply},
     },
     game::{
-        idle::Awake,
-        intent::Intent,
-        navigation::Opened,
-        schedule::{AfterIntent, FrameSystems, IntentSystems},
+        app::{
+            idle::Awake,
+            intent::Intent,
+            navigation::Opened,
+            schedule::{AfterIntent, FrameSystems, IntentSystems},
+        },
         turn::{BoardChange, CurrentGame, Mark},
     },
 };
 
 /// An answer that takes less than this needs no sign of waiting, which would only flicker.
-const PATIENCE: Duration = Duration::from_millis(120);
+const SPINNER_DELAY: Duration = Duration::from_millis(120);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Hint>()
@@ -58,26 +60,26 @@ fn ask(
     if board.is_over() || *hint != Hint::None {
         return;
     }
-    let seat = Seat::at(&board, current.game().setup().rules.fours);
-    link.ask(Asker::Hint, Job::Rank(Question { board, seat }));
+    let player = Player::at(&board, current.game().setup().rules.fours);
+    link.ask(Asker::Hint, Job::Rank(Question { board, player }));
     *hint = Hint::Asked { at: time.elapsed() };
 }
 
 fn await_answer(
-    mut heard: MessageReader<Heard>,
+    mut replies: MessageReader<CoachReply>,
     time: Res<Time<Real>>,
     mut hint: ResMut<Hint>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
-    match (*hint, reply_to(Asker::Hint, &mut heard)) {
+    match (*hint, reply_to(Asker::Hint, &mut replies)) {
         (Hint::None | Hint::Shown(_), _) | (Hint::Overdue, None) => {}
         (_, Some(Reply::Ranking(ranking))) if let Some(best) = ranking.best() => {
             *hint = Hint::Shown(best);
             commands.queue(Intent::from(Mark::Coached));
         }
         (_, Some(_)) => *hint = Hint::None,
-        (Hint::Asked { at }, None) => match PATIENCE.checked_sub(time.elapsed() - at) {
+        (Hint::Asked { at }, None) => match SPINNER_DELAY.checked_sub(time.elapsed() - at) {
             Some(time_left) => awake.wake_within(time_left),
             None => *hint = Hint::Overdue,
         },

@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 
 use crate::{
-    coach::job::{Job, Link, Reply},
-    game::{notice::Notice, schedule::FrameSystems},
+    coach::worker::{Job, Link, Reply},
+    game::app::{notice::Notice, schedule::FrameSystems},
     text::words,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Heard>().add_systems(
+    app.add_message::<CoachReply>().add_systems(
         PreUpdate,
-        hear_replies
+        take_replies
             .after(FrameSystems::Route)
             .before(FrameSystems::Tick),
     );
@@ -30,14 +30,14 @@ pub enum Asker {
     Hint,
     Autoplay,
     Review,
-    Opinion,
+    Evaluation,
     /// Nobody is waiting for it, so it gives way to any other and fails in silence.
     Background,
 }
 
 /// A reply to the latest job.
 #[derive(Message)]
-pub struct Heard {
+pub struct CoachReply {
     asker: Asker,
     reply: Reply,
 }
@@ -68,14 +68,14 @@ impl CoachLink {
 }
 
 /// The latest of this frame's replies to one asker.
-pub fn reply_to<'a>(asker: Asker, heard: &'a mut MessageReader<Heard>) -> Option<&'a Reply> {
-    let replies = heard.read().filter(|heard| heard.asker == asker);
-    replies.last().map(|heard| &heard.reply)
+pub fn reply_to<'a>(asker: Asker, replies: &'a mut MessageReader<CoachReply>) -> Option<&'a Reply> {
+    let replies = replies.read().filter(|replies| replies.asker == asker);
+    replies.last().map(|replies| &replies.reply)
 }
 
-fn hear_replies(
+fn take_replies(
     mut link: ResMut<CoachLink>,
-    mut heard: MessageWriter<Heard>,
+    mut replies: MessageWriter<CoachReply>,
     mut notice: ResMut<Notice>,
 ) {
     for reply in link.link.take_replies() {
@@ -86,6 +86,6 @@ fn hear_replies(
             notice.problem(words::COACH_FAILED);
         }
         link.asker = link.asker.filter(|_| matches!(reply, Reply::Progress(_)));
-        heard.write(Heard { asker, reply });
+        replies.write(CoachReply { asker, reply });
     }
 }

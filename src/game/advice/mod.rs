@@ -9,7 +9,7 @@ use bevy::prelude::*;
 pub use {
     autoplay::{Autoplay, NextPace, Pace, StartAutoplay},
     hint::{AskHint, Hint},
-    link::{Asker, CoachLink, Heard, reply_to},
+    link::{Asker, CoachLink, CoachReply, reply_to},
 };
 
 pub fn plugin(app: &mut App) {

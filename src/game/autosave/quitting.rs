@@ -3,7 +3,7 @@
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::writing::Autosave;
-use crate::game::{
+use crate::game::app::{
     intent::Intent,
     navigation::{Navigate, Screen, Screens},
     schedule::FrameSystems,

@@ -56,15 +56,15 @@ impl SharedLibrary {
         changes.into_iter().for_each(|change| library.apply(change));
         notes
             .iter()
-            .for_each(|note| library.unsaved_notes.merge(note));
+            .for_each(|note| library.profile.unsaved_notes.merge(note));
         if let Some(settings) = settings {
-            library.settings = settings;
+            library.profile.settings = settings;
         }
         let result = task(&mut library);
         let mut report = self.report();
         report.status = SaveStatus::of(&library);
         report.problems.extend(library.take_problems());
-        report.bests.clone_from(&library.bests);
+        report.bests.clone_from(&library.profile.bests);
         result
     }
 

@@ -10,10 +10,12 @@ use super::{
 };
 use crate::{
     game::{
-        idle::Awake,
-        notice::Notice,
-        schedule::{AfterIntent, FrameSystems, IntentSystems},
-        services::WallClock,
+        app::{
+            idle::Awake,
+            notice::Notice,
+            schedule::{AfterIntent, FrameSystems, IntentSystems},
+            services::WallClock,
+        },
         settings::ActiveSettings,
         turn::CurrentGame,
     },

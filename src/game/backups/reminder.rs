@@ -9,8 +9,10 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        navigation::{Mode, Opened, Screen},
-        schedule::{AfterIntent, IntentSystems},
+        app::{
+            navigation::{Mode, Opened, Screen},
+            schedule::{AfterIntent, IntentSystems},
+        },
         turn::{Celebration, CurrentGame, GameState},
     },
     text::{Phrase, words},

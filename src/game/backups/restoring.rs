@@ -6,12 +6,14 @@ use bevy::{platform::time::Instant, prelude::*};
 
 use crate::{
     game::{
+        app::{
+            idle::Awake,
+            intent::Intent,
+            navigation::{Navigate, Screen, Screens},
+            notice::Notice,
+            schedule::FrameSystems,
+        },
         autosave::Autosave,
-        idle::Awake,
-        intent::Intent,
-        navigation::{Navigate, Screen, Screens},
-        notice::Notice,
-        schedule::FrameSystems,
         settings::ActiveSettings,
         turn::{CurrentGame, ReplaceGame},
     },
@@ -50,7 +52,7 @@ fn begin(
             Some(mut restoring) => restoring.0.add(backup, library),
             None => commands.insert_resource(Restoring(Restore::begin(backup, library))),
         }
-        settings.set_if_neq(ActiveSettings(library.settings.clone()));
+        settings.set_if_neq(ActiveSettings(library.profile.settings.clone()));
     });
     commands.trigger(Navigate::Open(Screen::Restoring));
 }

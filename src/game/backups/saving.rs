@@ -4,10 +4,12 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
+        app::{
+            notice::Notice,
+            services::WallClock,
+            transfer::{FileKind, Transfer},
+        },
         autosave::Autosave,
-        notice::Notice,
-        services::WallClock,
-        transfer::{FileKind, Transfer},
     },
     storage::Library,
     text::words,

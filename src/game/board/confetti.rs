@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::frame::ShownBoard;
 use crate::{
     game::{
-        schedule::FrameSystems,
+        app::schedule::FrameSystems,
         turn::Milestone,
         ui::{
             Style,

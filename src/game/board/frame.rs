@@ -7,7 +7,7 @@ use bevy_tweening::TweenAnim;
 
 use crate::{
     game::{
-        schedule::FrameSystems,
+        app::schedule::FrameSystems,
         turn::{BoardChange, CurrentGame},
         ui::{
             Style,

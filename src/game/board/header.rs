@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::scoreboard::Scoreboard;
 use crate::{
     game::{
-        schedule::FrameSystems,
+        app::schedule::FrameSystems,
         turn::BoardChange,
         ui::{
             Block, HEADING, HEADLINE, Page, PageKind, Style, TINY,

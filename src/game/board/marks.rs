@@ -7,9 +7,8 @@ use crate::{
     coach::Ranking,
     game::{
         advice::Hint,
-        navigation::Screen,
-        schedule::FrameSystems,
-        study::{Answer, Marked, Opinion, Stage},
+        app::{navigation::Screen, schedule::FrameSystems},
+        study::{Answer, Evaluation, Marked, Stage},
         ui::{
             Icon, Icons, Style,
             layout::{node_at, place_of, rect, towards},
@@ -60,12 +59,12 @@ impl BoardMarks {
 fn choose_marks(
     stage: Stage,
     hint: Res<Hint>,
-    opinion: Res<Opinion>,
+    evaluation: Res<Evaluation>,
     mut marks: ResMut<BoardMarks>,
 ) {
     let ranking = stage
         .question()
-        .and_then(|question| opinion.ranking(question));
+        .and_then(|question| evaluation.ranking(question));
     marks.set_if_neq(match (stage.holder(), ranking, *hint) {
         (None, _, Hint::Shown(best)) => BoardMarks {
             advised: Some(best.direction),

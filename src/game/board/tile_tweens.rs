@@ -11,8 +11,10 @@ use super::{
 };
 use crate::{
     game::{
-        intent::Intent,
-        schedule::{AfterIntent, FrameSystems, IntentSystems},
+        app::{
+            intent::Intent,
+            schedule::{AfterIntent, FrameSystems, IntentSystems},
+        },
         turn::{BoardChange, Celebration, Landed},
         ui::motion::Fleeting,
     },

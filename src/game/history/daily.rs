@@ -9,11 +9,13 @@ use super::{
 };
 use crate::{
     game::{
+        app::{
+            navigation::Source,
+            schedule::{AfterIntent, IntentSystems},
+            services::{Site, Translator, WallClock},
+            transfer::Transfer,
+        },
         autosave::{Autosave, KnownBests},
-        navigation::Source,
-        schedule::{AfterIntent, IntentSystems},
-        services::{Site, Translator, WallClock},
-        transfer::Transfer,
         turn::{CurrentGame, Mark},
     },
     record::{Record, daily},
@@ -59,7 +61,7 @@ fn play_daily(
     }
     let has_tried = autosave
         .library
-        .with(|library| library.bests.has_tried_daily(today));
+        .with(|library| library.profile.bests.has_tried_daily(today));
     let attempt = if has_tried {
         Attempt::Repeat
     } else {

@@ -4,9 +4,11 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        navigation::Mode,
-        notice::Notice,
-        schedule::{AfterIntent, IntentSystems},
+        app::{
+            navigation::Mode,
+            notice::Notice,
+            schedule::{AfterIntent, IntentSystems},
+        },
         turn::CurrentGame,
     },
     storage::Millis,

@@ -5,10 +5,12 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{list::GameList, receiving::Received};
 use crate::{
     game::{
+        app::{
+            navigation::{Navigate, Source},
+            notice::Notice,
+            services::WallClock,
+        },
         autosave::Autosave,
-        navigation::{Navigate, Source},
-        notice::Notice,
-        services::WallClock,
         turn::CurrentGame,
     },
     record::Record,

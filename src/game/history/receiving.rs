@@ -6,12 +6,14 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
+        app::{
+            intent::Intent,
+            navigation::{Navigate, Opened, Screen, Screens},
+            notice::Notice,
+            schedule::FrameSystems,
+        },
         autosave::Autosave,
         backups::RestoreBackup,
-        intent::Intent,
-        navigation::{Navigate, Opened, Screen, Screens},
-        notice::Notice,
-        schedule::FrameSystems,
     },
     record::{Record, RecordError, Unplayed, decode_text},
     rules::Board,

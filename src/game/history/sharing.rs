@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::lookup::Lookup;
-use crate::game::{
+use crate::game::app::{
     navigation::Source,
     services::{Site, WallClock},
     transfer::{FileKind, Transfer},

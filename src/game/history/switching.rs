@@ -5,10 +5,12 @@ use bevy::prelude::*;
 use super::{list::GameList, lookup::Lookup};
 use crate::{
     game::{
+        app::{
+            navigation::{Navigate, Source},
+            notice::Notice,
+            services::{Seeds, WallClock},
+        },
         autosave::Autosave,
-        navigation::{Navigate, Source},
-        notice::Notice,
-        services::{Seeds, WallClock},
         turn::{CurrentGame, ReplaceGame},
     },
     record::Record,

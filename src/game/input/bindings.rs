@@ -8,11 +8,10 @@ use super::{
 };
 use crate::{
     game::{
+        app::{navigation::Mode, transfer::Transfer},
         autosave::Quit,
-        navigation::Mode,
         settings::ChangeKeys,
         study::{Edit, ReplayControl},
-        transfer::Transfer,
         ui::{MoveFocus, Scroll},
     },
     storage::{KeyCommand, Keymap},

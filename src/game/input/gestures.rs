@@ -10,8 +10,8 @@ use super::{
     strokes::Stroke,
 };
 use crate::game::{
+    app::schedule::FrameSystems,
     board::ShownBoard,
-    schedule::FrameSystems,
     ui::{Control, Controls, Layout, Page, PageKind, Pointed, Scroll},
 };
 

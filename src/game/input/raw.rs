@@ -5,7 +5,7 @@ use std::{collections::VecDeque, time::Duration};
 use bevy::prelude::*;
 
 use crate::{
-    game::{intent::Intent, ui::ControlId},
+    game::{app::intent::Intent, ui::ControlId},
     storage::KeyPress,
 };
 

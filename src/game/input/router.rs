@@ -11,14 +11,16 @@ use super::{
 use crate::{
     game::{
         advice::{AskHint, Pace, StartAutoplay},
-        ending::ToggleResult,
+        app::{
+            intent::Intent,
+            navigation::{Mode, Navigate},
+            notice::Notice,
+            schedule::FrameSystems,
+        },
         history::NewGame,
-        intent::Intent,
-        navigation::{Mode, Navigate},
-        notice::Notice,
-        schedule::FrameSystems,
+        results::ending::ToggleResult,
         settings::{ActiveSettings, ChangeSetting, Keyboard},
-        study::{AnalysisControl, Answer, Edit, Opinion, ReplayControl, Stage, Try},
+        study::{AnalysisControl, Answer, Edit, Evaluation, ReplayControl, Stage, Try},
         turn::{Move, Redo, Undo},
         ui::{Focus, MoveFocus, Page, PageKind, Scroll},
     },
@@ -209,13 +211,13 @@ struct Shown<'w> {
     page: Res<'w, Page>,
     focus: Res<'w, Focus>,
     stage: Stage<'w>,
-    opinion: Res<'w, Opinion>,
+    evaluation: Res<'w, Evaluation>,
 }
 
 impl Shown<'_> {
     fn best_move(&self) -> Option<Direction> {
         Some(
-            self.opinion
+            self.evaluation
                 .ranking(self.stage.question()?)?
                 .best()?
                 .direction,

@@ -3,12 +3,16 @@
 use bevy::prelude::*;
 
 use super::{
-    about, analysis, backup, daily, dock, dock::Dock, editor, figures, help, history, keys,
-    language, menu, progress, puzzles, receiving, rules, settings, sharing, statistics,
+    games::{backup, daily, history, receiving, sharing, statistics},
+    options::{about, help, keys, language, menu, rules, settings},
+    play::dock::{self, Dock},
+    study::{analysis, editor, figures, progress, puzzles},
 };
 use crate::game::{
-    navigation::{Screen, Screens},
-    schedule::{AfterIntent, FrameSystems, IntentSystems},
+    app::{
+        navigation::{Screen, Screens},
+        schedule::{AfterIntent, FrameSystems, IntentSystems},
+    },
     ui::{Block, Page, PageId, show_page},
 };
 

@@ -2,8 +2,10 @@
 
 use crate::{
     game::{
-        intent::Intent,
-        navigation::{Navigate, Screen},
+        app::{
+            intent::Intent,
+            navigation::{Navigate, Screen},
+        },
         ui::{Block, Comment, Control, Icon, Page, PageKind, Tone},
     },
     text::{Phrase, words},

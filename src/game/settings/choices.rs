@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    game::notice::Notice,
+    game::app::notice::Notice,
     storage::{Motion, Settings, ThemeName},
     text::words,
 };

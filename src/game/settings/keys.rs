@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::choices::ActiveSettings;
 use crate::{
-    game::{
+    game::app::{
         navigation::{Navigate, Screen, Screens},
         notice::Notice,
     },

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::choices::ActiveSettings;
 use crate::{
-    game::{
+    game::app::{
         fonts::{Fallbacks, Typeface},
         navigation::{Screen, Screens},
         notice::Notice,

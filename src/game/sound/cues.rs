@@ -7,8 +7,7 @@ use bevy::prelude::*;
 use super::synth::Cue;
 use crate::{
     game::{
-        navigation::Mode,
-        schedule::FrameSystems,
+        app::{navigation::Mode, schedule::FrameSystems},
         settings::ActiveSettings,
         study::{Marked, Replay},
         turn::{BoardChange, Milestone},
@@ -20,7 +19,7 @@ use crate::{
 const REST: Duration = Duration::from_millis(90);
 /// Moves closer than this are fast play: slides fall silent, and merges are softer.
 const FAST_PLAY: Duration = Duration::from_millis(170);
-/// While the game plays itself, only merges into 64 and above are heard, this far apart.
+/// While the game plays itself, only merges into 64 and above are replies, this far apart.
 const NOTABLE_MERGE: Cue = Cue::Merge(6);
 const UNATTENDED_REST: Duration = Duration::from_millis(350);
 
@@ -108,7 +107,7 @@ fn sound_moves(
     }
 }
 
-/// A new volume is heard at once.
+/// A new volume is replies at once.
 fn sound_new_volume(
     settings: Res<ActiveSettings>,
     mut last: Local<Option<f32>>,

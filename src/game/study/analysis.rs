@@ -8,16 +8,18 @@ use super::{
 };
 use crate::{
     coach::{
-        Moment, Review, Seat,
-        job::{Job, Question, Reply},
+        Moment, Player, Review,
+        worker::{Job, Question, Reply},
     },
     game::{
-        advice::{Asker, CoachLink, Heard, reply_to},
+        advice::{Asker, CoachLink, CoachReply, reply_to},
+        app::{
+            intent::Intent,
+            navigation::{Navigate, Screen, Source, is_closed},
+            schedule::{AfterIntent, IntentSystems},
+        },
         autosave::Autosave,
         history::{Lookup, SawTiles},
-        intent::Intent,
-        navigation::{Navigate, Screen, Source, is_closed},
-        schedule::{AfterIntent, IntentSystems},
     },
     storage::Summary,
 };
@@ -58,14 +60,14 @@ impl Reviewing {
     /// None for the last board: that is the game's next move, and help with it must mark the game.
     pub fn question(&self, replay: &Replay) -> Option<Question> {
         let game = &replay.record.game;
-        let (board, mut seat) = (
+        let (board, mut player) = (
             game.board(),
-            Seat::at(&game.board(), game.setup().rules.fours),
+            Player::at(&game.board(), game.setup().rules.fours),
         );
         if let Some(review) = &self.review {
-            seat.strength = review.strength;
+            player.strength = review.strength;
         }
-        (!replay.is_at_end()).then_some(Question { board, seat })
+        (!replay.is_at_end()).then_some(Question { board, player })
     }
 
     pub fn moments(&self) -> impl Iterator<Item = &Moment> {
@@ -144,13 +146,13 @@ fn control(
     }
 }
 
-pub fn hear_review(
-    mut heard: MessageReader<Heard>,
+pub fn take_review(
+    mut replies: MessageReader<CoachReply>,
     reviewing: Option<ResMut<Reviewing>>,
     (mut notes, mut autosave): (ResMut<Notes>, ResMut<Autosave>),
     mut commands: Commands,
 ) {
-    let (Some(reply), Some(mut reviewing)) = (reply_to(Asker::Review, &mut heard), reviewing)
+    let (Some(reply), Some(mut reviewing)) = (reply_to(Asker::Review, &mut replies), reviewing)
     else {
         return;
     };

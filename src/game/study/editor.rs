@@ -4,11 +4,13 @@ use bevy::prelude::*;
 
 use super::sandbox::StudyBoard;
 use crate::{
-    coach::{Seat, job::Question},
+    coach::{Player, worker::Question},
     game::{
+        app::{
+            navigation::{Navigate, Screen},
+            services::Seeds,
+        },
         history::{NewGame, ReceivedBoard},
-        navigation::{Navigate, Screen},
-        services::Seeds,
         turn::CurrentGame,
     },
     rules::{Board, Direction, Rules, line::tile_value, notation::HIGHEST_TYPED_EXPONENT},
@@ -136,10 +138,10 @@ fn use_board(
     mut commands: Commands,
 ) {
     let (board, fours) = (editor.board, current.game().setup().rules.fours);
-    let seat = Seat::at(&board, fours);
+    let player = Player::at(&board, fours);
     match *event {
         _ if !editor.has_a_move() => {}
-        UseEdited::Analyse => commands.trigger(StudyBoard(Question { board, seat })),
+        UseEdited::Analyse => commands.trigger(StudyBoard(Question { board, player })),
         UseEdited::Play => commands.trigger(NewGame::With(seeds.setup_on(board, fours))),
     }
 }

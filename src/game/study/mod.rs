@@ -3,10 +3,10 @@
 //! They borrow the board, while the game in play waits untouched.
 
 mod analysis;
-mod consulting;
+mod asking;
 mod editor;
+mod evaluation;
 mod notes;
-mod opinion;
 mod practice;
 mod replay;
 mod sandbox;
@@ -17,8 +17,8 @@ use bevy::prelude::*;
 pub use {
     analysis::{Analyse, AnalysisControl, Reviewing},
     editor::{Edit, Editor, UseEdited},
+    evaluation::Evaluation,
     notes::Notes,
-    opinion::Opinion,
     practice::{Answer, Marked, NextPuzzle, Practice, Practise},
     replay::{PlayOn, Replay, ReplayControl, SPEEDS},
     sandbox::{Sandbox, StudyBoard, Try},
@@ -34,6 +34,6 @@ pub fn plugin(app: &mut App) {
         editor::plugin,
         practice::plugin,
         stage::plugin,
-        consulting::plugin,
+        asking::plugin,
     ));
 }

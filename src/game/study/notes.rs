@@ -5,15 +5,17 @@ use bevy::prelude::*;
 use crate::{
     coach::{
         Review,
-        job::{Job, Reply},
+        worker::{Job, Reply},
     },
     game::{
-        advice::{Asker, CoachLink, Heard, reply_to},
+        advice::{Asker, CoachLink, CoachReply, reply_to},
+        app::{
+            navigation::{Mode, Opened, Screen, Screens},
+            schedule::{AfterIntent, IntentSystems},
+            services::WallClock,
+        },
         autosave::Autosave,
         history::GameList,
-        navigation::{Mode, Opened, Screen, Screens},
-        schedule::{AfterIntent, IntentSystems},
-        services::WallClock,
         turn::{CurrentGame, Milestone},
     },
     storage::{Habits, Library, Notebook, Summary},
@@ -35,7 +37,7 @@ pub struct Notes {
     latest: Option<(String, Review)>,
     /// The next to review, and the one that the coach was last given.
     waiting: Option<(String, Summary)>,
-    in_hand: Option<(String, Summary)>,
+    in_progress: Option<(String, Summary)>,
 }
 
 impl Notes {
@@ -92,15 +94,15 @@ fn note_loss(
     }
 }
 
-pub fn hear_review(
-    mut heard: MessageReader<Heard>,
+pub fn take_review(
+    mut replies: MessageReader<CoachReply>,
     mut notes: ResMut<Notes>,
     mut autosave: ResMut<Autosave>,
 ) {
-    match reply_to(Asker::Background, &mut heard) {
+    match reply_to(Asker::Background, &mut replies) {
         None | Some(Reply::Progress(_)) => {}
         Some(Reply::Review(review)) => {
-            if let Some((code, game)) = notes.in_hand.take() {
+            if let Some((code, game)) = notes.in_progress.take() {
                 notes.keep_review(&code, Some(game), review, &mut autosave);
             }
         }
@@ -129,6 +131,6 @@ pub fn review_in_background(
     }
     if let Some((code, game)) = notes.waiting.clone() {
         link.ask(Asker::Background, Job::Review { code: code.clone() });
-        notes.in_hand = Some((code, game));
+        notes.in_progress = Some((code, game));
     }
 }

@@ -2,15 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{notes::Notes, opinion::Opinion, sandbox::Sandbox};
+use super::{evaluation::Evaluation, notes::Notes, sandbox::Sandbox};
 use crate::{
-    coach::{Puzzle, job::Question},
+    coach::{Puzzle, worker::Question},
     game::{
+        app::{
+            intent::Intent,
+            navigation::{Navigate, Screen, is_closed},
+            schedule::{AfterIntent, IntentSystems},
+            services::{Seeds, WallClock},
+        },
         autosave::Autosave,
-        intent::Intent,
-        navigation::{Navigate, Screen, is_closed},
-        schedule::{AfterIntent, IntentSystems},
-        services::{Seeds, WallClock},
         turn::BoardChange,
     },
     rules::{Board, Direction},
@@ -75,7 +77,7 @@ impl Practice {
     pub fn question(&self) -> Option<Question> {
         self.puzzle().map(|puzzle| Question {
             board: puzzle.board,
-            seat: puzzle.seat(),
+            player: puzzle.player(),
         })
     }
 
@@ -111,10 +113,10 @@ fn begin(event: On<Practise>, notes: Res<Notes>, clock: Res<WallClock>, mut comm
 fn answer(
     answer: On<Answer>,
     mut practice: If<ResMut<Practice>>,
-    mut opinion: ResMut<Opinion>,
+    mut evaluation: ResMut<Evaluation>,
     mut changes: MessageWriter<BoardChange>,
 ) {
-    opinion.failed = None;
+    evaluation.failed = None;
     match *answer {
         _ if practice.answer.is_some() || practice.puzzle().is_none() => {}
         Answer::Slide(way) if practice.board.slide(way).is_none() => {
@@ -125,11 +127,15 @@ fn answer(
 }
 
 /// Any move that is as good as the best is right.
-pub fn mark_answer(practice: If<Res<Practice>>, opinion: Res<Opinion>, mut commands: Commands) {
+pub fn mark_answer(
+    practice: If<Res<Practice>>,
+    evaluation: Res<Evaluation>,
+    mut commands: Commands,
+) {
     if let (Some(answer), None) = (practice.answer, practice.marked)
         && let Some(ranking) = practice
             .question()
-            .and_then(|question| opinion.ranking(question))
+            .and_then(|question| evaluation.ranking(question))
     {
         let is_sound = |way| {
             ranking

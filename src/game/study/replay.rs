@@ -4,11 +4,13 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
+        app::{
+            idle::Awake,
+            intent::Intent,
+            navigation::{Mode, Source},
+            schedule::FrameSystems,
+        },
         history::{Resume, StartGame},
-        idle::Awake,
-        intent::Intent,
-        navigation::{Mode, Source},
-        schedule::FrameSystems,
         turn::BoardChange,
     },
     record::Record,

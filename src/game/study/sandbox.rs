@@ -4,12 +4,14 @@ use bevy::prelude::*;
 
 use super::{analysis::Reviewing, replay::Replay};
 use crate::{
-    coach::{Seat, job::Question},
+    coach::{Player, worker::Question},
     game::{
-        navigation::{Mode, Navigate, Screen, is_closed},
-        notice::Notice,
-        schedule::{AfterIntent, IntentSystems},
-        services::Seeds,
+        app::{
+            navigation::{Mode, Navigate, Screen, is_closed},
+            notice::Notice,
+            schedule::{AfterIntent, IntentSystems},
+            services::Seeds,
+        },
         turn::BoardChange,
     },
     rules::{Direction, Game},
@@ -43,21 +45,21 @@ pub enum Try {
 #[derive(Resource)]
 pub struct Sandbox {
     pub game: Game,
-    seat: Seat,
+    player: Player,
 }
 
 impl Sandbox {
     /// Not with the seed of any game, whose next tiles that would give away.
-    pub(super) fn new(Question { board, seat }: Question, seeds: &mut Seeds) -> Self {
+    pub(super) fn new(Question { board, player }: Question, seeds: &mut Seeds) -> Self {
         Self {
-            game: Game::new(seeds.setup_on(board, seat.percent_fours)),
-            seat,
+            game: Game::new(seeds.setup_on(board, player.percent_fours)),
+            player,
         }
     }
 
     pub fn question(&self) -> Question {
-        let (board, seat) = (self.game.board(), self.seat);
-        Question { board, seat }
+        let (board, player) = (self.game.board(), self.player);
+        Question { board, player }
     }
 
     pub(super) fn play(&mut self, direction: Direction) -> BoardChange {

@@ -6,10 +6,12 @@ use super::{
     analysis::Reviewing, editor::Editor, practice::Practice, replay::Replay, sandbox::Sandbox,
 };
 use crate::{
-    coach::job::Question,
+    coach::worker::Question,
     game::{
-        navigation::{Screen, Screens},
-        schedule::{AfterIntent, IntentSystems},
+        app::{
+            navigation::{Screen, Screens},
+            schedule::{AfterIntent, IntentSystems},
+        },
         turn::{BoardChange, CurrentGame},
     },
     rules::Board,

@@ -1,12 +1,20 @@
 use super::prelude::*;
-use crate::coach::{Coach, Effort, Level, Seat};
+use crate::{
+    coach::{Effort, Player},
+    engine::{Engine, Level},
+};
 
 fn coached_game(setup: Setup, level: Level, length: usize) -> Game {
-    Coach::default().play_game(setup, level, length)
+    Engine::default().play_game(setup, level, length)
 }
 
 fn hint_for(game: &Game) -> Hint {
-    let ranking = Coach::default().rank(&game.board(), Seat::at(&game.board(), 10), Effort::USUAL);
+    let ranking = crate::coach::rank(
+        &mut Engine::default(),
+        &game.board(),
+        Player::at(&game.board(), 10),
+        Effort::USUAL,
+    );
     Hint::Shown(ranking.best().unwrap())
 }
 

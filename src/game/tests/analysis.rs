@@ -1,5 +1,5 @@
 use super::prelude::*;
-use crate::coach::Coach;
+use crate::engine::Engine;
 
 /// Of the game in play, with its review done.
 fn analysing(game: &Game) -> Rig {
@@ -72,7 +72,7 @@ fn a_lost_game_opens_at_its_turning_point_with_both_arrows_and_the_figures_a_ste
     let marks = *rig.get::<BoardMarks>();
     assert!(marks.played == Some((Up, false)) && matches!(marks.advised, Some(Left | Right)));
 
-    rig.tap("Figures");
+    rig.tap("Numbers");
     rig.wait_for_coach();
     rig.assert_says("Up: 0 of 200");
     rig.assert_says("Up: 100%");
@@ -83,7 +83,7 @@ fn a_lost_game_opens_at_its_turning_point_with_both_arrows_and_the_figures_a_ste
 #[test]
 fn the_moments_are_visited_in_the_order_of_play() {
     let game = random_game(seeded(4, 2), usize::MAX);
-    let review = Coach::default().review(&game, |_| true).unwrap();
+    let review = crate::coach::review(&mut Engine::default(), &game, |_| true).unwrap();
     let mut rig = analysing(&game);
     assert_eq!(position(&rig), review.turning_point().unwrap().index);
     let mut moments = Vec::from_iter(review.moments.iter().map(|moment| moment.index));

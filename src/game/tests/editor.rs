@@ -64,7 +64,7 @@ fn a_board_is_typed_in_and_played() {
 fn pasted_numbers_open_the_editor_and_a_bad_board_loses_nothing() {
     let mut rig = Rig::new(seeded(4, 1));
     rig.receive("2\t4\t2\r\n4\t2\t4\r\n2\t4\t2\r\n");
-    rig.assert_says("No move is open on this board");
+    rig.assert_says("No move is possible on this board");
     rig.receive("2 4 2/4 3 4/2 4 2");
     rig.assert_says("Row 2, column 2 of the board: “3” is not a tile");
     rig.tap("Play it");

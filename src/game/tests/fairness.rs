@@ -3,12 +3,12 @@
 use chrono::TimeDelta;
 
 use super::{history::in_play, prelude::*};
-use crate::coach::{Coach, Level};
+use crate::engine::{Engine, Level};
 
 /// Won by the coach's moves, and then lost at random.
 fn won_and_lost() -> Game {
     let (mut game, mut random) = (
-        Coach::default().play_game(seeded(4, 1), Level::Quick, 1100),
+        Engine::default().play_game(seeded(4, 1), Level::Quick, 1100),
         random(1),
     );
     while !game.board().is_over() {

@@ -17,9 +17,9 @@ use bevy::{
 use super::rig::Rig;
 use crate::{
     game::{
+        app::intent::Intent,
         history::Receive,
         input::{Input, InputQueue},
-        intent::Intent,
         ui::{Layout, PageKind},
     },
     rules::Direction,

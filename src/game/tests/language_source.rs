@@ -7,7 +7,7 @@ use std::{
 
 use crate::{
     game::{
-        fonts::Typeface,
+        app::fonts::Typeface,
         settings::{LanguagePack, LanguageSource},
     },
     text::{Language, Locale, Phrase},

@@ -5,9 +5,7 @@ use bevy::text::TextLayoutInfo;
 use super::{language_source::TestLanguages, layout, prelude::*, tour::tour_with};
 use crate::{
     game::{
-        fonts::Fonts,
-        notice::Notice,
-        services::Translator,
+        app::{fonts::Fonts, notice::Notice, services::Translator},
         ui::{SMALL, Style},
     },
     text::{Locale, advice, compose, dates, words},

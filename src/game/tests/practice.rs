@@ -3,13 +3,20 @@
 use chrono::TimeDelta;
 
 use super::prelude::*;
-use crate::coach::{Coach, Effort, Pattern, RankedMove};
+use crate::{
+    coach::{Effort, Pattern, RankedMove},
+    engine::Engine,
+};
 
 fn ranked(rig: &Rig) -> Vec<RankedMove> {
     let question = rig.get::<Practice>().question().unwrap();
-    Coach::default()
-        .rank(&question.board, question.seat, Effort::USUAL)
-        .0
+    crate::coach::rank(
+        &mut Engine::default(),
+        &question.board,
+        question.player,
+        Effort::USUAL,
+    )
+    .0
 }
 
 /// With the worst of the right moves, or of the wrong ones.
@@ -106,7 +113,12 @@ fn the_habit_comes_from_the_latest_losses_whose_reviews_are_kept() {
         store.let_pass(TimeDelta::minutes(1));
         save(&mut store.library(), game, None);
     }
-    let cause = |game| Coach::default().review(game, |_| true).unwrap().moments[0].pattern();
+    let cause = |game| {
+        crate::coach::review(&mut Engine::default(), game, |_| true)
+            .unwrap()
+            .moments[0]
+            .pattern()
+    };
     let causes = Vec::from_iter(games.iter().map(cause));
     let count_of = |pattern| causes.iter().filter(|&&cause| cause == pattern).count();
     let count = Pattern::LESSONS.map(count_of).into_iter().max().unwrap();

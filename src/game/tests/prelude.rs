@@ -4,18 +4,17 @@ pub use bevy::prelude::*;
 
 pub use super::{hands::arrow, rig::*, tour::tour};
 pub(super) use crate::{
-    coach::job::Reply,
+    coach::worker::Reply,
     game::{
         accessibility::Narration,
         advice::*,
+        app::{navigation::Source, transfer::Transfer},
         autosave::Quit,
         board::{BoardMarks, Pose, Tile},
         history::*,
-        navigation::Source,
         settings::*,
         sound::{Cue, SAMPLES_A_SECOND, Sound},
         study::*,
-        transfer::Transfer,
         turn::{CurrentGame, GameState},
         ui::{Focus, Layout, PageKind, theme::Theme},
     },

@@ -3,7 +3,10 @@
 use chrono::TimeDelta;
 
 use super::prelude::*;
-use crate::game::{idle::Awake, services::WallClock, turn::Attention};
+use crate::game::{
+    app::{idle::Awake, services::WallClock},
+    turn::Attention,
+};
 
 /// In whole seconds, since each reading of the test's clock takes a millisecond.
 fn seconds_played(rig: &Rig) -> u32 {
@@ -182,7 +185,12 @@ fn a_challenge_goes_to_another_player_and_back() {
     };
     rival.assert_says(&verdict(score > first.score()));
     assert_eq!(
-        device.library().bests.peak(Rules::default(), false).score,
+        device
+            .library()
+            .profile
+            .bests
+            .peak(Rules::default(), false)
+            .score,
         score
     );
     rival.tap("Send it back");
@@ -214,7 +222,7 @@ fn tiles_that_were_watched_or_played_and_deleted_set_no_best() {
         rig.receive(Record::from(game.clone()).challenge().to_code());
         rig.tap("Play them again");
         rig.play_all(game.moves());
-        let bests = store.library().bests;
+        let bests = store.library().profile.bests;
         assert_eq!(
             [false, true].map(|assisted| bests.peak(Rules::default(), assisted).score),
             [0, 0]

@@ -9,13 +9,14 @@ use bevy::{prelude::*, time::TimeUpdateStrategy};
 
 use super::language_source::TestLanguages;
 use crate::{
-    coach::{
-        job::{Job, Link, Reply},
-        thread::CoachThread,
-    },
+    coach::worker::{Job, Link, Reply, thread::CoachThread},
     game::{
-        self, advice::CoachLink, engine, idle::Awake, launch::Launch, services::Abilities,
-        settings::Languages, transfer::Transfer, turn::CurrentGame, ui::Page,
+        self, Launch,
+        advice::CoachLink,
+        app::{bevy_plugins, idle::Awake, services::Abilities, transfer::Transfer},
+        settings::Languages,
+        turn::CurrentGame,
+        ui::Page,
     },
     rules::{Game, Setup},
     storage::tests::support::TestStore,
@@ -49,7 +50,7 @@ impl Link for Puppet {
 /// The game with no platform, and so with no saving thread: each frame saves for itself.
 pub fn unfinished_app(store: TestStore, asked_for: Option<Setup>) -> App {
     let mut app = App::new();
-    app.add_plugins(engine::headless_plugins());
+    app.add_plugins(bevy_plugins::headless_plugins());
     let launch = Launch {
         library: store.library(),
         languages: Languages::new(TestLanguages::default(), Locale::ENGLISH, None),

@@ -37,7 +37,7 @@ fn two_windows_keep_each_others_settings() {
     for (mut rig, setting) in windows {
         rig.act(setting);
     }
-    let settings = store.library().settings;
+    let settings = store.library().profile.settings;
     assert_eq!((settings.volume, settings.motion), (100, Some(Motion::Off)));
 }
 

@@ -103,12 +103,12 @@ fn storm(inputs: usize, seed: u64) -> BTreeSet<&'static str> {
     }
     drop(rig);
     let mut library = store.library();
-    assert!(
-        library
-            .list()
-            .into_iter()
-            .all(|game| library.load(game.id).is_some())
-    );
+    for game in library.list() {
+        library.load(game.id);
+    }
+    // A damaged game leaves the list, so only these show it.
+    assert_eq!(library.take_problems(), []);
+    assert!(!store.files().keys().any(|key| key.starts_with("damaged/")));
     pages
 }
 

@@ -8,12 +8,14 @@ use strum::VariantNames;
 use super::rig::Rig;
 use crate::{
     game::{
+        app::{
+            navigation::{Navigate, Screen},
+            services::{Abilities, Site, Translator},
+        },
         autosave::Quit,
         backups::{Restoring, StorageRisk, StorageWarning},
         history::{NewGame, Opening},
-        navigation::{Navigate, Screen},
         screens::Dock,
-        services::{Abilities, Site, Translator},
     },
     record::{Record, Unplayed},
     rules::{Direction::*, samples::*},
@@ -105,7 +107,7 @@ pub fn tour_with(prepare: impl FnOnce(&mut Rig), mut look_at: impl FnMut(&mut Ri
     // These two close themselves within a few frames, so their work is held still.
     rig.app.configure_sets(
         PreUpdate,
-        crate::game::schedule::FrameSystems::Tick.run_if(|| false),
+        crate::game::app::schedule::FrameSystems::Tick.run_if(|| false),
     );
     rig.app.insert_resource(Opening(Unplayed::new(
         Record::new(seeded(4, 1)),

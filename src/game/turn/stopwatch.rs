@@ -11,7 +11,7 @@ use super::{
     resolve::Slid,
 };
 use crate::{
-    game::{
+    game::app::{
         navigation::Mode,
         schedule::{AfterIntent, IntentSystems},
         services::WallClock,

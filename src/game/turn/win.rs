@@ -8,7 +8,7 @@ use super::{
     board_change::{BoardChange, Milestone},
     current::CurrentGame,
 };
-use crate::game::schedule::{AfterIntent, IntentSystems};
+use crate::game::app::schedule::{AfterIntent, IntentSystems};
 
 /// A move that comes sooner than this after the last belongs to the same flurry of keys.
 const DELIBERATE_PAUSE: Duration = Duration::from_millis(1200);
@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Celebration {
     pub tile: u64,
-    /// Nothing is shown or heard before this.
+    /// Nothing is shown or replies before this.
     pub has_landed: bool,
     last_move: Duration,
     moves: u32,

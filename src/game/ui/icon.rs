@@ -9,7 +9,7 @@ use bevy::{
 };
 
 use super::layout::{Layout, towards};
-use crate::{game::schedule::FrameSystems, rules::Direction};
+use crate::{game::app::schedule::FrameSystems, rules::Direction};
 
 /// An icon's side, in units.
 const ICON_SIZE: f32 = 22.0;

@@ -1,16 +1,8 @@
 //! Theme, layout and widgets. It turns a [`Page`], which is plain data, into nodes that can be
 //! pointed at and focused, and knows nothing of the game's screens.
 
-mod banner;
-mod blocks;
-mod button;
-mod card;
 mod control;
-mod draw;
-mod figures;
-mod fit;
 mod focus;
-mod frames;
 mod hit;
 mod icon;
 pub mod layout;
@@ -18,20 +10,14 @@ mod measure;
 pub mod motion;
 mod page;
 mod paging;
-mod painter;
-mod remarks;
-mod result_card;
 mod scroll;
-mod scrubber;
 mod style;
 pub mod theme;
-mod tooltip;
+mod widgets;
 
 use bevy::prelude::*;
 
 pub use {
-    button::Pointed,
-    card::CARD_ROW_PITCH,
     control::{Control, Emphasis, Slider},
     focus::{Focus, MoveFocus},
     hit::Controls,
@@ -42,10 +28,11 @@ pub use {
     scroll::{Scroll, ScrollState},
     style::{HEADING, HEADLINE, Style, TINY},
     theme::Tone,
+    widgets::{button::Pointed, card::CARD_ROW_PITCH},
 };
 
 #[cfg(test)]
-pub use {button::PRESS_SHADE, style::SMALL};
+pub use {style::SMALL, widgets::button::PRESS_SHADE};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -57,10 +44,6 @@ pub fn plugin(app: &mut App) {
         scroll::plugin,
         focus::plugin,
         paging::plugin,
-        button::plugin,
-        fit::plugin,
-        draw::plugin,
-        banner::plugin,
-        tooltip::plugin,
+        widgets::plugin,
     ));
 }

@@ -7,7 +7,7 @@ use bevy_tweening::{AnimationSystem, Lens, Tween, TweenAnim};
 
 use crate::{
     game::{
-        schedule::FrameSystems,
+        app::schedule::FrameSystems,
         settings::{ActiveSettings, SystemPreferences},
     },
     storage::Motion,

@@ -7,7 +7,7 @@ use super::{
     theme::Tone,
 };
 use crate::{
-    game::intent::Intent,
+    game::app::intent::Intent,
     rules::{Board, Direction},
     text::{Phrase, words},
 };

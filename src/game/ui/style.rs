@@ -5,9 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, text::FontAtlasSet};
 use super::{layout::Layout, theme::Theme};
 use crate::{
     game::{
-        fonts::Fonts,
-        schedule::FrameSystems,
-        services::Translator,
+        app::{fonts::Fonts, schedule::FrameSystems, services::Translator},
         settings::{ActiveSettings, SystemPreferences},
     },
     rules::line::tile_value,

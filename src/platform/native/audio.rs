@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use crate::game::{
-    schedule::FrameSystems,
+    app::schedule::FrameSystems,
     sound::{SAMPLES_A_SECOND, Sound},
 };
 

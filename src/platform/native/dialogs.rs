@@ -10,7 +10,7 @@ use atomic_write_file::AtomicWriteFile;
 use rfd::FileDialog;
 
 use crate::{
-    game::transfer::FileKind,
+    game::app::transfer::FileKind,
     text::{Phrase, words},
 };
 

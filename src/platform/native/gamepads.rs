@@ -2,7 +2,7 @@
 
 use bevy::{gilrs::GilrsPlugin, prelude::*};
 
-use crate::game::idle::waker;
+use crate::game::app::idle::waker;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(GilrsPlugin)

@@ -11,7 +11,7 @@ use fontique::Blob;
 
 use crate::{
     game::{
-        fonts::{Face, Typeface},
+        app::fonts::{Face, Typeface},
         settings::{LanguagePack, LanguageSource},
     },
     text::{LOCALES, Language, Locale, Phrase, words},
@@ -77,7 +77,10 @@ pub struct DesktopLanguages {
 impl LanguageSource for DesktopLanguages {
     fn load(&mut self, locale: Locale) -> Poll<Result<LanguagePack, Phrase>> {
         let pack = self.typefaces_of(locale).map(|typefaces| LanguagePack {
-            language: Language::new(locale, locale.source()),
+            language: match locale {
+                Locale::ENGLISH => Language::english(),
+                _ => Language::new(locale, locale.source()),
+            },
             typefaces,
         });
         let language = Phrase::verbatim(locale.name_in_english);
@@ -85,14 +88,13 @@ impl LanguageSource for DesktopLanguages {
     }
 
     fn typefaces_for_names(&mut self) -> Vec<Typeface> {
-        let locales = LOCALES.iter().filter(|_| !self.has_given_names);
-        let locales = Vec::from_iter(locales.copied());
-        self.has_given_names = true;
-        (locales
-            .into_iter()
-            .filter_map(|locale| self.typefaces_of(locale)))
-        .flatten()
-        .collect()
+        if std::mem::replace(&mut self.has_given_names, true) {
+            return Vec::new();
+        }
+        let found = LOCALES
+            .iter()
+            .filter_map(|&locale| self.typefaces_of(locale));
+        found.flatten().collect()
     }
 }
 

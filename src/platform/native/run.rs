@@ -13,12 +13,13 @@ use super::{
 };
 use crate::{
     game::{
-        self,
+        self, Launch,
+        app::{
+            bevy_plugins,
+            services::{Abilities, Site},
+        },
         autosave::Autosave,
-        engine,
         input::InputQueue,
-        launch::Launch,
-        services::{Abilities, Site},
         settings::Languages,
     },
     platform::{files::FileStore, system},
@@ -60,8 +61,8 @@ pub fn open_window(
         filter: "wgpu=off,twenty48=warn".into(),
         ..default()
     });
-    app.add_plugins(engine::plugins(window::as_remembered(
-        &launch.library.settings,
+    app.add_plugins(bevy_plugins::plugins(window::as_remembered(
+        &launch.library.profile.settings,
     )));
     launch.prepare(&mut app);
     app.add_plugins(game::plugin);

@@ -14,10 +14,12 @@ use bevy::{
 use crate::{
     game::{
         accessibility::{self, Area, Item, Narration},
-        idle::{Awake, waker},
+        app::{
+            idle::{Awake, waker},
+            schedule::FrameSystems,
+            services::Translator,
+        },
         input::{Input, InputQueue},
-        schedule::FrameSystems,
-        services::Translator,
         ui::{MoveFocus, Page},
     },
     text::{Language, words},

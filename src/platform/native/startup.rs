@@ -4,7 +4,7 @@
 use bevy::{app::TerminalCtrlCHandlerPlugin, prelude::*};
 
 use crate::{
-    game::{idle::waker, schedule::FrameSystems},
+    game::app::{idle::waker, schedule::FrameSystems},
     text::{Phrase, words},
 };
 

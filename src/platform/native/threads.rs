@@ -5,8 +5,8 @@ use std::sync::{Arc, mpsc};
 use bevy::prelude::*;
 
 use crate::{
-    coach::thread::CoachThread,
-    game::{advice::CoachLink, autosave::Autosave, idle::waker},
+    coach::worker::thread::CoachThread,
+    game::{advice::CoachLink, app::idle::waker, autosave::Autosave},
 };
 
 pub fn plugin(app: &mut App) {

@@ -12,12 +12,9 @@ use rfd::FileDialog;
 use super::dialogs::{Chooser, system_has_dialog};
 use crate::{
     game::{
+        app::{idle::waker, notice::Notice, services::Translator, transfer::Transfer},
         history::Receive,
-        idle::waker,
         input::{Input, InputQueue},
-        notice::Notice,
-        services::Translator,
-        transfer::Transfer,
     },
     platform::files::{read_limited, unreadable},
     storage::MOST_BACKUP_BYTES,

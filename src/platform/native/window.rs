@@ -13,7 +13,8 @@ use bevy::{
 
 use crate::{
     game::{
-        intent::Intent, schedule::FrameSystems, services::WallClock, settings::ActiveSettings,
+        app::{intent::Intent, schedule::FrameSystems, services::WallClock},
+        settings::ActiveSettings,
         turn::Attention,
     },
     storage::Settings,

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::coach::job::{Job, Link, Reply};
+use crate::coach::worker::{Job, Link, Reply};
 
 #[wasm_bindgen(js_namespace = ["twenty48Host", "coach"])]
 extern "C" {

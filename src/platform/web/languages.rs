@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     game::{
-        fonts::{Face, Typeface},
+        app::fonts::{Face, Typeface},
         settings::{LanguagePack, LanguageSource},
     },
     text::{Language, Locale, Phrase, words},

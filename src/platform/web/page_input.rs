@@ -12,13 +12,10 @@ use wasm_bindgen::closure::Closure;
 use super::host;
 use crate::{
     game::{
+        app::{idle::waker, intent::Intent, navigation::Navigate, notice::Notice},
         autosave::Autosave,
         history::Receive,
-        idle::waker,
         input::{Chord, Input, InputQueue, KeyInput, KeyKind, Phase, PointerInput},
-        intent::Intent,
-        navigation::Navigate,
-        notice::Notice,
         settings::{ActiveSettings, Keyboard, SystemPreferences},
         turn::Attention,
         ui::{ControlId, MoveFocus},

@@ -6,19 +6,20 @@ use bevy::{
 };
 
 use super::host;
-use crate::game::{
-    accessibility::Narration,
-    autosave::{Autosave, SaveStatus},
-    backups::{MOVES_WORTH_KEEPING, StorageWarning},
-    drawing::IsFrameWhole,
-    schedule::FrameSystems,
-    services::Translator,
-    settings::{ActiveSettings, Languages, SystemPreferences},
-    sound::{SAMPLES_A_SECOND, Sound},
-    transfer::Transfer,
-    turn::CurrentGame,
+use crate::{
+    game::{
+        accessibility::Narration,
+        app::{
+            drawing::IsFrameWhole, schedule::FrameSystems, services::Translator, transfer::Transfer,
+        },
+        autosave::{Autosave, SaveStatus},
+        backups::{MOVES_WORTH_KEEPING, StorageWarning},
+        settings::{ActiveSettings, Languages, SystemPreferences},
+        sound::{SAMPLES_A_SECOND, Sound},
+        turn::CurrentGame,
+    },
+    storage::Library,
 };
-use crate::storage::Library;
 
 pub fn plugin(app: &mut App) {
     let publish = (

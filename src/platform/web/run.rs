@@ -12,13 +12,14 @@ use super::{
 };
 use crate::{
     game::{
-        self,
+        self, Launch,
         advice::CoachLink,
+        app::{
+            bevy_plugins,
+            notice::Notice,
+            services::{Abilities, Site},
+        },
         backups::{StorageRisk, StorageWarning},
-        engine,
-        launch::Launch,
-        notice::Notice,
-        services::{Abilities, Site},
         settings::{ActiveSettings, Languages, SystemPreferences},
     },
     platform::system,
@@ -95,7 +96,7 @@ pub fn run() {
         host::fail(&error.description);
         RenderErrorPolicy::StopRendering
     }))
-    .add_plugins(engine::plugins(window));
+    .add_plugins(bevy_plugins::plugins(window));
     launch.prepare(&mut app);
     // A page may only fill the screen after a gesture.
     app.world_mut().resource_mut::<ActiveSettings>().full_screen = false;

@@ -36,11 +36,18 @@ fn key(letter: char) -> KeyPress {
 #[test]
 fn restoring_loses_nothing_on_either_side_and_adds_nothing_the_second_time() {
     let (_, mut theirs) = device_with(&[random_game(seeded(4, 1), usize::MAX), long_game(9000)]);
-    (theirs.settings.theme, theirs.settings.motion) = (Some(ThemeName::Dark), Some(Motion::Fast));
-    theirs.settings.keys.bind(KeyCommand::Undo, &key('x'));
+    (
+        theirs.profile.settings.theme,
+        theirs.profile.settings.motion,
+    ) = (Some(ThemeName::Dark), Some(Motion::Fast));
+    theirs
+        .profile
+        .settings
+        .keys
+        .bind(KeyCommand::Undo, &key('x'));
     let (store, mut ours) = device_with(&[random_game(seeded(4, 2), 30)]);
-    ours.settings.theme = Some(ThemeName::Light);
-    ours.settings.keys.bind(KeyCommand::Undo, &key('q'));
+    ours.profile.settings.theme = Some(ThemeName::Light);
+    ours.profile.settings.keys.bind(KeyCommand::Undo, &key('q'));
     let (json, own_game) = (json_of(&mut theirs), ours.list()[0].summary);
 
     assert_eq!(
@@ -59,10 +66,10 @@ fn restoring_loses_nothing_on_either_side_and_adds_nothing_the_second_time() {
     );
     assert_eq!(every_game(&mut reopened)[..2], every_game(&mut theirs));
     assert_eq!(
-        reopened.bests.peak(Rules::default(), false),
-        theirs.bests.peak(Rules::default(), false)
+        reopened.profile.bests.peak(Rules::default(), false),
+        theirs.profile.bests.peak(Rules::default(), false)
     );
-    let settings = &reopened.settings;
+    let settings = &reopened.profile.settings;
     assert_eq!(
         (settings.theme, settings.motion),
         (Some(ThemeName::Light), Some(Motion::Fast))

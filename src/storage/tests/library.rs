@@ -45,7 +45,12 @@ fn best_scores_come_back_from_the_games_when_their_file_is_damaged() {
     save(&mut store.library(), &game, None);
     store.set("bests.json", "").unwrap();
     assert_eq!(
-        store.library().bests.peak(Rules::default(), false).score,
+        store
+            .library()
+            .profile
+            .bests
+            .peak(Rules::default(), false)
+            .score,
         game.score()
     );
 }
@@ -98,7 +103,12 @@ fn deleting_a_game_removes_its_pages_and_keeps_the_best_score() {
         ["bests.json", "current.json"]
     );
     assert_eq!(
-        store.library().bests.peak(game.setup().rules, false).score,
+        store
+            .library()
+            .profile
+            .bests
+            .peak(game.setup().rules, false)
+            .score,
         game.score()
     );
 }
@@ -118,7 +128,7 @@ fn saves_from_a_newer_version_are_left_untouched() {
     keys.iter().for_each(|key| store.set(key, newer).unwrap());
     let (mut library, game) = (store.library(), random_game(seeded(4, 1), 50));
     assert!(library.resume_last().is_none());
-    library.settings.theme = Some(ThemeName::Dark);
+    library.profile.settings.theme = Some(ThemeName::Dark);
     save(&mut library, &game, None);
     assert_eq!(library.take_problems(), [Problem::NewerVersion]);
     keys.iter()
@@ -173,7 +183,7 @@ fn any_damage_is_set_aside_whole_and_the_other_games_still_open() {
     proptest!(cases(120), |(place in 0..5usize, damage in any_damage())| {
         let store = TestStore::default();
         let mut library = store.library();
-        library.settings.theme = Some(ThemeName::Dark);
+        library.profile.settings.theme = Some(ThemeName::Dark);
         save(&mut library, &other, None);
         save(&mut library, &game, None);
         let chunk = format!("moves/{}", store.names("moves").unwrap()[0]);

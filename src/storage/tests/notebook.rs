@@ -21,7 +21,7 @@ fn answer(library: &mut Library, lesson: usize, is_right: bool, now: Millis) {
     let change = library
         .notebook()
         .answer(&LESSONS[lesson].puzzle, is_right, now);
-    library.unsaved_notes.merge(&change);
+    library.profile.unsaved_notes.merge(&change);
     library.save();
 }
 

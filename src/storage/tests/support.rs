@@ -104,7 +104,7 @@ impl Store for TestStore {
 /// library already has that many moves.
 pub fn save(library: &mut Library, game: &Game, kept: Option<usize>) {
     let now = library.clock().now();
-    let in_play = library.in_play.as_ref().filter(|_| kept.is_some());
+    let in_play = library.drafts.in_play.as_ref().filter(|_| kept.is_some());
     let saved = SavedGame::new(
         game.clone().into(),
         in_play.map_or(now, |draft| draft.summary.started),

@@ -213,7 +213,11 @@ impl Window {
                     position: format!("F{}", 100 + promises.keys_bound),
                     letter: None,
                 };
-                self.library.settings.keys.bind(KeyCommand::Undo, &key);
+                self.library
+                    .profile
+                    .settings
+                    .keys
+                    .bind(KeyCommand::Undo, &key);
                 self.unconfirmed_keys.push(key);
             }
             Step::Fill(writes) => store.fail_after(writes),
@@ -291,9 +295,9 @@ fn assert_kept(store: &TestStore, promises: &Promises) {
         promises
             .keys
             .iter()
-            .all(|key| library.settings.keys.command_of(key).is_some())
+            .all(|key| library.profile.settings.keys.command_of(key).is_some())
     );
-    assert!(library.bests.peak(rules(), false).score >= promises.best_score);
+    assert!(library.profile.bests.peak(rules(), false).score >= promises.best_score);
 }
 
 fn assert_statistics_equal_a_recount(store: &TestStore) {
@@ -316,7 +320,7 @@ fn assert_statistics_equal_a_recount(store: &TestStore) {
     for assisted in [false, true] {
         let counted = Statistics::of(
             games.iter().map(|game| &game.summary),
-            &library.bests,
+            &library.profile.bests,
             rules(),
             assisted,
         );

@@ -31,9 +31,9 @@ fn data_of(version: u8) -> TestStore {
 }
 
 fn assert_holds_version_1(library: &mut Library) {
-    assert_eq!(library.bests.finished_dailies().len(), 1);
-    assert!(library.bests.peak(Rules::default(), false).score > 0);
-    let settings = &library.settings;
+    assert_eq!(library.profile.bests.finished_dailies().len(), 1);
+    assert!(library.profile.bests.peak(Rules::default(), false).score > 0);
+    let settings = &library.profile.settings;
     assert_eq!(
         (settings.theme, settings.volume),
         (Some(ThemeName::HighContrast), 75)
@@ -104,14 +104,17 @@ fn saves_of_version_2_and_their_backup_open_whole() {
             .collect();
         assert!(lengths.len() == 4 && lengths.contains(&8300));
 
-        let days = Vec::from_iter(library.bests.finished_dailies());
+        let days = Vec::from_iter(library.profile.bests.finished_dailies());
         assert_eq!(days, ["2027-03-09".parse().unwrap()]);
         assert!(
-            library.bests.daily_result(days[0]).is_some()
-                && library.bests.has_tried_daily("2027-03-10".parse().unwrap())
+            library.profile.bests.daily_result(days[0]).is_some()
+                && library
+                    .profile
+                    .bests
+                    .has_tried_daily("2027-03-10".parse().unwrap())
         );
         assert_eq!(
-            (library.settings.theme, library.take_problems()),
+            (library.profile.settings.theme, library.take_problems()),
             (Some(ThemeName::Dark), vec![])
         );
     }
@@ -128,7 +131,7 @@ fn a_best_that_only_a_typed_board_could_have_set_is_dropped_from_version_1() {
             &serde_json::json!({ "version": 1, "data": data }).to_string(),
         )
         .unwrap();
-    let bests = store.library().bests;
+    let bests = store.library().profile.bests;
     assert_eq!(
         [false, true].map(|assisted| bests.peak(Rules::default(), assisted).tile),
         [131_072, 0]
@@ -158,7 +161,10 @@ fn saves_of_version_3_and_records_of_version_2_open_whole() {
         .find_map(|game| game.summary.target.zip(game.summary.timing));
     let (target, timing) = challenge.unwrap();
     assert!(target.score == 27_308 && timing.played > 0 && timing.splits.of(64).is_some());
-    assert_eq!(library.bests.splits(Rules::default()), timing.splits);
+    assert_eq!(
+        library.profile.bests.splits(Rules::default()),
+        timing.splits
+    );
     assert_eq!(library.take_problems(), []);
 
     for name in ["challenge", "given-tiles"] {

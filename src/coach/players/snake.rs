@@ -1,0 +1,63 @@
+//! How people value a board: by how well its tiles fall along a path that winds from one corner.
+
+use std::sync::LazyLock;
+
+use crate::{
+    coach::parameters::players::{EMPTY_CELL_WORTH, FALL_ALONG_SNAKE, TILE_GROWTH},
+    engine::{boards::Grid, evaluation::Evaluator},
+    rules::board::{MOST_CELLS, SIZES},
+};
+
+/// A weight for each cell, in row order.
+pub struct Snake(&'static [f32; MOST_CELLS]);
+
+const fn powers<const COUNT: usize>(factor: f32) -> [f32; COUNT] {
+    let (mut powers, mut index) = ([1.0; COUNT], 1);
+    while index < COUNT {
+        powers[index] = powers[index - 1] * factor;
+        index += 1;
+    }
+    powers
+}
+
+static PLACE_WORTH: [f32; MOST_CELLS] = powers(FALL_ALONG_SNAKE);
+static TILE_WORTH: [f32; 64] = powers(TILE_GROWTH);
+
+/// The worth of each cell, on the path that one of the board's eight symmetries gives.
+fn path(size: usize, symmetry: usize) -> [f32; MOST_CELLS] {
+    let flip = |along: usize, is_flipped: bool| if is_flipped { size - 1 - along } else { along };
+    std::array::from_fn(|cell| {
+        let (x, y) = (cell % size, cell / size % size);
+        let (line, offset) = if symmetry & 4 == 0 { (y, x) } else { (x, y) };
+        let line = flip(line, symmetry & 2 != 0);
+        PLACE_WORTH[line * size + flip(offset, (symmetry + line) % 2 == 1)]
+    })
+}
+
+impl Snake {
+    /// On the path that the tiles follow best.
+    pub fn fitting<G: Grid>(grid: &G, board: G::State) -> Self {
+        static PATHS: LazyLock<Vec<[[f32; MOST_CELLS]; 8]>> = LazyLock::new(|| {
+            let paths = |size| std::array::from_fn(|symmetry| path(size, symmetry));
+            SIZES.map(paths).collect()
+        });
+        let paths = &PATHS[grid.size() - SIZES.start()];
+        let fits = paths.each_ref().map(|path| Self(path).value(grid, board));
+        let better = |best: usize, next: usize| if fits[next] > fits[best] { next } else { best };
+        Self(&paths[(1..8).fold(0, better)])
+    }
+}
+
+impl<G: Grid> Evaluator<G> for Snake {
+    #[inline(always)]
+    fn value(&self, grid: &G, board: G::State) -> f32 {
+        let (size, mut total) = (grid.size(), 0.0);
+        for y in 0..size {
+            let tile = |x: usize| TILE_WORTH[usize::from(grid.exponent(board, x, y)) % 64];
+            total += (0..size)
+                .map(|x| tile(x) * self.0[y * size + x])
+                .sum::<f32>();
+        }
+        total + EMPTY_CELL_WORTH * grid.empty_cells(board).count_ones() as f32
+    }
+}

@@ -1,0 +1,87 @@
+//! A player's survival chance: of lasting about as long as it takes them to make a next big tile.
+//!
+//! It is an estimate, so players never see it as a number.
+
+use std::sync::LazyLock;
+
+use super::{
+    simulated::{Player, Strength},
+    trials::{Goal, Trials},
+};
+use crate::{
+    coach::parameters::trials::{
+        FIRST_SURVIVAL_TRIALS, SAFE_EMPTY_CELLS, SURVIVAL_MOVES, SURVIVAL_TRIALS,
+    },
+    engine::{
+        Engine,
+        boards::{Grid, Packed, packed::pack},
+        evaluation::Network,
+        with_search,
+    },
+    rules::{Board, Direction},
+};
+
+/// The highest exponents that the networks were trained on: 512 on 3×3, and 2048 on 4×4.
+pub const HIGHEST: [u8; 2] = [9, 11];
+
+// Learnt by watching the casual player and the club player.
+static ON_3X3: LazyLock<Vec<Network<3>>> =
+    LazyLock::new(|| Network::read_sets(include_bytes!("../../../assets/coach/3x3.people"), 2));
+static ON_4X4: LazyLock<Vec<Network<4>>> =
+    LazyLock::new(|| Network::read_sets(include_bytes!("../../../assets/coach/4x4.people"), 2));
+
+impl Player {
+    /// After each move, in the order of `Direction::ALL`.
+    pub fn survival_chances(self, engine: &mut Engine, board: &Board, depth: i16) -> [f32; 4] {
+        Direction::ALL.map(|direction| self.survival_chance(engine, board, direction, depth))
+    }
+
+    /// 0 for a blocked move. `depth` is how many of the player's next moves are searched.
+    pub fn survival_chance(
+        self,
+        engine: &mut Engine,
+        board: &Board,
+        direction: Direction,
+        depth: i16,
+    ) -> f32 {
+        let Some(slide) = board.slide(direction) else {
+            return 0.0;
+        };
+        let (odds, index, set) = (self.odds(), direction as usize, self.strength as usize);
+        let is_person = self.strength != Strength::Expert;
+        match board.size() {
+            3 if is_person && let Some(packed) = pack(board, HIGHEST[0]) => {
+                let grid = Packed::default();
+                (engine.search(&grid, &ON_3X3[set], odds))
+                    .value_of(grid.slides(packed)[index], depth)
+            }
+            4 if is_person && let Some(packed) = pack(board, HIGHEST[1]) => {
+                let grid = Packed::default();
+                (engine.search(&grid, &ON_4X4[set], odds))
+                    .value_of(grid.slides(packed)[index], depth)
+            }
+            3 | 4 => with_search!(engine, board, odds, |search, state| {
+                search.value_of(search.grid.slides(state)[index], depth)
+            }),
+            _ if slide.board.empty_cells().count_ones() > SAFE_EMPTY_CELLS => 1.0,
+            _ => self.share_of_trials_survived(engine, board, direction),
+        }
+    }
+
+    /// Large boards have no learnt weights.
+    fn share_of_trials_survived(self, engine: &mut Engine, board: &Board, first: Direction) -> f32 {
+        let trials = Trials {
+            player: self,
+            goal: Goal::Moves(SURVIVAL_MOVES),
+            seed: 0,
+        };
+        match trials.successes(engine, board, first, 0..FIRST_SURVIVAL_TRIALS) {
+            FIRST_SURVIVAL_TRIALS => 1.0,
+            early => {
+                let late =
+                    trials.successes(engine, board, first, FIRST_SURVIVAL_TRIALS..SURVIVAL_TRIALS);
+                (early + late) as f32 / SURVIVAL_TRIALS as f32
+            }
+        }
+    }
+}

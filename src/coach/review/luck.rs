@@ -1,0 +1,58 @@
+//! Whether a new tile was unlucky.
+
+use super::{
+    moment::{Misfortune, Moment, MomentKind},
+    outcome::{took_corner, turns_from},
+};
+use crate::{
+    coach::{
+        advice::features::{forced_slide, new_tiles},
+        parameters::review::{BAD_LUCK_CHANCE, NOTABLE_RISE_IN_RISK},
+        players::Player,
+    },
+    engine::Engine,
+    rules::{Board, Game},
+};
+
+/// For a sound move. `None` unless its tile was among the worst that could have come.
+pub fn bad_luck(engine: &mut Engine, game: &Game, index: usize, player: Player) -> Option<Moment> {
+    let (turn, played) = (turns_from(game, index).next()?, game.moves()[index]);
+    let (slid, after) = (turn.slide.board, turn.after());
+    let chance_of = |happens: &mut dyn FnMut(&Board) -> bool| -> f32 {
+        let tiles = new_tiles(&slid, player.odds()).filter(|&(tile, _)| happens(&slid.with(tile)));
+        tiles.map(|(_, chance)| chance).sum()
+    };
+    let (misfortune, chance) = if after.is_over() {
+        let chance = chance_of(&mut Board::is_over);
+        (Misfortune::EndedGame(chance), chance)
+    } else if let Some(slide) = forced_slide(&after) {
+        let chance = chance_of(&mut |board| forced_slide(board).is_some());
+        (Misfortune::ForcedSlide(slide, chance), chance)
+    } else if took_corner(&turn) {
+        let chance = chance_of(&mut |board| board.cells()[turn.new_tile.cell] != 0);
+        (Misfortune::TookCorner(chance), chance)
+    } else {
+        let before = engine.risks(&turn.before, player.odds())[played as usize];
+        let since = engine
+            .risks(&after, player.odds())
+            .into_iter()
+            .fold(1.0, f32::min);
+        let mut survival = |board: &Board| {
+            player
+                .survival_chances(engine, board, 1)
+                .into_iter()
+                .fold(0.0, f32::max)
+        };
+        let real = survival(&after);
+        let misfortune = match since - before >= NOTABLE_RISE_IN_RISK {
+            true => Misfortune::RaisedRisk(before, since),
+            false => Misfortune::FellBadly,
+        };
+        (misfortune, chance_of(&mut |board| survival(board) <= real))
+    };
+    (chance <= BAD_LUCK_CHANCE).then_some(Moment {
+        index,
+        played,
+        kind: MomentKind::BadLuck(turn.new_tile.exponent, misfortune),
+    })
+}

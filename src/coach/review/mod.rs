@@ -1,0 +1,9 @@
+//! A whole game: its mistakes, its turning point, and puzzles from it.
+
+mod luck;
+pub mod moment;
+mod outcome;
+pub mod puzzle;
+mod selection;
+mod turning_point;
+pub mod walk;

@@ -1,0 +1,103 @@
+//! Boards with a clear answer: from a player's own mistakes, and the starter set.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    coach::{
+        advice::{
+            pattern::Pattern,
+            ranking::{Effort, Grade, rank},
+        },
+        parameters::{
+            grades::{MISTAKE, SLIP},
+            review::{PUZZLE_BUDGET_FACTOR, PUZZLE_EXTRA_DEPTH},
+        },
+        players::{Player, Strength},
+    },
+    engine::Engine,
+    rules::{Board, Direction, notation::any_board},
+};
+
+/// An answer must stand under this search too.
+const SECOND_LOOK: Effort = Effort {
+    budget: PUZZLE_BUDGET_FACTOR * Effort::USUAL.budget,
+    depth: Effort::USUAL.depth + PUZZLE_EXTRA_DEPTH,
+};
+
+/// Its answers are not kept: they are the moves that the coach finds sound.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Puzzle {
+    #[serde(with = "any_board")]
+    pub board: Board,
+    pub fours: u8,
+    pub strength: Strength,
+    /// What goes wrong with the tempting move.
+    pub pattern: Pattern,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
+/// A puzzle of the starter set.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lesson {
+    pub difficulty: Difficulty,
+    pub puzzle: Puzzle,
+}
+
+/// The easy ones first, pattern by pattern. `tools/train` makes them.
+pub static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../../../assets/coach/lessons.json"))
+        .expect("the generator's output")
+});
+
+impl Puzzle {
+    pub fn player(&self) -> Player {
+        Player {
+            strength: self.strength,
+            percent_fours: self.fours,
+        }
+    }
+}
+
+/// `None` unless each move is plainly right or plainly wrong, and `tempting` is wrong for a
+/// reason that can be seen.
+pub fn puzzle(
+    engine: &mut Engine,
+    board: &Board,
+    tempting: Direction,
+    player: Player,
+) -> Option<Puzzle> {
+    let ranking = rank(engine, board, player, Effort::USUAL);
+    let wrong = ranking
+        .of(tempting)
+        .filter(|ranked| !ranked.grade.is_sound())?;
+    let pattern = wrong.difference?.pattern();
+    if !Pattern::LESSONS.contains(&pattern)
+        || ranking.0.iter().any(|ranked| ranked.grade == Grade::Slip)
+    {
+        return None;
+    }
+    let second_look = rank(engine, board, player, SECOND_LOOK);
+    let holds = ranking.0.iter().all(|ranked| {
+        let cost = second_look.of(ranked.direction).map(|again| again.cost);
+        cost.is_some_and(|cost| match ranked.grade.is_sound() {
+            true => cost < SLIP / 2.0,
+            // A cost that fades this fast with depth is gone a few moves deeper.
+            false => cost >= MISTAKE.max(ranked.cost / 2.0),
+        })
+    });
+    holds.then_some(Puzzle {
+        board: *board,
+        fours: player.percent_fours,
+        strength: player.strength,
+        pattern,
+    })
+}

@@ -1,0 +1,186 @@
+//! Goes through a game, and judges each move on the board before its tile appeared.
+
+use super::{
+    moment::{Mistake, Moment, MomentKind, Review},
+    puzzle::puzzle,
+    selection::choose_moments,
+    turning_point::{Survival, turning_point},
+};
+use crate::{
+    coach::{
+        advice::ranking::{Effort, Grade, cost, gives_up_corner, rank},
+        parameters::{
+            grades::{BLUNDER, SLIP},
+            players::{EXPERT_AGREEMENT, EXPERT_SAMPLE},
+            review::{MOST_PUZZLES, TIGHT_EMPTY_CELLS},
+        },
+        players::{Player, Strength},
+    },
+    engine::{Engine, Level},
+    rules::{Board, Direction, Game},
+};
+
+/// The length of [`Review::danger`].
+const MOST_BARS: usize = 60;
+/// Progress is reported, and the review can be stopped, after this many moves.
+const MOVES_AT_ONCE: usize = 16;
+
+/// What is known of one move.
+pub struct Verdict {
+    pub survival: Survival,
+    /// A slip or worse.
+    pub mistake: Option<Mistake>,
+    /// With what the next best move would have cost.
+    pub good_move: Option<(f32, Moment)>,
+}
+
+/// `goes_on` is given the share that is done, and can stop the review.
+pub fn review(
+    engine: &mut Engine,
+    game: &Game,
+    mut goes_on: impl FnMut(f32) -> bool,
+) -> Option<Review> {
+    let player = Player {
+        strength: strength_of(engine, game),
+        percent_fours: game.setup().rules.fours,
+    };
+    let (moves, mut position) = (game.moves().len(), game.position_after(0));
+    let mut review = Review {
+        moves,
+        strength: player.strength,
+        danger: vec![0.0; moves.min(MOST_BARS)],
+        is_lost: game.board().is_over(),
+        ..Review::default()
+    };
+    let (mut survival, mut slips, mut good_moves) = (Vec::new(), Vec::new(), Vec::new());
+    for (index, &played) in game.moves().iter().enumerate() {
+        let verdict = judge(engine, &position.board, index, played, player);
+        let bar = review.bar_of(index);
+        review.danger[bar] = review.danger[bar].max(1.0 - verdict.survival.played);
+        survival.push(verdict.survival);
+        slips.extend(verdict.mistake);
+        good_moves.extend(verdict.good_move);
+        position.play(played);
+        if index % MOVES_AT_ONCE == 0 {
+            goes_on(index as f32 / moves as f32).then_some(())?;
+        }
+    }
+    let first = (review.is_lost).then(|| turning_point(engine, game, player, &survival, &slips));
+    review.moments = choose_moments(game, first.flatten(), &survival, &slips, good_moves);
+    let is_moment = |slip: &Mistake| {
+        review
+            .moments
+            .iter()
+            .any(|moment| moment.index == slip.index)
+    };
+    slips.retain(|slip| slip.grade >= Grade::Mistake || is_moment(slip));
+    review.mistakes = slips;
+    let puzzles = review.moments.iter().filter_map(|moment| {
+        moment.better()?;
+        puzzle(
+            engine,
+            &game.position_after(moment.index).board,
+            moment.played,
+            player,
+        )
+    });
+    review.puzzles = puzzles.take(MOST_PUZZLES).collect();
+    Some(review)
+}
+
+/// By its largest tile, unless it was played as the engine plays.
+fn strength_of(engine: &mut Engine, game: &Game) -> Strength {
+    let moves = game.moves();
+    let agrees = |&sample: &usize| {
+        let (index, fours) = (
+            sample * moves.len() / EXPERT_SAMPLE,
+            game.setup().rules.fours,
+        );
+        is_autoplays_move(
+            engine,
+            &game.position_after(index).board,
+            fours,
+            moves[index],
+        )
+    };
+    match moves.len() >= EXPERT_SAMPLE
+        && (0..EXPERT_SAMPLE).filter(agrees).count() >= EXPERT_AGREEMENT
+    {
+        true => Strength::Expert,
+        false => Strength::shown_by(&game.board()),
+    }
+}
+
+fn is_autoplays_move(
+    engine: &mut Engine,
+    board: &Board,
+    percent_fours: u8,
+    direction: Direction,
+) -> bool {
+    engine.best_move(board, percent_fours, Level::Standard.budget()) == Some(direction)
+}
+
+pub fn judge(
+    engine: &mut Engine,
+    board: &Board,
+    index: usize,
+    played: Direction,
+    player: Player,
+) -> Verdict {
+    let depth = Effort::USUAL.depth;
+    let chance = player.survival_chance(engine, board, played, depth);
+    let others = Direction::ALL.map(|way| match way == played {
+        true => 0.0,
+        // Where the move cannot have cost anything, a large board is spared its trial games.
+        false if chance == 1.0 => 1.0,
+        false => player.survival_chance(engine, board, way, depth),
+    });
+    let best_other = others.into_iter().fold(0.0, f32::max);
+    let mut verdict = Verdict {
+        survival: Survival {
+            best: chance.max(best_other),
+            played: chance,
+        },
+        mistake: None,
+        good_move: None,
+    };
+    // Ranking is slow, and most moves are plainly neither mistakes nor finds.
+    let is_suspect = cost(board, chance, best_other) >= SLIP || gives_up_corner(board, played);
+    let stands_out = board.empty_cells().count_ones() <= TIGHT_EMPTY_CELLS
+        && cost(board, best_other, chance) >= BLUNDER;
+    if !is_suspect && !stands_out {
+        return verdict;
+    }
+    let ranking = rank(engine, board, player, Effort::USUAL);
+    let (Some(ranked), [best, second, ..]) = (ranking.of(played), &ranking.0[..]) else {
+        return verdict;
+    };
+    match (ranked.grade, ranked.difference) {
+        (Grade::Best, Some(difference)) if stands_out => {
+            let kind = MomentKind::GoodMove(difference);
+            verdict.good_move = Some((
+                second.cost,
+                Moment {
+                    index,
+                    played,
+                    kind,
+                },
+            ));
+        }
+        // The hint suits a club player. An expert may do as the engine does.
+        _ if player.strength == Strength::Expert
+            && is_autoplays_move(engine, board, player.percent_fours, played) => {}
+        (grade @ (Grade::Slip | Grade::Mistake | Grade::Blunder), Some(difference)) => {
+            verdict.mistake = Some(Mistake {
+                index,
+                played,
+                better: best.direction,
+                grade,
+                cost: ranked.cost,
+                difference,
+            });
+        }
+        _ => {}
+    }
+    verdict
+}

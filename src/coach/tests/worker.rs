@@ -1,0 +1,45 @@
+use crate::{
+    coach::{
+        Player,
+        worker::{Job, Question, runner::Worker},
+    },
+    engine::{Engine, TableFile, Tables},
+    record::Record,
+    rules::samples::*,
+};
+
+#[test]
+fn a_job_asks_for_the_files_that_it_lacks_and_waits_only_for_those_that_it_would_use() {
+    let tables: &Tables = Box::leak(Box::default());
+    let downloads = |job: Job| {
+        let mut worker = Worker::default();
+        worker.engine = Engine::with_tables(tables);
+        worker.accept(job);
+        Vec::from_iter(
+            worker
+                .downloads()
+                .iter()
+                .map(|wanted| (wanted.file, wanted.wait_millis)),
+        )
+    };
+    let rank = |text: &str| {
+        let (board, player) = (board(text), Player::at(&board(text), 10));
+        downloads(Job::Rank(Question { board, player }))
+    };
+    let review = |text: &str| {
+        downloads(Job::Review {
+            code: Record::new(typed(text)).to_code(),
+        })
+    };
+    let with = |tile: u32| format!("{tile} 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
+    let late = |wait: u32| [("4x4.late", wait), ("4x4.book", wait)];
+
+    assert_eq!(rank(&with(2048)), []);
+    assert_eq!(rank(&with(4096)), late(0));
+    assert_eq!(rank(&with(8192)), late(60));
+    assert_eq!(review(&with(4096)), []);
+    assert_eq!(review(&with(8192)), late(5000));
+    assert_eq!(rank("2 0 0/0 0 0/0 0 0"), [("3x3.book", 60)]);
+    tables.add(TableFile::Book3x3, TableFile::Book3x3.built_in());
+    assert_eq!(rank("2 0 0/0 0 0/0 0 0"), []);
+}

@@ -1,0 +1,73 @@
+//! Carries out one job at a time.
+
+use super::job::{Job, Question, Reply};
+use crate::{
+    coach::{
+        advice::{
+            figures::figures,
+            ranking::{Effort, rank},
+        },
+        review::walk::review,
+    },
+    engine::{Engine, Level},
+    record::Record,
+    rules::Game,
+};
+
+/// Progress is reported in steps of this share.
+const PROGRESS_STEP: f32 = 0.01;
+
+#[derive(Default)]
+pub struct Worker {
+    pub engine: Engine,
+    /// From the latest job that came with a code.
+    pub(super) game: Option<Game>,
+    pub(super) job: Option<Job>,
+}
+
+impl Worker {
+    /// This is apart from [`Self::run`] so that the page can fetch files for the job in between.
+    pub fn accept(&mut self, job: Job) {
+        if let Job::Play {
+            code: Some(code), ..
+        }
+        | Job::Review { code } = &job
+        {
+            self.game = Record::from_code(code).ok().map(|record| record.game);
+        }
+        self.job = Some(job);
+    }
+
+    /// `send` returns whether the reply is still wanted.
+    pub fn run(&mut self, mut send: impl FnMut(Reply) -> bool) {
+        let reply = self.answer(&mut send);
+        send(reply.unwrap_or(Reply::Failed));
+    }
+
+    fn answer(&mut self, send: &mut impl FnMut(Reply) -> bool) -> Option<Reply> {
+        let (engine, mut reported) = (&mut self.engine, 0.0);
+        let goes_on = |share: f32| {
+            share - reported < PROGRESS_STEP || {
+                reported = share;
+                send(Reply::Progress(share))
+            }
+        };
+        Some(match self.job.take()? {
+            Job::Rank(Question { board, player }) => {
+                Reply::Ranking(rank(engine, &board, player, Effort::USUAL))
+            }
+            Job::Figures(Question { board, player }) => {
+                Reply::Figures(figures(engine, &board, player, goes_on)?)
+            }
+            Job::Play { moves, .. } => {
+                let game = self.game.as_mut()?;
+                Reply::Moves(
+                    (0..moves)
+                        .map_while(|_| engine.play(game, Level::Standard))
+                        .collect(),
+                )
+            }
+            Job::Review { .. } => Reply::Review(review(engine, self.game.as_ref()?, goes_on)?),
+        })
+    }
+}

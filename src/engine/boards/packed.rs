@@ -1,0 +1,140 @@
+//! 3×3 and 4×4 boards in 64 bits: four bits a cell, sixteen a row. A 3×3 board is the top left
+//! corner of a 4×4 one.
+
+use std::sync::LazyLock;
+
+use super::{grid::Grid, symmetry::transpose};
+use crate::rules::{Board, line::slide_left};
+
+/// The highest exponent that four bits hold. Two such tiles cannot merge here.
+pub const FULL_NIBBLE: u8 = 15;
+
+/// Each of the 65,536 rows after a slide to the left, and to the right.
+struct RowTables {
+    left: Box<[u16; 1 << 16]>,
+    right: Box<[u16; 1 << 16]>,
+}
+
+impl RowTables {
+    fn new(size: usize) -> Self {
+        let slid = |row: u16, to_right: bool| {
+            let shift = |offset: usize| 4 * if to_right { size - 1 - offset } else { offset };
+            let line = [0, 1, 2, 3].map(|offset| (row >> shift(offset % size) & 15) as u8);
+            let cells = slide_left(&line[..size]).cells;
+            let fits = cells.iter().all(|&exponent| exponent <= FULL_NIBBLE);
+            let packed = (0..size).fold(0, |row, offset| {
+                row | u16::from(cells[offset]) << shift(offset)
+            });
+            if fits { packed } else { row }
+        };
+        let [left, right] = [false, true].map(|to_right| {
+            let rows: Box<[u16]> = (0..=u16::MAX).map(|row| slid(row, to_right)).collect();
+            rows.try_into().expect("one entry for each row")
+        });
+        Self { left, right }
+    }
+}
+
+/// A packed board whose side is `N`.
+#[derive(Clone, Copy)]
+pub struct Packed<const N: usize>(&'static RowTables);
+
+impl<const N: usize> Default for Packed<N> {
+    fn default() -> Self {
+        static TABLES: [LazyLock<RowTables>; 2] = [
+            LazyLock::new(|| RowTables::new(3)),
+            LazyLock::new(|| RowTables::new(4)),
+        ];
+        Self(&TABLES[N - 3])
+    }
+}
+
+impl<const N: usize> Grid for Packed<N> {
+    type State = u64;
+    const IS_PACKED: bool = true;
+
+    #[inline(always)]
+    fn size(&self) -> usize {
+        N
+    }
+
+    #[inline(always)]
+    fn exponent(&self, board: u64, x: usize, y: usize) -> u8 {
+        (board >> (16 * y + 4 * x) & 15) as u8
+    }
+
+    #[inline(always)]
+    fn slides(&self, board: u64) -> [u64; 4] {
+        let rows = |board: u64, table: &[u16; 1 << 16]| {
+            let row =
+                |y: usize| u64::from(table[usize::from((board >> (16 * y)) as u16)]) << (16 * y);
+            row(0) | row(1) | row(2) | if N == 4 { row(3) } else { 0 }
+        };
+        let (RowTables { left, right }, turned) = (self.0, transpose(board));
+        [
+            rows(board, left),
+            rows(board, right),
+            transpose(rows(turned, left)),
+            transpose(rows(turned, right)),
+        ]
+    }
+
+    #[inline(always)]
+    fn empty_cells(&self, board: u64) -> u64 {
+        empty_cells::<N>(board)
+    }
+
+    #[inline(always)]
+    fn with_tile(&self, board: u64, bit: u32, exponent: u8) -> u64 {
+        board | u64::from(exponent) << bit
+    }
+
+    #[inline(always)]
+    fn key(&self, board: u64) -> u64 {
+        board
+    }
+}
+
+/// The lowest bit of each empty cell.
+#[inline(always)]
+pub fn empty_cells<const N: usize>(board: u64) -> u64 {
+    let all = match N {
+        3 => 0x0111_0111_0111,
+        _ => 0x1111_1111_1111_1111,
+    };
+    let pairs = board | board >> 1;
+    !(pairs | pairs >> 2) & all
+}
+
+/// A mask of some cells, which are numbered in row order on 4×4.
+pub const fn cells(numbers: &[u32]) -> u64 {
+    match numbers {
+        [] => 0,
+        [first, rest @ ..] => 15 << (4 * *first) | cells(rest),
+    }
+}
+
+/// Packs a board, first lowering its largest tiles into exponents that no tile has until none is above
+/// `highest`. Equal tiles stay equal and unequal ones unequal, so the same moves are legal. `None` if
+/// too few exponents are unused.
+pub fn pack(board: &Board, highest: u8) -> Option<u64> {
+    let mut cells = board.cells().to_vec();
+    while let Some(&top) = cells.iter().max().filter(|&&top| top > highest) {
+        // Narrowing a wide gap among the large tiles changes least: it brings no merge within reach.
+        let is_gap = |exponent: &u8| !cells.contains(exponent);
+        let wide_gap = (2..top)
+            .rev()
+            .find(|exponent| is_gap(exponent) && is_gap(&(exponent - 1)));
+        let gap = wide_gap
+            .filter(|&gap| gap > 8)
+            .or_else(|| (1..top).rev().find(is_gap))?;
+        cells
+            .iter_mut()
+            .for_each(|cell| *cell -= u8::from(*cell > gap));
+    }
+    let size = board.size();
+    let placed = |(cell, &exponent): (usize, &u8)| {
+        u64::from(exponent) << (cell / size * 16 + cell % size * 4)
+    };
+    Some(cells.iter().enumerate().map(placed).sum())
+}

@@ -1,0 +1,109 @@
+//! Turns and reflections of a board that is packed into 64 bits.
+
+/// Exchanges the bits under `mask` with those `distance` above them.
+#[inline(always)]
+fn swap(bits: u64, mask: u64, distance: u32) -> u64 {
+    let differing = (bits ^ bits >> distance) & mask;
+    bits ^ differing ^ differing << distance
+}
+
+/// Swaps the corners of each 2×2 block, and then the blocks themselves.
+#[inline(always)]
+pub fn transpose(board: u64) -> u64 {
+    swap(
+        swap(board, 0x0000_f0f0_0000_f0f0, 12),
+        0x0000_0000_ff00_ff00,
+        24,
+    )
+}
+
+/// Swaps left and right, on a board whose side is `N`.
+#[inline(always)]
+pub fn mirror<const N: usize>(board: u64) -> u64 {
+    match N {
+        3 => swap(board, 0x000f_000f_000f, 8),
+        _ => swap(
+            swap(board, 0x0f0f_0f0f_0f0f_0f0f, 4),
+            0x00ff_00ff_00ff_00ff,
+            8,
+        ),
+    }
+}
+
+/// Swaps top and bottom.
+#[inline(always)]
+pub fn flip<const N: usize>(board: u64) -> u64 {
+    match N {
+        3 => swap(board, 0xffff, 32),
+        _ => swap(board, 0x0000_ffff_0000_ffff, 16).rotate_left(32),
+    }
+}
+
+/// One of the eight turns and reflections of a 4×4 board. The steps are taken in the order of the fields.
+#[derive(Clone, Copy, Debug)]
+pub struct Symmetry {
+    pub mirrors: bool,
+    pub flips: bool,
+    pub transposes: bool,
+}
+
+impl Symmetry {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..8).map(|bits| Self {
+            mirrors: bits & 1 != 0,
+            flips: bits & 2 != 0,
+            transposes: bits & 4 != 0,
+        })
+    }
+
+    /// The one that puts most of the tiles' sum at the top left, and more along the top than down
+    /// the side.
+    #[inline]
+    pub fn upright(board: u64) -> Self {
+        let outweighs = |board: u64, cells: u64, others: u64| {
+            tile_sum(board & cells) > tile_sum(board & others)
+        };
+        let (right, bottom) = (0xff00_ff00_ff00_ff00, 0xffff_ffff_0000_0000);
+        let unturned = Self {
+            mirrors: outweighs(board, right, !right),
+            flips: outweighs(board, bottom, !bottom),
+            transposes: false,
+        };
+        let below_diagonal = 0x0fff_00ff_000f_0000;
+        Self {
+            transposes: outweighs(
+                unturned.apply(board),
+                below_diagonal,
+                transpose(below_diagonal),
+            ),
+            ..unturned
+        }
+    }
+
+    #[inline]
+    pub fn apply(self, mut board: u64) -> u64 {
+        if self.mirrors {
+            board = mirror::<4>(board);
+        }
+        if self.flips {
+            board = flip::<4>(board);
+        }
+        if self.transposes {
+            board = transpose(board);
+        }
+        board
+    }
+
+    /// Takes a move on the transformed board back to the original.
+    pub fn original_move(self, transformed: usize) -> usize {
+        let index = transformed ^ (2 * usize::from(self.transposes));
+        index ^ usize::from([self.mirrors, self.flips][index / 2])
+    }
+}
+
+#[inline(always)]
+pub fn tile_sum(board: u64) -> u32 {
+    (0..16)
+        .map(|cell| (1 << (board >> (4 * cell) & 15)) & !1)
+        .sum()
+}

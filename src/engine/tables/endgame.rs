@@ -1,0 +1,67 @@
+//! The hardest part of a 4×4 game: six large tiles stand still in a block, and the other ten cells
+//! must make a match for the smallest of them.
+//!
+//! ```text
+//! # # # .
+//! # # G *     G is the smallest, and the goal is a second G on a *.
+//! . . * .
+//! . . . .
+//! ```
+
+use std::ops::RangeInclusive;
+
+use super::book::{self, Book};
+use crate::engine::boards::{
+    Grid, Packed,
+    block::{BLOCK, LARGER, SMALLEST},
+};
+
+/// The exponents that the smallest of the block may have: 128 to 512.
+pub const GOALS: RangeInclusive<u8> = 7..=9;
+/// The cells outside the block. Those that change least come first,
+/// which puts similar boards close together in the book.
+const FREE: [u32; 10] = [7, 3, 10, 11, 9, 8, 15, 14, 13, 12];
+
+/// The tile to be made, by its exponent.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Goal(pub u8);
+
+impl Goal {
+    /// `None` unless the board is in such an endgame, with its goal still to be met.
+    #[inline]
+    pub fn of(board: u64) -> Option<Self> {
+        let tile = |cell: u32| (board >> (4 * cell) & 15) as u8;
+        let goal = Some(tile(SMALLEST)).filter(|goal| GOALS.contains(goal))?;
+        let kinds = LARGER
+            .iter()
+            .fold(0u32, |kinds, &cell| kinds | 1 << tile(cell));
+        let is_endgame = (kinds >> (goal + 1)).count_ones() as usize == LARGER.len()
+            && FREE.iter().all(|&cell| tile(cell) <= goal)
+            && !Self(goal).is_met(board);
+        is_endgame.then_some(Self(goal))
+    }
+
+    #[inline(always)]
+    pub fn is_met(self, board: u64) -> bool {
+        let goal = u64::from(self.0);
+        (board >> (4 * 7) & 15 == goal) | (board >> (4 * 10) & 15 == goal)
+    }
+
+    pub fn key(self, after: u64) -> u64 {
+        book::key(self.0.into(), after, &FREE)
+    }
+}
+
+/// The moves that leave the block where it is, with their afterstates.
+#[inline(always)]
+pub fn moves(grid: &Packed<4>, board: u64) -> impl Iterator<Item = (usize, u64)> {
+    grid.moves(board)
+        .filter(move |&(_, after)| (after ^ board) & BLOCK == 0)
+}
+
+/// The book's move, if the board is in an endgame and the book has one.
+#[inline]
+pub fn book_move(book: &Book, board: u64) -> Option<usize> {
+    let goal = Goal::of(board)?;
+    book.best(moves(&Packed::default(), board).map(|(index, after)| (index, goal.key(after))))
+}

@@ -1,0 +1,4 @@
+mod boards;
+mod search;
+pub mod support;
+mod tables;

@@ -1,0 +1,75 @@
+//! Today's game, the streak, and the result to pass on.
+
+use bevy::prelude::*;
+
+use super::game_card::GameCards;
+use crate::{
+    game::{
+        autosave::KnownBests,
+        history::{NewGame, PlayDaily, ShareDailyResult, daily_game},
+        screens::parts::{buttons, sheet},
+        turn::CurrentGame,
+        ui::{Block, Captioned, Control, Page},
+    },
+    record::daily::streak,
+    storage::Daily,
+    text::{Phrase, dates, words},
+};
+
+pub fn page(games: GameCards, bests: Res<KnownBests>, current: Res<CurrentGame>) -> Page {
+    let (today, finished) = (games.clock.today(), bests.finished_dailies());
+    let mut blocks = vec![
+        Block::Text(
+            words::DailyAbout {
+                date: dates::date(today),
+            }
+            .into(),
+        ),
+        Block::Figures(vec![
+            Captioned::new(words::STREAK, streak(&finished, today)),
+            Captioned::new(words::DAYS_FINISHED, finished.len()),
+        ]),
+    ];
+
+    // A game that ended after midnight still has its result shown.
+    let (begun, in_play) = (
+        daily_game(&games.list, today),
+        current.saved().daily.map(Daily::date),
+    );
+    let date = in_play.filter(|_| begun.is_none()).unwrap_or(today);
+    let (game, result) = (daily_game(&games.list, date), bests.daily_result(date));
+    blocks.extend(game.map(|game| Block::Card(games.card(game))));
+    // The game has been deleted or changed since, and the first result stands.
+    if let Some(result) =
+        result.filter(|result| game.is_none_or(|game| game.summary.score != result.score))
+    {
+        let (points, tile) = (
+            words::Points {
+                score: result.score,
+            },
+            Phrase::verbatim(result.tile),
+        );
+        blocks.push(Block::Text(words::DailyFirstResult { points, tile }.into()));
+    }
+
+    let share = (game.is_some() || result.is_some())
+        .then(|| Control::new(words::DAILY_COPY, ShareDailyResult(date)));
+    let (main, other) = match begun {
+        None => (Some(Control::new(words::DAILY_PLAY, PlayDaily)), share),
+        Some(game) if game.summary.board.is_over() => {
+            (share, Some(Control::new(words::DAILY_SEE, PlayDaily)))
+        }
+        Some(_) => (Some(Control::new(words::DAILY_RETURN, PlayDaily)), share),
+    };
+    blocks.insert(
+        2,
+        buttons(main.map(Control::primary).into_iter().chain(other)),
+    );
+    if blocks.len() > 3 {
+        blocks.insert(3, Block::NextColumn);
+    }
+    blocks.extend(
+        in_play.map(|_| buttons([Control::new(words::DAILY_LEAVE, NewGame::SameRules).quiet()])),
+    );
+    sheet(words::DAILY, blocks)
+}

@@ -1,0 +1,81 @@
+//! A game at a glance.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    game::{
+        app::services::WallClock,
+        autosave::SaveStatus,
+        history::GameList,
+        ui::{Card, Tone},
+    },
+    storage::{ListedGame, Summary},
+    text::{compose, dates, games, words},
+};
+
+/// The player's own games.
+#[derive(SystemParam)]
+pub struct GameCards<'w> {
+    pub list: Res<'w, GameList>,
+    pub clock: Res<'w, WallClock>,
+    saving: Res<'w, SaveStatus>,
+}
+
+impl GameCards<'_> {
+    /// With its date, and a warning if it is not saved.
+    pub fn card(&self, game: &ListedGame) -> Card {
+        let time = self.clock.local(game.summary.updated);
+        let warning = (!game.is_saved && self.saving.error.is_some()).then_some(words::NOT_SAVED);
+        let when = match warning {
+            _ if game.is_in_play && !game.summary.board.is_over() => words::IN_PLAY,
+            // The line has no room for the time too.
+            Some(_) => dates::date(time.date()),
+            None => dates::date_and_time(time),
+        };
+        let mut card = plain_card(&game.summary);
+        card.lines
+            .splice(..0, compose::details(warning.into_iter().chain([when])));
+        card
+    }
+}
+
+pub fn plain_card(game: &Summary) -> Card {
+    let badge = match (game.board.is_over(), game.target) {
+        (true, Some(target)) if game.score > target.score => (words::STATUS_WON, Tone::Good),
+        (_, None) if game.is_won() => (words::STATUS_WON, Tone::Good),
+        (true, _) => (words::STATUS_LOST, Tone::Bad),
+        (false, _) => (words::STATUS_OPEN, Tone::Plain),
+    };
+    let kind = match (game.daily, game.target) {
+        (Some(daily), _) => words::DailyOf {
+            date: dates::date(daily.date()),
+        }
+        .into(),
+        (None, Some(target)) => words::ChallengeOf {
+            score: target.score,
+        }
+        .into(),
+        (None, None) => games::rule_set(game.setup.rules),
+    };
+    let caveat = game
+        .daily
+        .and_then(|daily| games::attempt_caveat(daily.attempt));
+    let time = game.timing.map(|timing| games::duration(timing.played));
+    let marks = compose::list(games::help_received(game.marks, game.setup.board.is_some()));
+    let lines = [
+        compose::details([kind].into_iter().chain(caveat)),
+        compose::details(
+            [words::MoveCount { moves: game.played }.into()]
+                .into_iter()
+                .chain(time),
+        ),
+        marks.map(|marks| words::AssistedBy { marks }.into()),
+    ];
+    Card {
+        board: game.board,
+        title: words::Points { score: game.score }.into(),
+        badge,
+        lines: lines.into_iter().flatten().collect(),
+        control: None,
+    }
+}

@@ -1,0 +1,102 @@
+//! Records and totals for one size and rule set.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        app::{
+            navigation::{Navigate, Screen},
+            services::WallClock,
+        },
+        autosave::KnownBests,
+        history::GameList,
+        screens::parts::{choice, sheet},
+        ui::{Block, Captioned, Page, Plot},
+    },
+    rules::Rules,
+    storage::{Outcome, Statistics},
+    text::{Phrase, dates, games, words},
+};
+
+const MOST_BARS: usize = 50;
+const MOST_TIMES: usize = 4;
+
+pub fn page(
+    In((rules, assisted)): In<(Rules, bool)>,
+    list: Res<GameList>,
+    bests: Res<KnownBests>,
+    clock: Res<WallClock>,
+) -> Page {
+    let totals = Statistics::of(
+        list.iter().map(|game| &game.summary),
+        &bests,
+        rules,
+        assisted,
+    );
+    let caption = words::StatisticsKind {
+        board: games::rule_set(rules),
+    };
+    let kinds = [(false, words::UNASSISTED), (true, words::ASSISTED)];
+    let mut blocks = vec![
+        choice(caption, kinds, assisted, |assisted| {
+            Navigate::Change(Screen::Statistics { rules, assisted })
+        }),
+        Block::Figures(vec![
+            Captioned::new(words::BEST_SCORE, totals.best.score),
+            Captioned::new(words::HIGHEST_TILE, totals.best.tile),
+        ]),
+        Block::Figures(vec![
+            Captioned::new(words::GAMES, totals.games.len()),
+            Captioned::new(words::WINS, totals.wins()),
+        ]),
+        Block::NextColumn,
+        Block::Plot(plot(&totals.games, &clock)),
+    ];
+    let time = |(tile, time)| Captioned::new(Phrase::verbatim(tile), games::duration(time));
+    let times = Vec::from_iter(bests.splits(rules).iter().map(time));
+    if !assisted && !times.is_empty() {
+        let latest = times[times.len().saturating_sub(MOST_TIMES)..].to_vec();
+        blocks.extend([Block::Heading(words::BEST_TIMES), Block::Figures(latest)]);
+    }
+    let played = list.iter().map(|game| game.summary.setup.rules);
+    let played = BTreeSet::from_iter(played.chain(bests.rule_sets()).chain([rules]));
+    if played.len() > 1 {
+        let options = played
+            .into_iter()
+            .map(|rules| (rules, games::rule_set(rules)));
+        let show = |rules| Navigate::Change(Screen::Statistics { rules, assisted });
+        blocks.insert(0, choice(words::STATISTICS_RULES, options, rules, show));
+    }
+    sheet(words::STATISTICS, blocks)
+}
+
+/// With many games, a bar is the mean of several.
+fn plot(games: &[Outcome], clock: &WallClock) -> Plot {
+    let mean = |games: &[Outcome]| {
+        games.iter().map(|game| game.score as f32).sum::<f32>() / games.len() as f32
+    };
+    let means: Vec<f32> = games
+        .chunks(games.len().div_ceil(MOST_BARS).max(1))
+        .map(mean)
+        .collect();
+    let highest = means.iter().copied().fold(0.0, f32::max);
+    let date = |game: &Outcome| dates::date(clock.local(game.updated).date());
+    Plot {
+        description: match games {
+            [] => words::NO_GAMES_YET,
+            _ => words::ScoresPlot {
+                highest: highest as u64,
+            }
+            .into(),
+        },
+        heights: means.iter().map(|mean| mean / highest.max(1.0)).collect(),
+        ends: games
+            .first()
+            .into_iter()
+            .chain(games.last())
+            .map(date)
+            .collect(),
+    }
+}

@@ -1,0 +1,77 @@
+//! How to play.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        app::services::Abilities,
+        screens::parts::sheet,
+        settings::{ActiveSettings, Keyboard},
+        turn::CurrentGame,
+        ui::{Block, Captioned, Page},
+    },
+    rules::{Board, Direction, spawn::NewTile},
+    storage::KeyCommand,
+    text::{Phrase, words},
+};
+
+pub fn page(
+    settings: Res<ActiveSettings>,
+    keyboard: Res<Keyboard>,
+    abilities: Res<Abilities>,
+    current: Res<CurrentGame>,
+) -> Page {
+    let keys = KeyCommand::ALL
+        .map(|command| Captioned::new(command, keyboard.key_list(&settings.keys, command)));
+    let menu_key = Captioned::new(words::MENU, words::KEY_ESCAPE);
+    let mut blocks = vec![
+        picture(&[1, 0, 0, 0, 2, 0, 3, 0, 0], Some(3), words::HELP_SLIDE),
+        picture(&[1, 0, 1, 3, 3, 0, 0, 0, 0], Some(7), words::HELP_MERGE),
+        Block::Text(
+            words::HelpGoal {
+                tile: Phrase::verbatim(current.saved().goal),
+            }
+            .into(),
+        ),
+        Block::NextColumn,
+        picture(
+            &[9, 8, 7, 6, 2, 3, 4, 5, 1, 0, 0, 0, 0, 0, 0, 0],
+            None,
+            words::HELP_CORNER,
+        ),
+        Block::Text(words::HELP_SAVING),
+        Block::Heading(words::HELP_POINTER_HEADING),
+        Block::Text(words::HELP_POINTER),
+        Block::Heading(words::KEYS),
+        Block::Table(keys.into_iter().chain([menu_key]).collect()),
+    ];
+    blocks
+        .extend((!keyboard.knows_slide_keys()).then_some(Block::Note(words::KEYS_UNKNOWN_LAYOUT)));
+    blocks.push(Block::Note(words::HELP_SCREEN_KEYS));
+    if abilities.has_gamepads {
+        blocks.extend([
+            Block::Heading(words::HELP_GAMEPAD_HEADING),
+            Block::Text(words::HELP_GAMEPAD),
+        ]);
+    }
+    sheet(words::HELP, blocks)
+}
+
+/// A board of these exponents. Given the cell of a new 2, also what a slide to the right makes of it.
+fn picture(exponents: &[u8], new_tile: Option<usize>, caption: Phrase) -> Block {
+    let mut before = Board::empty(exponents.len().isqrt());
+    (exponents.iter().enumerate()).for_each(|(cell, &exponent)| before.set(cell, exponent));
+    let after = new_tile
+        .zip(before.slide(Direction::Right))
+        .map(|(cell, slide)| {
+            (
+                Direction::Right,
+                slide.board().with(NewTile { cell, exponent: 1 }),
+            )
+        });
+    Block::Picture {
+        before,
+        after,
+        caption,
+    }
+}

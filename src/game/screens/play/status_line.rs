@@ -1,0 +1,136 @@
+//! The line above the board: how to play, unless there is something more pressing to say.
+
+use std::cmp::Ordering;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    game::{
+        advice::Hint,
+        autosave::SaveStatus,
+        backups::StorageWarning,
+        results::splits::SplitClock,
+        settings::{ActiveSettings, Keyboard},
+        turn::CurrentGame,
+    },
+    rules::Rules,
+    storage::{Attempt, KeyCommand},
+    text::{Phrase, advice, compose, dates, games, words},
+};
+
+#[derive(SystemParam)]
+pub struct StatusLine<'w> {
+    hint: Res<'w, Hint>,
+    split_clock: Res<'w, SplitClock>,
+    saving: Res<'w, SaveStatus>,
+    warning: Option<Res<'w, StorageWarning>>,
+    settings: Res<'w, ActiveSettings>,
+    keyboard: Res<'w, Keyboard>,
+}
+
+impl StatusLine<'_> {
+    pub fn phrase(&self, current: &CurrentGame) -> Phrase {
+        (self.hint())
+            .or_else(|| self.saving.error.as_ref().map(|_| words::NOT_SAVED_LINE))
+            .or_else(|| {
+                Some(
+                    self.warning
+                        .as_ref()
+                        .filter(|warning| warning.is_on_show())?
+                        .phrase(),
+                )
+            })
+            .or_else(|| self.clock(current))
+            .or_else(|| assistance(current))
+            .or_else(|| daily(current))
+            .unwrap_or_else(|| compose::and_then(self.controls(), goal(current)))
+    }
+
+    fn hint(&self) -> Option<Phrase> {
+        match *self.hint {
+            Hint::Shown(best) => Some(advice::hint(&best)),
+            Hint::Overdue => Some(words::HINT_WAITING),
+            Hint::None | Hint::Asked { .. } => None,
+        }
+    }
+
+    /// With the latest split, set against the player's best.
+    fn clock(&self, current: &CurrentGame) -> Option<Phrase> {
+        let split = current
+            .saved()
+            .timing?
+            .splits
+            .iter()
+            .last()
+            .map(|(tile, time)| {
+                let split = words::Split {
+                    tile: Phrase::verbatim(tile),
+                    time: games::duration(time),
+                };
+                let best = self.split_clock.to_beat.of(tile).unwrap_or(time);
+                let gap = games::duration(time.abs_diff(best));
+                match time.cmp(&best) {
+                    Ordering::Less => words::SplitAhead { split, gap }.into(),
+                    Ordering::Greater => words::SplitBehind { split, gap }.into(),
+                    Ordering::Equal => split.into(),
+                }
+            });
+        compose::details(
+            [games::duration(self.split_clock.time?)]
+                .into_iter()
+                .chain(split),
+        )
+    }
+
+    fn controls(&self) -> Phrase {
+        if !KeyCommand::SLIDES
+            .into_iter()
+            .all(|slide| self.settings.keys.is_usual(slide))
+        {
+            return words::CONTROLS_LINE_REBOUND;
+        }
+        words::ControlsLine {
+            letters: self.keyboard.slide_letters(),
+        }
+        .into()
+    }
+}
+
+fn assistance(current: &CurrentGame) -> Option<Phrase> {
+    let record = current.record();
+    if record.marks.seen {
+        return Some(words::SEEN_LINE);
+    }
+    if !record.marks.coach && record.game.moves().is_empty() {
+        return None;
+    }
+    if record.game.setup().board.is_some() {
+        return Some(words::TYPED_LINE);
+    }
+    compose::list(games::help_received(record.marks, false))
+        .map(|marks| words::AssistedLine { marks }.into())
+}
+
+fn daily(current: &CurrentGame) -> Option<Phrase> {
+    let daily = current.saved().daily?;
+    Some(match daily.attempt {
+        Attempt::First => words::DailyLine {
+            date: dates::date(daily.date()),
+        }
+        .into(),
+        Attempt::Repeat => words::DAILY_LINE_REPEAT,
+        Attempt::Late => words::DAILY_LINE_LATE,
+    })
+}
+
+/// Where the game's name does not say it. Otherwise the one rule.
+fn goal(current: &CurrentGame) -> Phrase {
+    let (goal, peak) = (current.saved().goal, current.saved().peak);
+    match goal != Rules::default().goal() && peak.tile < goal {
+        true => words::GoalLine {
+            tile: Phrase::verbatim(goal),
+        }
+        .into(),
+        false => words::RULE_LINE,
+    }
+}

@@ -1,0 +1,175 @@
+//! The analysis of a game, and trying moves.
+
+use bevy::prelude::*;
+
+use super::ranked_moves::{ranked_moves, tone_of, waiting};
+use crate::{
+    coach::{Moment, MomentKind},
+    game::{
+        app::navigation::{Navigate, Screen, Screens},
+        screens::parts::{buttons, choice, comment, link, progress, study},
+        study::{
+            AnalysisControl, Evaluation, PlayOn, Replay, ReplayControl, Reviewing, SPEEDS, Sandbox,
+            Try,
+        },
+        ui::{Block, Control, Icon, Page, Scrubber, Slider, Tone},
+    },
+    text::{Phrase, advice, review as wording, words},
+};
+
+pub fn page(replay: Res<Replay>, reviewing: Res<Reviewing>, evaluation: Res<Evaluation>) -> Page {
+    let game = &replay.record.game;
+    let mut blocks = vec![
+        scrubber(&replay, &reviewing),
+        transport(&replay, &reviewing),
+    ];
+    let question = reviewing.question(&replay).filter(|_| !replay.is_playing);
+    match (reviewing.progress, &reviewing.review) {
+        (Some(share), _) => blocks.extend([
+            progress(share, |percent| words::Reviewing { percent }),
+            buttons([Control::new(
+                words::REVIEW_STOP,
+                AnalysisControl::StopReview,
+            )]),
+        ]),
+        (None, None) => {
+            blocks.push(buttons([Control::new(
+                words::REVIEW_START,
+                AnalysisControl::StartReview,
+            )]));
+        }
+        (None, Some(_)) if replay.is_playing => {}
+        (None, Some(_)) => blocks.extend(remark(&replay, &reviewing, &evaluation)),
+    }
+    if replay.is_playing {
+        let speeds = SPEEDS.map(|times| (times, words::Speed { times }.into()));
+        blocks.push(choice(
+            words::REPLAY_SPEED,
+            speeds,
+            replay.speed,
+            ReplayControl::Speed,
+        ));
+    }
+    if let Some(question) = question {
+        blocks.extend(ranked_moves(&evaluation, question, game.next_move()));
+    }
+    let figures = question.map(|_| link(words::FIGURES, Screen::Figures));
+    let play_on = (!game.board().is_over()).then(|| Control::new(words::PLAY_ON, PlayOn));
+    blocks.extend(play_on.map(|play_on| buttons(figures.into_iter().chain([play_on]))));
+
+    let title = match replay.is_at_end() {
+        true => words::LAST_BOARD,
+        false => words::MoveOf {
+            number: replay.position() + 1,
+            moves: game.line().len(),
+        }
+        .into(),
+    };
+    let points = words::Points {
+        score: game.score(),
+    };
+    Page {
+        title: words::ANALYSIS,
+        ..study(title, points, blocks).on_confirm(ReplayControl::PlayOrPause)
+    }
+}
+
+pub fn trying_page(
+    sandbox: Res<Sandbox>,
+    evaluation: Res<Evaluation>,
+    screens: Res<Screens>,
+) -> Page {
+    let (game, question) = (&sandbox.game, sandbox.question());
+    let steps = [
+        Control::icon(Icon::Undo, words::UNDO, Try::Undo).enabled_if(!game.moves().is_empty()),
+        Control::icon(Icon::Redo, words::REDO, Try::Redo).enabled_if(game.next_move().is_some()),
+        link(words::FIGURES, Screen::Figures).enabled_if(!game.board().is_over()),
+    ];
+    let mut blocks = vec![buttons(steps)];
+    match game.board().is_over() {
+        true => blocks.push(comment(words::GAME_OVER, words::TRYING_OVER, Tone::Bad)),
+        false => blocks.extend(ranked_moves(&evaluation, question, None)),
+    }
+    if screens.iter().nth_back(1) == Some(&Screen::Analysis) {
+        blocks.push(buttons([Control::new(
+            words::TRYING_RETURN,
+            Navigate::Back,
+        )]));
+    }
+    blocks.push(Block::Note(words::TRYING_NOTE));
+    let moves = game.moves().len();
+    study(words::TRYING, words::MovesTried { moves }, blocks)
+}
+
+fn tone_of_moment(moment: &Moment) -> Tone {
+    match moment.kind {
+        MomentKind::Mistake { .. } => Tone::Bad,
+        MomentKind::GoodMove(_) => Tone::Good,
+        MomentKind::BadLuck(..) | MomentKind::SlowDecline => Tone::Plain,
+    }
+}
+
+fn scrubber(replay: &Replay, reviewing: &Reviewing) -> Block {
+    let length = replay.record.game.line().len();
+    Block::Scrubber(Scrubber {
+        slider: Slider::new(words::REPLAY_POSITION, replay.position(), length, |moves| {
+            ReplayControl::Seek(moves).into()
+        }),
+        caption: words::DANGER,
+        heights: (reviewing.review.as_ref()).map_or_else(Vec::new, |review| review.danger.clone()),
+        marks: (reviewing.moments())
+            .map(|moment| (moment.index, tone_of_moment(moment)))
+            .collect(),
+    })
+}
+
+fn transport(replay: &Replay, reviewing: &Reviewing) -> Block {
+    use {AnalysisControl::*, ReplayControl::*};
+    let position = replay.position();
+    buttons([
+        Control::icon(Icon::PreviousMark, words::PREVIOUS_MOMENT, PreviousMoment)
+            .enabled_if(reviewing.moment_before(position).is_some()),
+        Control::icon(Icon::StepBack, words::STEP_BACK, StepBack).enabled_if(position > 0),
+        match replay.is_playing {
+            true => Control::icon(Icon::Pause, words::PAUSE, PlayOrPause),
+            false => Control::icon(Icon::Play, words::PLAY, PlayOrPause),
+        },
+        Control::icon(Icon::StepForward, words::STEP_FORWARD, StepForward)
+            .enabled_if(!replay.is_at_end()),
+        Control::icon(Icon::NextMark, words::NEXT_MOMENT, NextMoment)
+            .enabled_if(reviewing.moment_after(position).is_some()),
+    ])
+}
+
+/// On the move that follows the board on show, or at the end on the whole game.
+fn remark(replay: &Replay, reviewing: &Reviewing, evaluation: &Evaluation) -> Option<Block> {
+    let (review, game) = (reviewing.review.as_ref()?, &replay.record.game);
+    if let Some(moment) = reviewing
+        .moments()
+        .find(|moment| moment.index == replay.position())
+    {
+        let (heading, explanation) = (
+            wording::heading(review, moment),
+            wording::explanation(moment),
+        );
+        return Some(comment(heading, explanation, tone_of_moment(moment)));
+    }
+    let Some(question) = reviewing.question(replay) else {
+        let text = match game.board().is_over() {
+            true => words::LAST_BOARD_OVER,
+            false => words::LAST_BOARD_OPEN,
+        };
+        return Some(comment(wording::headline(review), text, Tone::Plain));
+    };
+    let played = game.next_move()?;
+    let ranked =
+        (evaluation.ranking(question)).and_then(|ranking| Some((ranking, ranking.of(played)?)));
+    Some(match ranked {
+        Some((ranking, ranked)) => comment(
+            Phrase::from(ranked.grade),
+            advice::verdict(ranking, &ranked),
+            tone_of(ranked.grade),
+        ),
+        None => comment(words::ELLIPSIS, waiting(evaluation, question), Tone::Plain),
+    })
+}

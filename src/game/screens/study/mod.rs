@@ -1,0 +1,8 @@
+//! Learning from the coach.
+
+pub mod analysis;
+pub mod editor;
+pub mod figures;
+pub mod progress;
+pub mod puzzles;
+mod ranked_moves;

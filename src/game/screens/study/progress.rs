@@ -1,0 +1,133 @@
+//! The habit that loses a player's games, and how their results are changing.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        app::navigation::{Navigate, Screen},
+        autosave::KnownBests,
+        history::GameList,
+        screens::parts::{buttons, choice, comment, sheet},
+        study::{Notes, Practise},
+        turn::CurrentGame,
+        ui::{Block, Captioned, Control, Page, Tone},
+    },
+    storage::{Habits, Outcome, Statistics, Topic},
+    text::{Phrase, advice, compose, lessons, words},
+};
+
+const LATELY: usize = 20;
+/// Rates are shown for this many tiles, up to the one that has not been made yet.
+const TILES_SHOWN: u32 = 5;
+
+pub fn page(
+    In(assisted): In<bool>,
+    (list, bests): (Res<GameList>, Res<KnownBests>),
+    (notes, current): (Res<Notes>, Res<CurrentGame>),
+) -> Page {
+    let rules = current.game().setup().rules;
+    let mut games = Statistics::of(
+        list.iter().map(|game| &game.summary),
+        &bests,
+        rules,
+        assisted,
+    )
+    .games;
+    games.retain(|game| game.is_finished);
+
+    let mut blocks = habit(&Habits::of(&list, &notes.notebook), notes.is_stuck);
+    blocks.push(Block::NextColumn);
+    blocks.push(choice(
+        words::ProgressKind {
+            board: words::BoardSize { size: rules.size },
+        },
+        [(false, words::UNASSISTED), (true, words::ASSISTED)],
+        assisted,
+        |assisted| Navigate::Change(Screen::Progress { assisted }),
+    ));
+    match games.iter().map(|game| game.tile).max() {
+        Some(highest) => blocks.extend(rates(&games, highest).chain(trend(&games))),
+        None => blocks.push(Block::Text(words::NO_GAMES_YET)),
+    }
+    sheet(words::PROGRESS, blocks)
+}
+
+fn habit(habits: &Habits, is_stuck: bool) -> Vec<Block> {
+    let losses = habits.losses();
+    let mut blocks = match habits.worst() {
+        Some((pattern, count)) => vec![
+            comment(
+                words::HABIT,
+                lessons::habit(pattern, count, losses),
+                Tone::Bad,
+            ),
+            buttons([
+                Control::new(words::HABIT_PRACTISE, Practise(Topic::Pattern(pattern))).primary(),
+            ]),
+        ],
+        None if losses > 0 => vec![comment(words::HABIT, words::HABIT_NONE, Tone::Plain)],
+        None => vec![comment(words::HABIT, words::HABIT_UNKNOWN, Tone::Plain)],
+    };
+    let cause = |&(caption, value)| words::Captioned { caption, value }.into();
+    let causes = compose::details(habits.causes.iter().map(cause));
+    blocks.extend(causes.filter(|_| losses > 1).map(Block::Note));
+    match (habits.unreviewed.len(), is_stuck) {
+        (0, _) => {}
+        (games, false) => blocks.push(Block::Note(words::HabitReviewing { games }.into())),
+        (games, true) => blocks.push(Block::Note(words::HabitUnreviewed { games }.into())),
+    }
+    blocks
+}
+
+fn share_reaching(games: &[Outcome], tile: u64) -> f32 {
+    games.iter().filter(|game| game.tile >= tile).count() as f32 / games.len() as f32
+}
+
+fn rates(games: &[Outcome], highest: u64) -> impl Iterator<Item = Block> {
+    let tiles = (0..TILES_SHOWN)
+        .rev()
+        .map(move |below| highest.saturating_mul(2) >> below);
+    let rate = move |tile: u64| {
+        let share = share_reaching(games, tile);
+        let (caption, value) = (Phrase::verbatim(tile), advice::chance(share));
+        let caption = words::Captioned { caption, value }.into();
+        Block::Progress { caption, share }
+    };
+    let heading = Block::Heading(words::ProgressRates { games: games.len() }.into());
+    [heading]
+        .into_iter()
+        .chain(tiles.filter(|&tile| tile >= 4).map(rate))
+}
+
+/// The latest games beside as many before, by the mean score and the rate of a typical top tile.
+fn trend(games: &[Outcome]) -> Vec<Block> {
+    let count = LATELY.min(games.len() / 2);
+    if count < 2 {
+        return vec![Block::Note(words::PROGRESS_TOO_FEW)];
+    }
+    let compared = &games[games.len() - 2 * count..];
+    let mut tiles: Vec<u64> = compared.iter().map(|game| game.tile).collect();
+    tiles.sort_unstable();
+    let tile = tiles[tiles.len() * 3 / 4];
+    let (before, lately) = compared.split_at(count);
+    let side_by_side = |figure: &dyn Fn(&[Outcome]) -> Phrase| {
+        Block::Figures(vec![
+            Captioned::new(words::ProgressLately { count }, figure(lately)),
+            Captioned::new(words::ProgressBefore { count }, figure(before)),
+        ])
+    };
+    let mean = |games: &[Outcome]| {
+        (games.iter().map(|game| game.score as f64).sum::<f64>() / count as f64).round() as u64
+    };
+    vec![
+        Block::Heading(words::PROGRESS_MEAN),
+        side_by_side(&|games| mean(games).into()),
+        Block::Heading(
+            words::ProgressMade {
+                tile: Phrase::verbatim(tile),
+            }
+            .into(),
+        ),
+        side_by_side(&|games| advice::chance(share_reaching(games, tile))),
+    ]
+}

@@ -1,0 +1,157 @@
+//! Buttons, and how any control answers the pointer and the focus.
+
+use bevy::prelude::*;
+
+use super::painter::{Painter, RADIUS, TARGET};
+use crate::game::{
+    app::schedule::FrameSystems,
+    ui::{
+        control::{Control, Emphasis},
+        focus::Focus,
+        page::{ControlId, Page, PageKind},
+        style::BODY,
+        theme::{Paint, Theme},
+    },
+};
+
+const PADDING: f32 = 6.0;
+/// How much more of a row's spare room a label gets than an icon.
+const LABEL_GROWTH: f32 = 4.0;
+const HOVER_SHADE: f32 = 0.06;
+pub const PRESS_SHADE: f32 = 0.13;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Pointed>()
+        .add_systems(Update, highlight.in_set(FrameSystems::Place));
+}
+
+/// The controls under the mouse, and under a press.
+#[derive(Resource, Default, PartialEq)]
+pub struct Pointed {
+    pub hovered: Option<ControlId>,
+    pub pressed: Option<ControlId>,
+}
+
+/// How a control looks when nothing points at it.
+#[derive(Component)]
+#[require(Outline::new(px(2.5), px(1.5), Color::NONE))]
+struct Resting {
+    paint: Paint,
+    is_enabled: bool,
+}
+
+impl Painter<'_, '_> {
+    pub fn paint_of(&self, control: &Control) -> Paint {
+        let theme = &self.style.theme;
+        let is_strong = matches!(
+            control.emphasis,
+            Emphasis::Primary | Emphasis::Option { is_chosen: true }
+        );
+        let paint = match (self.page.kind, is_strong && control.is_enabled) {
+            _ if control.emphasis == Emphasis::Quiet => Paint {
+                fill: theme.page,
+                ink: theme.accent.fill,
+            },
+            _ if control.emphasis == Emphasis::Warning => theme.warning(),
+            _ if let Emphasis::Tile(exponent) = control.emphasis => theme.tile(exponent),
+            (PageKind::Panel, true) => theme.highlight,
+            (PageKind::Panel, false) => theme.panel_button,
+            (_, true) => theme.accent,
+            (_, false) => theme.surface,
+        };
+        let ground = match self.page.kind {
+            PageKind::Panel => theme.panel.fill,
+            _ => theme.page,
+        };
+        if control.is_enabled {
+            paint
+        } else {
+            paint.faded_into(ground)
+        }
+    }
+
+    /// What makes a node a control.
+    pub fn control(&self, control: &Control, index: usize) -> impl Bundle + use<> {
+        let (paint, is_enabled) = (self.paint_of(control), control.is_enabled);
+        (self.page.id_of(index), Resting { paint, is_enabled })
+    }
+
+    pub fn button(&mut self, row: Entity, control: &Control, index: usize) {
+        let paint = self.paint_of(control);
+        let is_roomy = !self.page.kind.is_docked();
+        let is_in_column = self.style.layout.is_wide && !is_roomy;
+        let (flex_basis, flex_grow) = match (is_in_column, control.shows_label) {
+            // In the narrow column beside the board, the first button has a row to itself.
+            (true, true) if index == 0 => (percent(100), 1.0),
+            (true, true) => (px(TARGET), LABEL_GROWTH),
+            (true, false) => (px(TARGET), 1.0),
+            // With room, buttons share their row evenly, as far as their labels allow.
+            (false, false) if is_roomy && index > 0 => (px(0), 1.0),
+            (false, true) if is_roomy => (px(0), 1.0),
+            (false, true) => (Val::Auto, 1.0),
+            (false, false) => (Val::Auto, 0.0),
+        };
+        let node = Node {
+            min_width: if control.shows_label && is_roomy {
+                Val::Auto
+            } else {
+                px(TARGET)
+            },
+            max_width: percent(100),
+            min_height: px(TARGET),
+            flex_grow,
+            flex_basis,
+            padding: UiRect::horizontal(px(
+                if flex_grow > 0.0 && (is_roomy || control.shows_label) {
+                    PADDING
+                } else {
+                    0.0
+                },
+            )),
+            column_gap: px(8),
+            align_items: AlignItems::Center,
+            justify_content: JustifyContent::Center,
+            border_radius: BorderRadius::all(px(RADIUS)),
+            ..default()
+        };
+        let button = self.add(row, (node, self.control(control, index)));
+        if let Some(icon) = control.icon {
+            let icon = self.icons.node(icon, paint.ink);
+            self.add(button, icon);
+        }
+        if control.shows_label {
+            let label = match control.is_enabled && control.emphasis != Emphasis::Quiet {
+                true => self.style.bold(&control.label, BODY, paint.ink),
+                false => self.style.regular(&control.label, BODY, paint.ink),
+            };
+            // With the padding, this keeps even a short label's button as wide as a finger.
+            self.one_line(button, label, TARGET - 2.0 * PADDING);
+        }
+    }
+}
+
+fn highlight(
+    (pointed, focus): (Res<Pointed>, Res<Focus>),
+    (theme, page): (Res<Theme>, Res<Page>),
+    mut controls: Query<(&ControlId, &Resting, &mut BackgroundColor, &mut Outline)>,
+) {
+    let ring = match page.kind {
+        PageKind::Panel => theme.panel.ink,
+        _ => theme.ink,
+    };
+    for (&id, resting, mut fill, mut outline) in &mut controls {
+        let shade = match Some(id) {
+            _ if !resting.is_enabled => 0.0,
+            id if id == pointed.pressed => PRESS_SHADE,
+            id if id == pointed.hovered => HOVER_SHADE,
+            _ => 0.0,
+        };
+        fill.set_if_neq(BackgroundColor(resting.paint.shaded(shade).fill));
+        let color = if focus.0 == Some(id.index) {
+            ring
+        } else {
+            Color::NONE
+        };
+        outline.set_if_neq(Outline { color, ..*outline });
+    }
+}

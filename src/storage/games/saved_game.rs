@@ -1,0 +1,246 @@
+//! A game with its dates and its high points, and the summary that lists show.
+
+use std::{fmt, num::ParseIntError, str::FromStr};
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use super::timing::Timing;
+use crate::{
+    record::{Marks, Record, Target, setup_fields},
+    rules::{Board, Setup, line::tile_value, notation::any_board},
+    storage::store::{
+        clock::Millis,
+        document::{AsText, Format},
+    },
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GameId(pub(super) u64);
+
+impl GameId {
+    pub fn key(self) -> String {
+        format!("games/{self}.json")
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for GameId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        u64::from_str_radix(text, 16).map(Self)
+    }
+}
+
+/// The document that names the game in play.
+impl Format for AsText<GameId> {}
+
+/// The most that was reached. Undo does not lower it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Peak {
+    pub score: u64,
+    pub tile: u64,
+}
+
+impl Peak {
+    pub fn raise(&mut self, other: Self) {
+        self.score = self.score.max(other.score);
+        self.tile = self.tile.max(other.tile);
+    }
+}
+
+/// Which day's game this is, and whether it counts for that day.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Daily {
+    date: AsText<NaiveDate>,
+    pub attempt: Attempt,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Attempt {
+    /// The only kind that counts.
+    First,
+    /// The day's tiles had been played before, in a game that was then deleted.
+    Repeat,
+    /// It was still unfinished when its day had passed.
+    Late,
+}
+
+impl Daily {
+    pub fn new(date: NaiveDate, attempt: Attempt) -> Self {
+        Self {
+            date: AsText(date),
+            attempt,
+        }
+    }
+
+    pub fn date(self) -> NaiveDate {
+        self.date.0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedGame {
+    pub record: Record,
+    pub daily: Option<Daily>,
+    pub started: Millis,
+    pub peak: Peak,
+    /// Before the first help of any kind.
+    pub unassisted_peak: Peak,
+    /// The game was over once before it had any help.
+    pub ended_unassisted: bool,
+    /// The tile that wins it.
+    pub goal: u64,
+    /// `None` if some of its moves were not timed.
+    pub timing: Option<Timing>,
+}
+
+/// All of a saved game but its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    #[serde(with = "setup_fields")]
+    pub setup: Setup,
+    pub marks: Marks,
+    pub daily: Option<Daily>,
+    pub started: Millis,
+    pub updated: Millis,
+    pub peak: Peak,
+    pub unassisted_peak: Peak,
+    pub ended_unassisted: bool,
+    pub goal: u64,
+    pub timing: Option<Timing>,
+    pub target: Option<Target>,
+    #[serde(with = "any_board")]
+    pub board: Board,
+    pub score: u64,
+    /// The moves that led to `board`.
+    pub played: usize,
+    /// Those, and the ones that can be redone.
+    pub length: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ListedGame {
+    pub id: GameId,
+    pub summary: Summary,
+    pub is_in_play: bool,
+    pub is_saved: bool,
+}
+
+/// Identifies a game across the versions that two windows or devices make by playing on differently.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Origin {
+    started: Millis,
+    seed: u64,
+}
+
+impl SavedGame {
+    pub fn new(record: Record, started: Millis) -> Self {
+        let mut saved = Self {
+            goal: record.game.setup().rules.goal(),
+            timing: record.game.moves().is_empty().then(Timing::default),
+            record,
+            daily: None,
+            started,
+            peak: Peak::default(),
+            unassisted_peak: Peak::default(),
+            ended_unassisted: false,
+        };
+        saved.note_progress();
+        saved
+    }
+
+    /// To be called after each move.
+    pub fn note_progress(&mut self) {
+        let game = &self.record.game;
+        let present = Peak {
+            score: game.score(),
+            tile: tile_value(game.board().highest()),
+        };
+        if let Some(timing) = self
+            .timing
+            .as_mut()
+            .filter(|_| present.tile > self.peak.tile && present.score > 0)
+        {
+            timing.splits.note(present.tile, timing.played);
+        }
+        self.peak.raise(present);
+        if !self.record.is_assisted() {
+            self.unassisted_peak.raise(present);
+            self.ended_unassisted |= game.board().is_over();
+        }
+    }
+
+    pub fn summary(&self, updated: Millis) -> Summary {
+        Summary {
+            daily: self.daily,
+            started: self.started,
+            updated,
+            peak: self.peak,
+            unassisted_peak: self.unassisted_peak,
+            ended_unassisted: self.ended_unassisted,
+            goal: self.goal,
+            timing: self.timing,
+            ..Summary::of(&self.record)
+        }
+    }
+}
+
+impl Summary {
+    /// With no dates and no peaks.
+    pub fn of(
+        Record {
+            game,
+            marks,
+            target,
+        }: &Record,
+    ) -> Self {
+        Self {
+            setup: *game.setup(),
+            marks: *marks,
+            daily: None,
+            started: 0,
+            updated: 0,
+            peak: Peak::default(),
+            unassisted_peak: Peak::default(),
+            ended_unassisted: false,
+            goal: game.setup().rules.goal(),
+            timing: None,
+            target: *target,
+            board: game.board(),
+            score: game.score(),
+            played: game.moves().len(),
+            length: game.line().len(),
+        }
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.marks.is_assisted(&self.setup)
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.peak.tile.max(tile_value(self.board.highest())) >= self.goal
+    }
+
+    pub fn origin(&self) -> Origin {
+        Origin {
+            started: self.started,
+            seed: self.setup.seed,
+        }
+    }
+
+    /// Keeps the help and the high points of another copy of the same game.
+    pub fn absorb(&mut self, other: &Self) {
+        self.marks = self.marks.union(other.marks);
+        self.peak.raise(other.peak);
+        self.unassisted_peak.raise(other.unassisted_peak);
+        self.ended_unassisted |= other.ended_unassisted;
+    }
+}

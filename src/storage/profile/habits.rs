@@ -1,0 +1,54 @@
+//! What a player's latest losses have in common.
+
+use std::collections::BTreeMap;
+
+use super::notebook::Notebook;
+use crate::{
+    coach::{Pattern, Strength},
+    storage::games::saved_game::ListedGame,
+};
+
+const LATEST_LOSSES: usize = 10;
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Habits {
+    /// How many losses each cause accounts for, the commonest first.
+    pub causes: Vec<(Pattern, usize)>,
+    /// The losses that have no review yet, the latest first.
+    pub unreviewed: Vec<ListedGame>,
+}
+
+impl Habits {
+    /// `games` has the latest first. Imports, typed boards and the coach's own games are left out.
+    pub fn of(games: &[ListedGame], notebook: &Notebook) -> Self {
+        let losses = (games.iter())
+            .filter(|ListedGame { summary: game, .. }| {
+                game.board.is_over() && !game.marks.import && game.setup.board.is_none()
+            })
+            .map(|game| (game, notebook.loss(&game.summary)))
+            .filter(|(game, loss)| {
+                !loss.is_some_and(|loss| {
+                    game.summary.marks.coach && loss.strength == Strength::Expert
+                })
+            });
+        let (mut counts, mut unreviewed) = (BTreeMap::new(), Vec::new());
+        for (game, loss) in losses.take(LATEST_LOSSES) {
+            match loss {
+                Some(loss) => *counts.entry(loss.cause).or_default() += 1,
+                None => unreviewed.push(*game),
+            }
+        }
+        let mut causes = Vec::from_iter(counts);
+        causes.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        Self { causes, unreviewed }
+    }
+
+    pub fn losses(&self) -> usize {
+        self.causes.iter().map(|(_, count)| count).sum()
+    }
+
+    /// The commonest cause that can be practised, and its count.
+    pub fn worst(&self) -> Option<(Pattern, usize)> {
+        (self.causes.iter().copied()).find(|(cause, _)| Pattern::LESSONS.contains(cause))
+    }
+}

@@ -1,0 +1,206 @@
+//! What the coach remembers of a player: why games were lost, puzzles, and how they were answered.
+//! It also lists the tiles that have been shared or watched.
+//!
+//! Copies merge in any order, so a change is itself a small notebook.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    coach::{LESSONS, Pattern, Puzzle, Review, Strength},
+    rules::notation::HIGHEST_TYPED_EXPONENT,
+    storage::{
+        games::saved_game::Summary,
+        store::{clock::Millis, document::Format},
+    },
+};
+
+/// The latest this many of each are kept, which is about 170 KB in all.
+const MOST_LOSSES: usize = 200;
+const MOST_PUZZLES: usize = 300;
+const MOST_ANSWERS: usize = 500;
+const MOST_SEEN: usize = 1000;
+/// How long a missed puzzle waits: after the miss, and after each right answer since.
+const WAITS: [Millis; 3] = [10 * MINUTE, 20 * 60 * MINUTE, 4 * 24 * 60 * MINUTE];
+const MINUTE: Millis = 60_000;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Notebook {
+    /// By the game's start, seed and length.
+    losses: BTreeMap<String, Dated<Loss>>,
+    /// These two by the board.
+    puzzles: BTreeMap<String, Dated<Puzzle>>,
+    answers: BTreeMap<String, Dated<Answers>>,
+    /// By the seed.
+    #[serde(default)]
+    seen: BTreeMap<String, Dated<()>>,
+}
+
+impl Format for Notebook {}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Dated<T> {
+    time: Millis,
+    note: T,
+}
+
+/// What is kept of a lost game's review.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Loss {
+    pub cause: Pattern,
+    pub strength: Strength,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Answers {
+    was_ever_missed: bool,
+    right_in_a_row: u8,
+}
+
+/// Which puzzles to practise.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Topic {
+    /// The player's own, and any lessons that are due again.
+    Mistakes,
+    /// The player's own, and then the lessons.
+    Pattern(Pattern),
+}
+
+/// How a player stands with a puzzle, the most pressing first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    Due,
+    New,
+    /// It was missed last time, and is not due yet.
+    Missed,
+    Solved,
+}
+
+impl Notebook {
+    /// The puzzles of a review, and for a lost game its cause.
+    pub fn of_review(game: &Summary, review: &Review) -> Self {
+        let loss = review.turning_point().map(|moment| Loss {
+            cause: moment.pattern(),
+            strength: review.strength,
+        });
+        let time = game.updated;
+        let puzzle = |&note: &Puzzle| (note.board.to_string(), Dated { time, note });
+        Self {
+            losses: BTreeMap::from_iter(loss.map(|note| (key_of(game), Dated { time, note }))),
+            puzzles: review.puzzles.iter().map(puzzle).collect(),
+            ..Self::default()
+        }
+    }
+
+    /// The change for tiles that could come back as a challenge, after their game has been deleted.
+    pub fn of_seen_tiles(seed: u64, time: Millis) -> Self {
+        Self {
+            seen: [(seed.to_string(), Dated { time, note: () })].into(),
+            ..Self::default()
+        }
+    }
+
+    pub fn has_seen(&self, seed: u64) -> bool {
+        self.seen.contains_key(&seed.to_string())
+    }
+
+    /// The change that an answer makes.
+    pub fn answer(&self, puzzle: &Puzzle, is_right: bool, now: Millis) -> Self {
+        let key = puzzle.board.to_string();
+        let last = self.answers.get(&key);
+        let before = last.map(|last| last.note).unwrap_or_default();
+        let answers = Dated {
+            // The later answer stands, even if the clock has been put back.
+            time: last.map_or(now, |last| now.max(last.time.saturating_add(1))),
+            note: Answers {
+                was_ever_missed: before.was_ever_missed || !is_right,
+                right_in_a_row: if is_right {
+                    before.right_in_a_row.saturating_add(1)
+                } else {
+                    0
+                },
+            },
+        };
+        Self {
+            answers: [(key, answers)].into(),
+            ..Self::default()
+        }
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        merge_latest(&mut self.losses, &other.losses, MOST_LOSSES);
+        merge_latest(&mut self.puzzles, &other.puzzles, MOST_PUZZLES);
+        merge_latest(&mut self.answers, &other.answers, MOST_ANSWERS);
+        merge_latest(&mut self.seen, &other.seen, MOST_SEEN);
+    }
+
+    pub fn with(mut self, other: &Self) -> Self {
+        self.merge(other);
+        self
+    }
+
+    pub fn loss(&self, game: &Summary) -> Option<Loss> {
+        self.losses.get(&key_of(game)).map(|loss| loss.note)
+    }
+
+    /// In the order in which to practise them.
+    pub fn puzzles(&self, topic: Topic, now: Millis) -> Vec<(Puzzle, Standing)> {
+        let mut own: Vec<&Dated<Puzzle>> = self.puzzles.values().collect();
+        own.retain(|puzzle| puzzle.note.board.highest() <= HIGHEST_TYPED_EXPONENT);
+        own.sort_by_key(|puzzle| Reverse(puzzle.time));
+        let own = own.into_iter().map(|puzzle| (puzzle.note, true));
+        let all = own.chain(LESSONS.iter().map(|lesson| (lesson.puzzle, false)));
+        let mut chosen: Vec<_> = all
+            .filter_map(|(puzzle, is_own)| {
+                let (standing, answered) = self.standing(&puzzle, now);
+                let belongs = match topic {
+                    Topic::Mistakes => is_own || standing == Standing::Due,
+                    Topic::Pattern(pattern) => puzzle.pattern == pattern,
+                };
+                belongs.then_some((puzzle, standing, answered))
+            })
+            .collect();
+        chosen.sort_by_key(|&(_, standing, answered)| (standing, answered));
+        (chosen
+            .into_iter()
+            .map(|(puzzle, standing, _)| (puzzle, standing)))
+        .collect()
+    }
+
+    /// With the time of its last answer.
+    fn standing(&self, puzzle: &Puzzle, now: Millis) -> (Standing, Millis) {
+        let Some(&Dated { time, note }) = self.answers.get(&puzzle.board.to_string()) else {
+            return (Standing::New, 0);
+        };
+        let wait = (WAITS.get(usize::from(note.right_in_a_row))).filter(|_| note.was_ever_missed);
+        let standing = match wait {
+            Some(&wait) if now >= time.saturating_add(wait) => Standing::Due,
+            _ if note.right_in_a_row == 0 => Standing::Missed,
+            _ => Standing::Solved,
+        };
+        (standing, time)
+    }
+}
+
+fn key_of(game: &Summary) -> String {
+    format!("{}-{}-{}", game.started, game.setup.seed, game.played)
+}
+
+fn merge_latest<T: Copy>(
+    ours: &mut BTreeMap<String, Dated<T>>,
+    theirs: &BTreeMap<String, Dated<T>>,
+    most: usize,
+) {
+    for (key, &their) in theirs {
+        if ours.get(key).is_none_or(|our| our.time < their.time) {
+            ours.insert(key.clone(), their);
+        }
+    }
+    let mut ages: Vec<(Millis, String)> =
+        (ours.iter().map(|(key, note)| (note.time, key.clone()))).collect();
+    ages.sort();
+    for (_, key) in &ages[..ages.len().saturating_sub(most)] {
+        ours.remove(key);
+    }
+}

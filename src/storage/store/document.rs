@@ -1,0 +1,140 @@
+//! Versioned JSON: `{"version": 1, "data": …}`. Each format has its own version.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::Value;
+
+use super::backend::{Store, StoreError};
+
+/// Rewrites one version's data as the next version's. `None` if the data is not as expected.
+pub type Migration = fn(Value) -> Option<Value>;
+
+/// A kind of stored document. To change one, add a migration and fixtures of the new version.
+pub trait Format: Serialize + DeserializeOwned {
+    /// The first takes version 1 to version 2, and so on.
+    const MIGRATIONS: &[Migration] = &[];
+    const VERSION: usize = Self::MIGRATIONS.len() + 1;
+}
+
+/// No document comes near this. A migration holds all of one in memory many times over.
+const MOST_BYTES: usize = 1 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReadError {
+    Missing,
+    Damaged,
+    NewerVersion,
+    Store(StoreError),
+}
+
+impl From<StoreError> for ReadError {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: usize,
+    data: T,
+}
+
+pub fn encode<T: Format>(data: &T) -> String {
+    let version = T::VERSION;
+    serde_json::to_string(&Versioned { version, data }).expect("plain fields always serialise")
+}
+
+pub fn decode<T: Format>(bytes: &[u8]) -> Result<T, ReadError> {
+    #[derive(Deserialize)]
+    struct Label {
+        version: usize,
+    }
+    // An editor on Windows may have added a byte order mark.
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let Label { version } = serde_json::from_slice(bytes).map_err(|_| ReadError::Damaged)?;
+    let data = match version {
+        _ if version > T::VERSION => return Err(ReadError::NewerVersion),
+        _ if version == 0 || bytes.len() > MOST_BYTES => None,
+        _ if version == T::VERSION => data_of(bytes),
+        _ => migrate(bytes, &T::MIGRATIONS[version - 1..])
+            .and_then(|bytes| serde_json::from_slice(&bytes).ok()),
+    };
+    data.ok_or(ReadError::Damaged)
+}
+
+pub fn read<T: Format>(store: &dyn Store, key: &str) -> Result<T, ReadError> {
+    decode(&store.get(key)?.ok_or(ReadError::Missing)?)
+}
+
+fn data_of<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    serde_json::from_slice(bytes)
+        .ok()
+        .map(|document: Versioned<T>| document.data)
+}
+
+/// Returns JSON, since reading each format from a `Value` too would add to the web download.
+fn migrate(bytes: &[u8], migrations: &[Migration]) -> Option<Vec<u8>> {
+    let migrated =
+        (migrations.iter()).try_fold(data_of(bytes)?, |data, migration| migration(data))?;
+    serde_json::to_vec(&migrated).ok()
+}
+
+/// Stores a value as a string, through `Display` and `FromStr`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct AsText<T>(pub T);
+
+impl<T: std::fmt::Display> Serialize for AsText<T> {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(&self.0)
+    }
+}
+
+impl<'de, T: std::str::FromStr<Err: std::fmt::Display>> Deserialize<'de> for AsText<T> {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(from)?;
+        text.parse().map(Self).map_err(serde::de::Error::custom)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    /// Version 1 was a bare number, version 2 named it, and version 3 doubled it.
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Thrice {
+        halves: u64,
+    }
+
+    impl Format for Thrice {
+        const MIGRATIONS: &[Migration] = &[
+            |number| Some(json!({ "wholes": number })),
+            |data| Some(json!({ "halves": data["wholes"].as_u64()? * 2 })),
+        ];
+    }
+
+    #[test]
+    fn each_older_version_goes_through_the_rest_of_the_chain() {
+        let current = encode(&Thrice { halves: 6 });
+        assert!(current.starts_with(r#"{"version":3,"#));
+        for text in [
+            r#"{"version":1,"data":3}"#,
+            r#"{"version":2,"data":{"wholes":3}}"#,
+            &current,
+        ] {
+            assert_eq!(decode(text.as_bytes()), Ok(Thrice { halves: 6 }));
+        }
+    }
+
+    #[test]
+    fn a_newer_version_is_told_apart_from_damage() {
+        for (text, error) in [
+            (r#"{"version":4}"#, ReadError::NewerVersion),
+            (r#"{"version":0,"data":3}"#, ReadError::Damaged),
+            (r#"{"version":1,"data":"three"}"#, ReadError::Damaged),
+        ] {
+            assert_eq!(decode::<Thrice>(text.as_bytes()), Err(error));
+        }
+    }
+}

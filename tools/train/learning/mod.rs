@@ -1,0 +1,7 @@
+//! Weights that are learnt from play.
+
+pub mod general;
+pub mod heuristic;
+pub mod late;
+pub mod people;
+pub mod weights;

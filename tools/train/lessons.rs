@@ -1,0 +1,116 @@
+//! The starter set of puzzles, from the games of the simulated players.
+
+use std::collections::BTreeMap;
+
+use twenty48::{internals::*, rules::Board};
+
+const OF_EACH_KIND: usize = 3;
+/// The largest tile on a lesson's board.
+const TILES: std::ops::RangeInclusive<u64> = 256..=2048;
+/// Trial games must favour every right move over every wrong one by this many points.
+const CLEAR_LEAD: u32 = 4;
+const CHECKING_TRIALS: u32 = 500;
+/// These seeds are apart from those that any measurement uses.
+const FIRST_SEED: u64 = 1 << 40;
+const CLUB: Player = Player {
+    strength: Strength::Club,
+    percent_fours: 10,
+};
+
+/// Looks through this many moves at most.
+pub fn generate(most_moves: u64) -> Vec<u8> {
+    let (mut engine, mut random, mut moves) = (Engine::default(), random(FIRST_SEED), 0);
+    let mut found: BTreeMap<(Difficulty, Pattern), Vec<Lesson>> = BTreeMap::new();
+    for seed in FIRST_SEED.. {
+        let mut game = Game::new(seeded(4, seed));
+        while let Some(direction) = CLUB.choose(&mut engine, &game.board(), &mut random) {
+            moves += 1;
+            // Boards a move apart would look alike.
+            if moves % 7 == 0
+                && let Some((lesson, ranking)) =
+                    candidate(&mut engine, &game.board(), &mut random, &found)
+                && trials_agree(&mut engine, &game.board(), &ranking)
+            {
+                let kind = (lesson.difficulty, lesson.puzzle.pattern);
+                found.entry(kind).or_default().push(lesson);
+                break;
+            }
+            game.play(direction);
+        }
+        if moves >= most_moves
+            || found.values().flatten().count() == 3 * Pattern::LESSONS.len() * OF_EACH_KIND
+        {
+            break;
+        }
+    }
+    let lines = found
+        .values()
+        .flatten()
+        .map(|lesson| serde_json::to_string(lesson).unwrap());
+    format!("[\n{}\n]\n", Vec::from_iter(lines).join(",\n")).into_bytes()
+}
+
+fn candidate(
+    engine: &mut Engine,
+    board: &Board,
+    random: &mut Random,
+    found: &BTreeMap<(Difficulty, Pattern), Vec<Lesson>>,
+) -> Option<(Lesson, Ranking)> {
+    TILES.contains(&board.values().max()?).then_some(())?;
+    let ranking = rank(engine, board, CLUB, Effort::USUAL);
+    let wrong = Vec::from_iter(ranking.0.iter().filter(|ranked| !ranked.grade.is_sound()));
+    // A guess must be wrong at least as often as right.
+    let tempting = wrong
+        .first()
+        .filter(|_| 2 * wrong.len() >= ranking.0.len())?;
+    let is_missed_by = |strength: Strength| {
+        let choice = Player { strength, ..CLUB }.choose(engine, board, random);
+        wrong.iter().any(|ranked| Some(ranked.direction) == choice)
+    };
+    let difficulty = match [Strength::Casual, Strength::Club].map(is_missed_by) {
+        [false, false] => Difficulty::Easy,
+        [true, true] => Difficulty::Hard,
+        _ => Difficulty::Medium,
+    };
+    let kind = (difficulty, tempting.difference?.pattern());
+    (kind.1 == Pattern::ReturnMissed || is_tidy(board)).then_some(())?;
+    (found.get(&kind).map_or(0, Vec::len) < OF_EACH_KIND).then_some(())?;
+    let puzzle = puzzle(engine, board, tempting.direction, CLUB)?;
+    Some((Lesson { difficulty, puzzle }, ranking))
+}
+
+/// As a learner's board should be: the largest tile in a corner, and the next largest beside it.
+fn is_tidy(board: &Board) -> bool {
+    let tiles = Vec::from_iter(board.values());
+    let mut sorted = tiles.clone();
+    sorted.sort_unstable();
+    let pairs = [
+        (0, 1),
+        (0, 4),
+        (3, 2),
+        (3, 7),
+        (12, 8),
+        (12, 13),
+        (15, 11),
+        (15, 14),
+    ];
+    (pairs.into_iter()).any(|(corner, beside)| [tiles[beside], tiles[corner]] == sorted[14..])
+}
+
+fn trials_agree(engine: &mut Engine, board: &Board, ranking: &Ranking) -> bool {
+    let trials = Trials {
+        player: CLUB,
+        goal: Goal::Moves(200),
+        seed: FIRST_SEED >> 20,
+    };
+    let (mut worst_right, mut best_wrong) = (u32::MAX, 0);
+    for ranked in &ranking.0 {
+        let percent = trials.successes(engine, board, ranked.direction, 0..CHECKING_TRIALS) * 100
+            / CHECKING_TRIALS;
+        match ranked.grade.is_sound() {
+            true => worst_right = worst_right.min(percent),
+            false => best_wrong = best_wrong.max(percent),
+        }
+    }
+    worst_right >= best_wrong + CLEAR_LEAD
+}

@@ -1,0 +1,42 @@
+//! Makes the data of the engine and the coach. `docs/engine.md` lists the command for each file.
+//!
+//! The tiles come from generators of its own, so no game's seed is ever trained on.
+
+mod learning;
+mod lessons;
+mod solvers;
+
+use std::path::PathBuf;
+
+use clap::Parser;
+use learning::{general, heuristic, late, people};
+use twenty48::internals::Tables;
+
+#[derive(Parser)]
+struct Arguments {
+    /// The file to make, such as assets/engine/4x4.book. Its name says what it holds
+    file: PathBuf,
+    /// Millions of moves to train on [default: as for the shipped file]
+    millions: Option<u64>,
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let Arguments { file, millions } = Arguments::parse();
+    let moves = |usual: u64| millions.unwrap_or(usual) * 1_000_000;
+    let bytes = match &*file.file_name().unwrap_or_default().to_string_lossy() {
+        "3x3.book" => solvers::book_of_3x3()?,
+        "4x4.book" => solvers::book_of_endgames()?,
+        "3x3.weights" => general::train::<3>(moves(60)),
+        "4x4.weights" => general::train::<4>(moves(1500)),
+        "4x4.late" => {
+            let book = Tables::shared().endgame_book();
+            late::train(book.ok_or("make 4x4.book first")?, moves(2500))
+        }
+        "wide.weights" => heuristic::train(moves(40)),
+        "3x3.people" => people::train::<3>(moves(40)),
+        "4x4.people" => people::train::<4>(moves(200)),
+        "lessons.json" => lessons::generate(moves(3)),
+        _ => return Err("no file in assets/engine or assets/coach has that name".into()),
+    };
+    Ok(std::fs::write(file, bytes)?)
+}

@@ -1,0 +1,68 @@
+// The engine's large files, which are fetched when first needed.
+
+import fs from "node:fs";
+import path from "node:path";
+
+import { dist, expect, keptOffline, native, test } from "./fixtures.js";
+
+/** Its large tiles can never merge, so a game from it is short. */
+const LATE = "16384 4096 16384 4096/2048 8192 2048 8192/1024 4 0 0/0 2 0 0";
+const isTableFile = (name) => /\.(book|late)\b/.test(name);
+const fetched = (site) => site.requests.filter((line) => line.startsWith("GET") && isTableFile(line));
+
+async function watchToTheEnd(player, page) {
+  await player.visit("Menu", "Watch the coach", "Speed: Brisk", "Speed: Fast");
+  await expect(page.getByRole("heading", { name: "Game over" })).toBeAttached({ timeout: 90_000 });
+}
+
+async function expectTheNativeGame(player, page, seed) {
+  const report = JSON.parse(native("selfplay", "--board", LATE, "--seed", seed, "--json"));
+  await player.open(`?seed=${seed}&board=${LATE}`);
+  await watchToTheEnd(player, page);
+  await expect(page.getByText(`SCORE: ${report.mean_score.toLocaleString("en")}`)).toBeAttached();
+}
+
+test("an ordinary game fetches none of them", async ({ player, page, site }) => {
+  await player.open("?board=2048 64 8 0/2 0 0 0/0 0 0 0/0 0 0 2");
+  await player.visit("Hint");
+  await expect(page.getByRole("status")).toContainText("Slide ");
+  await expect.poll(() => keptOffline(page)).not.toBe("");
+  expect(fetched(site)).toEqual([]);
+});
+
+test("a late game is the native coach's, and offline too once they are kept", async ({
+  player,
+  page,
+  site,
+}) => {
+  await expectTheNativeGame(player, page, "1");
+  expect(fetched(site)).toHaveLength(2);
+  await expect.poll(() => keptOffline(page)).not.toBe("");
+  site.intercept = ({ response }) => response.destroy();
+  await player.page.evaluate(() => localStorage.clear());
+  await expectTheNativeGame(player, page, "2");
+  expect(fetched(site)).toHaveLength(2);
+});
+
+for (const [trouble, answer] of Object.entries({
+  "never arrive": () => true,
+  "are missing": ({ response }) => response.writeHead(404).end(),
+  "are cut off": ({ response }) => response.destroy(),
+})) {
+  test(`the coach hints and plays when they ${trouble}`, async ({ player, page, site }) => {
+    site.intercept = (asked) => isTableFile(asked.name) && answer(asked);
+    await player.open(`?seed=1&board=${LATE}`);
+    await player.visit("Hint");
+    await expect(page.getByRole("status")).toContainText("Slide ");
+    await watchToTheEnd(player, page);
+    await expect(page.locator("#notice")).not.toContainText("coach");
+    // Not once for each move.
+    expect(site.requests.filter(isTableFile).length).toBeLessThan(30);
+  });
+}
+
+test("they stay under 3 MB with Brotli", { tag: "@release" }, () => {
+  const names = fs.readdirSync(dist, { recursive: true }).filter((name) => /\.(book|late)\.br$/.test(name));
+  expect(names).toHaveLength(3);
+  expect(names.reduce((sum, name) => sum + fs.statSync(path.join(dist, name)).size, 0)).toBeLessThan(3e6);
+});
