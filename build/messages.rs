@@ -153,7 +153,8 @@ fn check_against(english: &Language, language: &Language) -> Result<(), String> 
     Ok(())
 }
 
-/// A constant for a plain message, and a struct with named fields for one with arguments.
+/// A constant for a plain message, and a function for one with an argument. With more it is a struct,
+/// whose named fields cannot be mixed up.
 fn typed_names(english: &Language) -> Result<String, Box<dyn Error>> {
     let mut code = String::new();
     for (id, Parts { arguments, .. }) in english.messages() {
@@ -162,6 +163,16 @@ fn typed_names(english: &Language) -> Result<String, Box<dyn Error>> {
             writeln!(
                 code,
                 "pub const {name}: Phrase = Phrase::message({id:?}, Vec::new());"
+            )?;
+            continue;
+        }
+        if let [argument] = Vec::from_iter(&arguments)[..] {
+            let name = id.replace('-', "_");
+            writeln!(
+                code,
+                "pub fn {name}({argument}: impl Into<Phrase>) -> Phrase {{
+                    Phrase::message({id:?}, vec![({argument:?}, {argument}.into())])
+                }}"
             )?;
             continue;
         }

@@ -15,7 +15,8 @@ get_cargo_tool() {
   local root="$tools/$1-$2"
   export PATH="$root/bin:$PATH"
   "$1" --version 2>/dev/null | grep -qwF "$2" && return
-  local install=(env CARGO_PROFILE_DEV_DEBUG=0 CARGO_PROFILE_DEV_OPT_LEVEL=1
+  # Optimising a tool takes minutes more than it saves.
+  local install=(env -u CARGO_TARGET_DIR CARGO_PROFILE_DEV_DEBUG=0
     cargo install --debug --root "$root" --bin "$1" --version "$2" "${@:3}")
   "${install[@]}" --locked && return
   # A tool's lock file can name a version that the registry does not offer.

@@ -2,7 +2,7 @@
 
 #[cfg(feature = "window")]
 pub use crate::game::{
-    app::{idle::Awake, schedule::FrameSystems},
+    app::{Awake, FrameSystems},
     turn::CurrentGame,
 };
 pub use crate::{

@@ -80,8 +80,9 @@ fn lost_corners_are_named() {
                 is_cornered(&board.slide(way).unwrap().board())
                     && risks[way as usize] <= risks[played as usize]
             });
-            let names_it =
-                |told: &Moment| told.index == index && told.pattern() == Pattern::CornerGivenUp;
+            let names_it = |moment: &Moment| {
+                moment.index == index && moment.pattern() == Pattern::CornerGivenUp
+            };
             losses += usize::from(is_needless);
             named += usize::from(is_needless && review.moments.iter().any(names_it));
         }

@@ -31,7 +31,9 @@ pub struct Analyse {
 impl Hint {
     pub fn run(self) -> Result<(), Failure> {
         self.answer_each(|engine, board, fours| {
-            (hint(engine, board, fours, Effort::USUAL)).map_or("none".to_owned(), name)
+            (hint(engine, board, fours, Effort::USUAL))
+                .map_or("none", Direction::name)
+                .to_owned()
         })
     }
 
@@ -60,22 +62,17 @@ impl Analyse {
     }
 }
 
-/// Scripts read this, so it is not among the words that get translated.
-fn name(direction: Direction) -> String {
-    format!("{direction:?}").to_lowercase()
-}
-
-/// The open moves first. A board with none begins with `none`, as its hint does.
+/// The legal moves first. A board with none begins with `none`, as its hint does.
 fn as_table(board: &Board, ranking: &Ranking) -> String {
     let open = ranking.0.iter().map(|ranked| {
         let (grade, verdict) = (Phrase::from(ranked.grade), advice::verdict(ranking, ranked));
         format!(
             "{:<6} {:<8} {verdict}",
-            name(ranked.direction),
+            ranked.direction.name(),
             grade.to_string()
         )
     });
-    let blocked = blocked_moves(board).map(|way| format!("{:<6} Blocked", name(way)));
+    let blocked = blocked_moves(board).map(|way| format!("{:<6} Blocked", way.name()));
     match ranking.best() {
         Some(_) => Vec::from_iter(open.chain(blocked)).join("\n"),
         None => "none".to_owned(),

@@ -42,7 +42,7 @@ impl BackupCommand {
         out.write_all(backup.to_json().map_err(Failure::of)?.as_bytes())?;
         out.flush()?;
         (backup.read_error).map_or(Ok(()), |error| {
-            Err(Failure::of(words::BackupIncomplete { error }))
+            Err(Failure::of(words::backup_incomplete(error)))
         })
     }
 }

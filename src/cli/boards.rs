@@ -35,7 +35,7 @@ impl Boards {
         for (line, number) in lines(io::stdin()).zip(1usize..) {
             let (line, place) = (line?, Phrase::verbatim(number));
             if line.len() > LONGEST_LINE {
-                return Err(Failure::of(words::LineTooLong { line: place }));
+                return Err(Failure::of(words::line_too_long(place)));
             }
             match String::from_utf8_lossy(&line).parse() {
                 Ok(board) => writeln!(out, "{}", answer(&board))?,

@@ -6,7 +6,7 @@ mod backups;
 mod boards;
 mod commands;
 mod failure;
-mod parallel;
+mod progress;
 mod records;
 mod replay;
 mod review;

@@ -7,7 +7,7 @@ use std::{
 
 use serde_json::json;
 
-use super::{failure::Failure, parallel, records::read_record};
+use super::{failure::Failure, progress::progress_bar, records::read_record};
 use crate::{
     coach::{self, Mistake, Moment, Pattern, Review},
     engine::Engine,
@@ -29,7 +29,7 @@ pub struct ReviewCommand {
 impl ReviewCommand {
     pub fn run(self) -> Result<(), Failure> {
         let game = read_record(&self.record)?.game;
-        let bar = parallel::progress_bar(PROGRESS_STEPS.into());
+        let bar = progress_bar(PROGRESS_STEPS.into());
         let review = coach::review(&mut Engine::default(), &game, |share| {
             bar.set_position((share * f32::from(PROGRESS_STEPS)) as u64);
             true

@@ -3,12 +3,14 @@
 use std::{
     io::{self, Write},
     num::NonZero,
+    sync::Mutex,
+    thread::{self, available_parallelism},
 };
 
 use cpu_time::ProcessTime;
 use serde::Serialize;
 
-use super::{arguments::GameArguments, failure::Failure, parallel};
+use super::{arguments::GameArguments, failure::Failure, progress::progress_bar};
 use crate::{
     engine::{Engine, Level},
     rules::{Setup, line::tile_value},
@@ -24,7 +26,7 @@ pub struct Selfplay {
     /// How long the coach thinks about a move
     #[arg(long, value_enum, default_value = "standard")]
     level: LevelName,
-    /// [default: one for each core]
+    /// At most one for each core [default: that many]
     #[arg(long)]
     threads: Option<NonZero<u16>>,
     /// Stop a game after this many moves. On large boards it might never end
@@ -83,21 +85,36 @@ struct Report {
 impl Selfplay {
     pub fn run(self) -> Result<(), Failure> {
         let (first, started) = (self.game.setup()?, ProcessTime::now());
-        let play = |(engine, outcomes): &mut (Engine, Vec<Outcome>), number: u32| {
+        let bar = progress_bar(self.games.get().into());
+        let play = |engine: &mut Engine, number: u32| {
             let seed = first.seed.wrapping_add(number.into());
             let game = engine.play_game(Setup { seed, ..first }, self.level.into(), self.max_moves);
-            outcomes.push(Outcome {
+            bar.inc(1);
+            Outcome {
                 score: game.score(),
                 moves: game.moves().len(),
                 highest: game.board().highest(),
                 is_over: game.board().is_over(),
-            });
+            }
         };
-        let threads = parallel::gather(0..self.games.get(), self.threads, Default::default, play);
-        let outcomes = threads
-            .into_iter()
-            .flat_map(|(_, outcomes)| outcomes)
-            .collect();
+        let cores = available_parallelism().map_or(1, NonZero::get);
+        let threads = self
+            .threads
+            .map_or(cores, |count| cores.min(count.get().into()));
+        let (numbers, outcomes) = (Mutex::new(0..self.games.get()), Mutex::new(Vec::new()));
+        let work = || {
+            let (mut engine, next) = (Engine::default(), || numbers.lock().ok()?.next());
+            let played =
+                Vec::from_iter(std::iter::from_fn(next).map(|number| play(&mut engine, number)));
+            outcomes.lock().expect("no thread panics").extend(played);
+        };
+        thread::scope(|scope| {
+            // This thread works too, so the run ends even where no other can be started.
+            (1..threads).for_each(|_| _ = thread::Builder::new().spawn_scoped(scope, work));
+            work();
+        });
+        let outcomes = outcomes.into_inner().expect("no thread panics");
+        bar.finish_and_clear();
         let report = Report::new(outcomes, first.seed, started.elapsed().as_secs_f64());
         let mut out = io::stdout().lock();
         Ok(match self.json {

@@ -25,10 +25,7 @@ pub mod sound;
 use bevy::prelude::*;
 
 use self::{
-    app::{
-        intent::Intent,
-        services::{Seeds, Translator, WallClock},
-    },
+    app::{Intent, Seeds, Translator, WallClock},
     autosave::{Autosave, KnownBests},
     history::NewGame,
     settings::{ActiveSettings, Languages},

@@ -33,13 +33,13 @@ impl Direction {
         }
     }
 
+    /// Scripts and other programs read this, so it is never translated.
+    pub(crate) fn name(self) -> &'static str {
+        ["left", "right", "up", "down"][self as usize]
+    }
+
     pub(crate) fn letter(self) -> char {
-        match self {
-            Self::Left => 'L',
-            Self::Right => 'R',
-            Self::Up => 'U',
-            Self::Down => 'D',
-        }
+        ['L', 'R', 'U', 'D'][self as usize]
     }
 
     /// Reads letters such as `LRUD` in either case, passing over spaces and commas.

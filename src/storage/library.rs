@@ -4,18 +4,10 @@ use std::{cmp::Reverse, sync::Arc};
 
 use super::{
     games::{
-        chunks::{self, Head},
-        draft::{Change, Draft, StoredState},
-        drafts::Drafts,
-        saved_game::{GameId, ListedGame, SavedGame, Summary},
+        Change, Draft, Drafts, GameId, Head, ListedGame, SavedGame, StoredState, Summary, chunks,
     },
-    profile::{bests::Bests, notebook::Notebook, saving::Profile},
-    store::{
-        backend::{Store, StoreError},
-        clock::Clock,
-        document::{self, AsText, ReadError},
-        documents::{Documents, Problem},
-    },
+    profile::{Bests, Notebook, Profile},
+    store::{AsText, Clock, Documents, Problem, ReadError, Store, StoreError, document},
 };
 use crate::record::Record;
 

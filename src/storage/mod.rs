@@ -10,34 +10,18 @@ mod received;
 mod store;
 
 pub use {
-    backup::{
-        file::{Backup, BackupError, MOST_BACKUP_BYTES},
-        restore::{Restore, Restored},
-    },
-    games::{
-        draft::Change,
-        saved_game::{Attempt, Daily, GameId, ListedGame, SavedGame, Summary},
-        timing::Splits,
-    },
+    backup::*,
+    games::{Attempt, Change, Daily, GameId, ListedGame, SavedGame, Splits, Summary},
     library::{Library, Order, game_in_play},
     profile::{
-        bests::{Bests, DailyResult},
-        habits::Habits,
-        keymap::{KeyCommand, KeyPress, Keymap},
-        notebook::{Notebook, Standing, Topic},
-        settings::{Motion, Settings, ThemeName},
-        statistics::{Outcome, Rank, Statistics},
+        Bests, DailyResult, Habits, KeyCommand, KeyPress, Keymap, Motion, Notebook, Outcome, Rank,
+        Settings, Standing, Statistics, ThemeName, Topic,
     },
-    store::{
-        backend::{Lock, Store, StoreError},
-        clock::{Clock, Millis},
-        document::ReadError,
-        documents::Problem,
-    },
+    store::{Clock, Lock, Millis, Problem, ReadError, Store, StoreError},
 };
 
 #[cfg(any(test, feature = "internals"))]
-pub use store::backend::MemoryStore;
+pub use store::MemoryStore;
 
 #[cfg(test)]
 pub(crate) mod tests;

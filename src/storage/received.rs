@@ -21,7 +21,7 @@ impl Library {
         self.documents.store.get(RECEIVED).ok().flatten()
     }
 
-    /// Its sender still has it, so a failure is not worth telling.
+    /// A failure is ignored, since the sender still has the code.
     pub fn keep_received(&self, code: Option<&str>) {
         let (_lock, store) = (self.documents.store.lock(), &self.documents.store);
         let kept = code.filter(|code| code.len() <= LONGEST_KEPT_CODE);

@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub fn way(direction: Direction) -> Phrase {
-    words::Way { direction }.into()
+    words::way(direction)
 }
 
 /// At the start of a sentence, or alone.
@@ -21,19 +21,16 @@ pub(super) fn tile(exponent: u8) -> Phrase {
 }
 
 pub(super) fn row(wall: Direction) -> Phrase {
-    words::RowAlong { wall }.into()
+    words::row_along(wall)
 }
 
 /// Never rounded to none or to certain.
 pub fn chance(share: f32) -> Phrase {
     match share * 100.0 {
-        ..=0.0 => words::Percent { number: 0u8 }.into(),
+        ..=0.0 => words::percent(0u8),
         ..0.5 => words::CHANCE_TINY,
-        99.999.. => words::Percent { number: 100u8 }.into(),
-        percent => words::Percent {
-            number: percent.round().min(99.0) as u8,
-        }
-        .into(),
+        99.999.. => words::percent(100u8),
+        percent => words::percent(percent.round().min(99.0) as u8),
     }
 }
 
@@ -50,21 +47,15 @@ pub fn merit(difference: Option<Difference>) -> Phrase {
     };
     match difference {
         Risk(_) => words::MERIT_SAFER,
-        LeavesCorner(largest) => words::MeritCorner {
-            tile: tile(largest),
-        }
-        .into(),
-        BreaksRow(wall) => words::MeritRow { row: row(wall) }.into(),
-        RisksForcedSlide(slide, _) => words::MeritUnforced { slide: way(slide) }.into(),
-        StaysOutOfCorner(largest) => words::MeritReturn {
-            tile: tile(largest),
-        }
-        .into(),
+        LeavesCorner(largest) => words::merit_corner(tile(largest)),
+        BreaksRow(wall) => words::merit_row(row(wall)),
+        RisksForcedSlide(slide, _) => words::merit_unforced(way(slide)),
+        StaysOutOfCorner(largest) => words::merit_return(tile(largest)),
         Traps(_) | RisksTrap(_) => words::MERIT_UNTRAPPED,
-        KeepsTrapped(small) => words::MeritFrees { tile: tile(small) }.into(),
-        MissesApproach(pair) => words::MeritApproach { tile: tile(pair) }.into(),
-        MissesMerge(pair) => words::MeritMerge { tile: tile(pair) }.into(),
-        MissesLineUp(pair) => words::MeritLineUp { tile: tile(pair) }.into(),
+        KeepsTrapped(small) => words::merit_frees(tile(small)),
+        MissesApproach(pair) => words::merit_approach(tile(pair)),
+        MissesMerge(pair) => words::merit_merge(tile(pair)),
+        MissesLineUp(pair) => words::merit_line_up(tile(pair)),
         EmptyCells(_) => words::MERIT_ROOM,
         Rougher => words::MERIT_ORDER,
         FurtherAhead => words::MERIT_AHEAD,
@@ -80,32 +71,20 @@ fn flaw(difference: Difference) -> Phrase {
             chance: chance(risks.worse),
         }
         .into(),
-        LeavesCorner(largest) => words::FlawCorner {
-            tile: tile(largest),
-        }
-        .into(),
-        BreaksRow(wall) => words::FlawRow { row: row(wall) }.into(),
+        LeavesCorner(largest) => words::flaw_corner(tile(largest)),
+        BreaksRow(wall) => words::flaw_row(row(wall)),
         RisksForcedSlide(slide, chances) => words::FlawForced {
             slide: way(slide),
             chance: chance(chances.worse),
         }
         .into(),
-        StaysOutOfCorner(largest) => words::FlawReturn {
-            tile: tile(largest),
-        }
-        .into(),
-        Traps(small) => words::FlawTrapped {
-            tile: tile_value(small),
-        }
-        .into(),
-        KeepsTrapped(small) => words::FlawStillTrapped { tile: tile(small) }.into(),
-        RisksTrap(chances) => words::FlawTrapRisk {
-            chance: chance(chances.worse),
-        }
-        .into(),
-        MissesApproach(pair) => words::FlawApproach { tile: tile(pair) }.into(),
-        MissesMerge(pair) => words::FlawMerge { tile: tile(pair) }.into(),
-        MissesLineUp(pair) => words::FlawLineUp { tile: tile(pair) }.into(),
+        StaysOutOfCorner(largest) => words::flaw_return(tile(largest)),
+        Traps(small) => words::flaw_trapped(tile_value(small)),
+        KeepsTrapped(small) => words::flaw_still_trapped(tile(small)),
+        RisksTrap(chances) => words::flaw_trap_risk(chance(chances.worse)),
+        MissesApproach(pair) => words::flaw_approach(tile(pair)),
+        MissesMerge(pair) => words::flaw_merge(tile(pair)),
+        MissesLineUp(pair) => words::flaw_line_up(tile(pair)),
         EmptyCells(_) => words::FLAW_ROOM,
         Rougher => words::FLAW_ORDER,
         FurtherAhead => words::FLAW_AHEAD,
@@ -115,10 +94,7 @@ fn flaw(difference: Difference) -> Phrase {
 /// A clause that says why a move has its grade.
 pub fn reason(ranking: &Ranking, ranked: &RankedMove) -> Phrase {
     match (ranked.grade, ranked.difference, ranking.best()) {
-        (Grade::Good, _, Some(best)) => words::MeritAsGood {
-            best: way(best.direction),
-        }
-        .into(),
+        (Grade::Good, _, Some(best)) => words::merit_as_good(way(best.direction)),
         (Grade::Slip | Grade::Mistake | Grade::Blunder, Some(difference), _) => flaw(difference),
         _ => merit(ranked.difference),
     }
@@ -130,7 +106,7 @@ pub fn verdict(ranking: &Ranking, ranked: &RankedMove) -> Phrase {
     words::Verdict { way, reason }.into()
 }
 
-/// A sentence on a sound move. The best is set against this worse one, and not against the second.
+/// Why a sound move is better than this worse one, which need not be the second best.
 pub fn contrast(ranking: &Ranking, sound: &RankedMove, worse: Option<&RankedMove>) -> Phrase {
     let difference = worse.map_or(sound.difference, |worse| worse.difference);
     verdict(

@@ -4,10 +4,7 @@ use super::{phrase::Phrase, words};
 
 /// An error, which the command line prints after `error:`, as a sentence of its own.
 pub fn sentence(clause: impl Into<Phrase>) -> Phrase {
-    words::Sentence {
-        clause: capitalised(clause),
-    }
-    .into()
+    words::sentence(capitalised(clause))
 }
 
 pub fn capitalised(phrase: impl Into<Phrase>) -> Phrase {

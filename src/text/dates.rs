@@ -7,9 +7,7 @@ use super::{phrase::Phrase, words};
 pub fn date(date: NaiveDate) -> Phrase {
     words::Date {
         day: date.day(),
-        month: words::Month {
-            number: date.month(),
-        },
+        month: words::month(date.month()),
         year: Phrase::verbatim(date.year()),
     }
     .into()

@@ -37,7 +37,7 @@ pub fn rule_set(rules: Rules) -> Phrase {
         (rules.opening_tiles != usual.opening_tiles).then_some(words::TWO_OPENING_TILES),
         (rules.fours != usual.fours).then_some(words::MORE_FOURS),
     ];
-    let size = words::BoardSize { size: rules.size }.into();
+    let size = words::board_size(rules.size);
     (rare.into_iter().flatten()).fold(size, |first, next| words::Details { first, next }.into())
 }
 
@@ -61,7 +61,7 @@ pub fn rivalry(yours: u64, theirs: u64) -> Phrase {
     match yours.cmp(&theirs) {
         Ordering::Greater => words::RivalryWon { yours, theirs }.into(),
         Ordering::Less => words::RivalryLost { yours, theirs }.into(),
-        Ordering::Equal => words::RivalryDrawn { yours }.into(),
+        Ordering::Equal => words::rivalry_drawn(yours),
     }
 }
 
@@ -82,33 +82,13 @@ pub fn picture(board: &Board) -> String {
 }
 
 pub fn restored(outcome: &Restored) -> Phrase {
-    let Restored {
-        added,
-        already_here,
-        unreadable,
-        left_out,
-        ref error,
-        has_newer_parts,
-    } = *outcome;
-    let first = Phrase::from(words::RestoredAdded { games: added });
+    let count = |games: usize, phrase: fn(usize) -> Phrase| (games > 0).then(|| phrase(games));
     let others = [
-        (already_here > 0).then(|| {
-            words::RestoredAlreadyHere {
-                games: already_here,
-            }
-            .into()
-        }),
-        (unreadable > 0).then(|| words::RestoredUnreadable { games: unreadable }.into()),
-        has_newer_parts.then_some(words::RESTORED_NEWER_PARTS),
-        (left_out > 0).then(|| words::RestoredLeftOut { games: left_out }.into()),
-        error
-            .clone()
-            .map(|error| words::RestoreStopped { error }.into()),
+        count(outcome.already_here, words::restored_already_here),
+        count(outcome.unreadable, words::restored_unreadable),
+        (outcome.has_newer_parts).then_some(words::RESTORED_NEWER_PARTS),
+        count(outcome.left_out, words::restored_left_out),
+        outcome.error.clone().map(words::restore_stopped),
     ];
-    compose::paragraph(
-        [first.clone()]
-            .into_iter()
-            .chain(others.into_iter().flatten()),
-    )
-    .unwrap_or(first)
+    (others.into_iter().flatten()).fold(words::restored_added(outcome.added), compose::and_then)
 }

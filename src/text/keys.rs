@@ -105,10 +105,7 @@ impl KeyboardLayout {
             };
         }
         if let Some(key) = name.strip_prefix("Numpad") {
-            return words::KeypadKey {
-                key: Phrase::verbatim(keypad_sign(key)),
-            }
-            .into();
+            return words::keypad_key(Phrase::verbatim(keypad_sign(key)));
         }
         match name {
             "ArrowLeft" => words::KEY_LEFT,

@@ -121,7 +121,7 @@ mod tests {
 
     #[test]
     fn plurals_and_thousands_follow_the_language() {
-        let points = |tag| [1u64, 22, 1005].map(|score| say_in(tag, words::Points { score }));
+        let points = |tag| [1u64, 22, 1005].map(|score| say_in(tag, words::points(score)));
         assert_eq!(points("en"), ["1 point", "22 points", "1,005 points"]);
         assert_eq!(points("de"), ["1 Punkt", "22 Punkte", "1.005 Punkte"]);
         assert_eq!(points("ru"), ["1 очко", "22 очка", "1\u{a0}005 очков"]);
@@ -136,7 +136,7 @@ mod tests {
 
     #[test]
     fn the_largest_number_is_exact_and_typed_text_stays_harmless() {
-        let score = Phrase::from(words::Points { score: u64::MAX });
+        let score = words::points(u64::MAX);
         assert_eq!(score.to_string(), "18,446,744,073,709,551,615 points");
         assert_eq!(
             Phrase::verbatim("a\u{1b}[2J\n{ $b }").to_string(),

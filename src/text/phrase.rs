@@ -56,11 +56,6 @@ impl From<u8> for Phrase {
 /// The key of a message's variant, such as `[left]`.
 impl From<Direction> for Phrase {
     fn from(direction: Direction) -> Self {
-        Self::verbatim(match direction {
-            Direction::Left => "left",
-            Direction::Right => "right",
-            Direction::Up => "up",
-            Direction::Down => "down",
-        })
+        Self::verbatim(direction.name())
     }
 }

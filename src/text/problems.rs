@@ -27,7 +27,7 @@ impl From<Excerpt> for Phrase {
 impl From<BoardError> for Phrase {
     fn from(error: BoardError) -> Self {
         match error {
-            BoardError::RowCount(rows) => words::BadRowCount { rows }.into(),
+            BoardError::RowCount(rows) => words::bad_row_count(rows),
             BoardError::RowLength { row, cells, size } => {
                 words::BadRowLength { row, cells, size }.into()
             }
@@ -72,10 +72,10 @@ impl From<BadMoveLetter> for Phrase {
 impl From<OptionError> for Phrase {
     fn from(error: OptionError) -> Self {
         match error {
-            OptionError::Size(typed) => words::BadSize { typed }.into(),
-            OptionError::Seed(typed) => words::BadSeed { typed }.into(),
-            OptionError::OpeningTiles(typed) => words::BadOpeningTiles { typed }.into(),
-            OptionError::Fours(typed) => words::BadFours { typed }.into(),
+            OptionError::Size(typed) => words::bad_size(typed),
+            OptionError::Seed(typed) => words::bad_seed(typed),
+            OptionError::OpeningTiles(typed) => words::bad_opening_tiles(typed),
+            OptionError::Fours(typed) => words::bad_fours(typed),
             OptionError::Board(error) => error.into(),
             OptionError::BoardHasNoTile => words::BOARD_HAS_NO_TILE,
             OptionError::SizeDiffersFromBoard { size, rows } => {
@@ -88,10 +88,7 @@ impl From<OptionError> for Phrase {
 impl From<RecordError> for Phrase {
     fn from(error: RecordError) -> Self {
         match error {
-            RecordError::NotARecord => words::NotARecord {
-                formats: words::FORMATS,
-            }
-            .into(),
+            RecordError::NotARecord => words::not_a_record(words::FORMATS),
             RecordError::TooLarge => words::RECORD_TOO_LARGE,
             RecordError::TooManyMoves => words::RECORD_TOO_LONG,
             RecordError::NewerVersion => words::RECORD_FROM_NEWER_VERSION,
@@ -102,10 +99,7 @@ impl From<RecordError> for Phrase {
             RecordError::JsonMalformed { line, column } => {
                 words::RecordMalformed { line, column }.into()
             }
-            RecordError::MissingField(name) => words::RecordLacksField {
-                name: Self::verbatim(name),
-            }
-            .into(),
+            RecordError::MissingField(name) => words::record_lacks_field(Self::verbatim(name)),
             RecordError::Setup(error) => error.into(),
             RecordError::UnsupportedSize { rows, columns } => words::UnsupportedSize {
                 rows,
@@ -114,7 +108,7 @@ impl From<RecordError> for Phrase {
             }
             .into(),
             RecordError::StrayCharacter => words::STRAY_CHARACTER,
-            RecordError::IllegalTile { number } => words::IllegalTile { number }.into(),
+            RecordError::IllegalTile { number } => words::illegal_tile(number),
             RecordError::EndsElsewhere => words::ENDS_ELSEWHERE,
             RecordError::BadGzip => words::BAD_GZIP,
             RecordError::MoveLetter(error) => error.into(),
@@ -142,7 +136,7 @@ impl From<ReadError> for Phrase {
             ReadError::Missing => words::SAVE_MISSING,
             ReadError::Damaged => words::SAVE_DAMAGED,
             ReadError::NewerVersion => words::SAVE_FROM_NEWER_VERSION,
-            ReadError::Store(error) => words::SaveUnreadable { error }.into(),
+            ReadError::Store(error) => words::save_unreadable(error),
         }
     }
 }
@@ -152,7 +146,7 @@ impl From<Problem> for Phrase {
         match problem {
             Problem::SetAside => words::SAVE_SET_ASIDE,
             Problem::NewerVersion => words::SAVE_FROM_NEWER_VERSION,
-            Problem::Unreadable(error) => words::SaveUnreadable { error }.into(),
+            Problem::Unreadable(error) => words::save_unreadable(error),
         }
     }
 }

@@ -2,16 +2,18 @@
 //!
 //! A plain vowel on the screen is then text that no translation could reach.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, sync::Arc};
 
-use super::language::Language;
+use super::{language::Language, locale::Locale};
 
 pub const PLAIN_VOWELS: &str = "aeiouAEIOU";
 const ACCENTED_VOWELS: &str = "àéîõüÀÉÎÕÜ";
 
 pub fn language() -> Language {
-    let mut language = Language::english();
-    language.bundle.set_transform(Some(disguise));
+    let mut language = Language::new(Locale::ENGLISH, Locale::ENGLISH.source());
+    Arc::get_mut(&mut language.bundle)
+        .unwrap()
+        .set_transform(Some(disguise));
     language
 }
 

@@ -21,10 +21,7 @@ pub fn headline(review: &Review) -> Phrase {
             pattern: moment.pattern(),
         }
         .into(),
-        None => words::MistakeCount {
-            count: (review.moments.iter().filter_map(Moment::better)).count(),
-        }
-        .into(),
+        None => words::mistake_count((review.moments.iter().filter_map(Moment::better)).count()),
     }
 }
 
@@ -50,19 +47,13 @@ pub fn explanation(moment: &Moment) -> Phrase {
             outcome,
             others,
         } => {
-            let run = (others > 0).then(|| {
-                words::MomentRun {
-                    mistakes: others + 1,
-                }
-                .into()
-            });
+            let run = (others > 0).then(|| words::moment_run(others + 1));
             let rest = outcome.map(what_followed).into_iter().chain(run);
             rest.fold(what_went_wrong(&mistake), compose::and_then)
         }
-        MomentKind::BadLuck(new_tile, misfortune) => compose::and_then(
-            words::LuckSound { played }.into(),
-            bad_luck(new_tile, misfortune),
-        ),
+        MomentKind::BadLuck(new_tile, misfortune) => {
+            compose::and_then(words::luck_sound(played), bad_luck(new_tile, misfortune))
+        }
         MomentKind::GoodMove(difference) => {
             let merit = merit(Some(difference));
             words::MomentGoodMove { played, merit }.into()
@@ -168,16 +159,10 @@ fn what_followed(outcome: Outcome) -> Phrase {
         }
         .into(),
         Outcome::NotForced => words::OUTCOME_NOT_FORCED,
-        Outcome::CornerTaken(new_tile) => words::OutcomeCornerTaken {
-            tile: tile(new_tile),
-        }
-        .into(),
-        Outcome::RowEntered(new_tile) => words::OutcomeRowEntered {
-            tile: tile(new_tile),
-        }
-        .into(),
+        Outcome::CornerTaken(new_tile) => words::outcome_corner_taken(tile(new_tile)),
+        Outcome::RowEntered(new_tile) => words::outcome_row_entered(tile(new_tile)),
         Outcome::NeverReturned => words::OUTCOME_NEVER_RETURNED,
-        Outcome::Lost(moves) => words::OutcomeLost { moves }.into(),
+        Outcome::Lost(moves) => words::outcome_lost(moves),
     }
 }
 
@@ -207,6 +192,6 @@ fn bad_luck(new_tile: u8, misfortune: Misfortune) -> Phrase {
             after: chance(after),
         }
         .into(),
-        Misfortune::FellBadly => words::LuckFellBadly { tile }.into(),
+        Misfortune::FellBadly => words::luck_fell_badly(tile),
     }
 }

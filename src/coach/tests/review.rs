@@ -111,7 +111,7 @@ fn a_corner_given_up_for_good_leads_the_review_however_many_mistakes_follow() {
 
 #[test]
 fn every_lost_game_gets_an_answer_and_a_run_of_mistakes_is_one_moment() {
-    let (mut runs, mut praises) = (0, 0);
+    let (mut runs, mut good_moves) = (0, 0);
     let club_games = (0..6).map(|seed| played_out(Game::new(seeded(4, seed))));
     let random_games = [3, 3, 4, 4, 5]
         .into_iter()
@@ -135,10 +135,10 @@ fn every_lost_game_gets_an_answer_and_a_run_of_mistakes_is_one_moment() {
                 moment.kind,
                 MomentKind::Mistake { others: 1.., .. }
             ));
-            praises += u32::from(moment.pattern() == Pattern::GoodMove);
+            good_moves += u32::from(moment.pattern() == Pattern::GoodMove);
         }
     }
-    assert!(runs > 0 && praises > 0);
+    assert!(runs > 0 && good_moves > 0);
 }
 
 #[test]

@@ -94,8 +94,8 @@ pub fn is_in_formation(board: u64) -> bool {
     misplaced_tiles(board) == 0 && from_256_up & !BLOCK == 0
 }
 
-/// Tile downgrading: closes the gaps between the large tiles, so that 16384, 4096 and 2048 read as 4096, 2048 and
-/// 1024. What makes a board hard is how many there are, and so all such boards share their weights.
+/// Tile downgrading: closes the gaps between the large tiles, so that 16384, 4096 and 2048 read as
+/// 4096, 2048 and 1024. What makes a board hard is how many there are, so all such boards share their weights.
 #[derive(Clone, Copy)]
 pub struct Downgrade {
     large_tiles: u64,

@@ -6,7 +6,7 @@ use super::narration::{Narration, narrate};
 use crate::{
     game::{
         advice::Hint,
-        app::{navigation::Mode, schedule::FrameSystems, services::Translator},
+        app::{FrameSystems, Mode, Translator},
         board::Scoreboard,
         turn::{BoardChange, Milestone},
         ui::{Block, Captioned, Page, PageKind},
@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default, Deref, DerefMut)]
 struct Unsaid(Vec<Phrase>);
 
-/// Of several moves in a frame only the last is told, since the others are out of date.
+/// Of several moves in a frame only the last is spoken, since the others are out of date.
 fn tell_of_board(
     mut changes: MessageReader<BoardChange>,
     mut milestones: MessageReader<Milestone>,
@@ -45,7 +45,7 @@ fn tell_of_board(
     mut unsaid: ResMut<Unsaid>,
 ) {
     let score = scoreboard.score;
-    let score = (page.kind != PageKind::Study).then(|| words::SaidScore { score }.into());
+    let score = (page.kind != PageKind::Study).then(|| words::said_score(score));
     match changes.read().last() {
         // Nobody could listen to that many moves.
         Some(_) if *mode == Mode::Autoplay => {}
@@ -57,20 +57,15 @@ fn tell_of_board(
         Some(BoardChange::Replaced(_)) => {
             unsaid.extend([words::SAID_NEW_BOARD].into_iter().chain(score))
         }
-        Some(BoardChange::Played(turn)) => unsaid.extend(told(turn).chain(score)),
+        Some(BoardChange::Played(turn)) => unsaid.extend(spoken(turn).chain(score)),
     }
-    unsaid.extend(milestones.read().map(|milestone| {
-        match milestone {
-            Milestone::Made(tile) => words::YouWin {
-                tile: Phrase::verbatim(tile),
-            }
-            .into(),
-            Milestone::GameOver => words::GAME_OVER,
-        }
+    unsaid.extend(milestones.read().map(|milestone| match milestone {
+        Milestone::Made(tile) => words::you_win(Phrase::verbatim(tile)),
+        Milestone::GameOver => words::GAME_OVER,
     }));
 }
 
-fn told(turn: &Turn) -> impl Iterator<Item = Phrase> {
+fn spoken(turn: &Turn) -> impl Iterator<Item = Phrase> {
     let value = |exponent: u8| Phrase::verbatim(tile_value(exponent));
     let (tile, size) = (turn.new_tile, turn.before.size());
     let new_tile = words::SaidNewTile {
@@ -78,12 +73,8 @@ fn told(turn: &Turn) -> impl Iterator<Item = Phrase> {
         row: tile.cell / size + 1,
         column: tile.cell % size + 1,
     };
-    let merges = (turn.merges().into_iter()).map(move |exponent| {
-        words::SaidMerge {
-            value: value(exponent),
-        }
-        .into()
-    });
+    let merges =
+        (turn.merges().into_iter()).map(move |exponent| words::said_merge(value(exponent)));
     merges.chain([new_tile.into()])
 }
 

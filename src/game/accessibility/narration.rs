@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::{
     game::{
-        app::{notice::Notice, schedule::FrameSystems, services::Translator},
+        app::{FrameSystems, Notice, Translator},
         board::{Scoreboard, ShownBoard},
         ui::{
             Block, Captioned, Control, ControlId, Controls, Emphasis, Focus, Layout, Page, PageKind,

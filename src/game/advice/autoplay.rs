@@ -8,12 +8,7 @@ use super::link::{Asker, CoachLink, CoachReply, reply_to};
 use crate::{
     coach::worker::{Job, Reply},
     game::{
-        app::{
-            idle::Awake,
-            intent::Intent,
-            navigation::{Mode, Navigate, Screen},
-            schedule::FrameSystems,
-        },
+        app::{Awake, FrameSystems, Intent, Mode, Navigate, Screen},
         turn::{CurrentGame, GameState, Mark, Move},
     },
     rules::Direction,

@@ -11,12 +11,7 @@ use crate::{
         worker::{Job, Question, Reply},
     },
     game::{
-        app::{
-            idle::Awake,
-            intent::Intent,
-            navigation::Opened,
-            schedule::{AfterIntent, FrameSystems, IntentSystems},
-        },
+        app::{AfterIntent, Awake, FrameSystems, Intent, IntentSystems, Opened},
         turn::{BoardChange, CurrentGame, Mark},
     },
 };

@@ -1,10 +1,10 @@
-//! The way to the coach, which thinks on another thread or in a Web Worker, at one job at a time.
+//! Sends jobs to the coach, which does one at a time on another thread or in a Web Worker.
 
 use bevy::prelude::*;
 
 use crate::{
     coach::worker::{Job, Link, Reply},
-    game::app::{notice::Notice, schedule::FrameSystems},
+    game::app::{FrameSystems, Notice},
     text::words,
 };
 

@@ -2,16 +2,27 @@
 
 pub mod bevy_plugins;
 pub mod drawing;
-pub mod fonts;
-pub mod idle;
-pub mod intent;
-pub mod navigation;
-pub mod notice;
-pub mod schedule;
-pub mod services;
-pub mod transfer;
+mod fonts;
+mod idle;
+mod intent;
+mod navigation;
+mod notice;
+mod schedule;
+mod services;
+mod transfer;
 
 use bevy::prelude::*;
+
+pub use {
+    fonts::{Face, Fallbacks, Fonts, Typeface},
+    idle::{Awake, waker},
+    intent::Intent,
+    navigation::{Mode, Navigate, Opened, Screen, Screens, Source, is_closed},
+    notice::Notice,
+    schedule::{AfterIntent, FrameSystems, IntentSystems},
+    services::{Abilities, Seeds, Site, Translator, WallClock},
+    transfer::{FileKind, Transfer},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

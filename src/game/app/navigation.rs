@@ -31,7 +31,7 @@ pub enum Mode {
     NewKey,
 }
 
-/// A place to be, with the choices made there so far.
+/// A screen, with the choices made on it so far.
 #[derive(Clone, Debug, PartialEq, strum::IntoStaticStr, strum::VariantNames)]
 pub enum Screen {
     Autoplay,

@@ -16,7 +16,7 @@ const READING_TIME: Duration = Duration::from_secs(3);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Notice>()
-        .add_observer(leave_behind)
+        .add_observer(dismiss_on_leaving)
         .add_systems(
             PreUpdate,
             keep_time
@@ -76,8 +76,8 @@ impl Notice {
     }
 }
 
-/// One that has not been on the screen yet is about where the player is going.
-fn leave_behind(navigate: On<Navigate>, mut notice: ResMut<Notice>) {
+/// Changing screens dismisses a notice, unless it is new and so meant for the next screen.
+fn dismiss_on_leaving(navigate: On<Navigate>, mut notice: ResMut<Notice>) {
     if notice.shown_at.is_some() && !matches!(*navigate, Navigate::Change(_)) {
         notice.dismiss();
     }

@@ -3,11 +3,7 @@
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::writing::Autosave;
-use crate::game::app::{
-    intent::Intent,
-    navigation::{Navigate, Screen, Screens},
-    schedule::FrameSystems,
-};
+use crate::game::app::{FrameSystems, Intent, Navigate, Screen, Screens};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(quit).add_systems(

@@ -10,12 +10,7 @@ use super::{
 };
 use crate::{
     game::{
-        app::{
-            idle::Awake,
-            notice::Notice,
-            schedule::{AfterIntent, FrameSystems, IntentSystems},
-            services::WallClock,
-        },
+        app::{AfterIntent, Awake, FrameSystems, IntentSystems, Notice, WallClock},
         settings::ActiveSettings,
         turn::CurrentGame,
     },
@@ -126,7 +121,7 @@ fn take_report(
     bests.merge(&report.bests);
     let mut news: Vec<Phrase> = report.problems.drain(..).map(compose::sentence).collect();
     match (status.error.is_some(), report.status.error.clone()) {
-        (false, Some(error)) => news.push(words::NotSavedBecause { error }.into()),
+        (false, Some(error)) => news.push(words::not_saved_because(error)),
         (true, None) => notice.news(words::SAVED_AGAIN),
         (true, Some(_)) | (false, None) => {}
     }

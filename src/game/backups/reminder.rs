@@ -9,10 +9,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        app::{
-            navigation::{Mode, Opened, Screen},
-            schedule::{AfterIntent, IntentSystems},
-        },
+        app::{AfterIntent, IntentSystems, Mode, Opened, Screen},
         turn::{Celebration, CurrentGame, GameState},
     },
     text::{Phrase, words},

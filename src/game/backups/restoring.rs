@@ -6,13 +6,7 @@ use bevy::{platform::time::Instant, prelude::*};
 
 use crate::{
     game::{
-        app::{
-            idle::Awake,
-            intent::Intent,
-            navigation::{Navigate, Screen, Screens},
-            notice::Notice,
-            schedule::FrameSystems,
-        },
+        app::{Awake, FrameSystems, Intent, Navigate, Notice, Screen, Screens},
         autosave::Autosave,
         settings::ActiveSettings,
         turn::{CurrentGame, ReplaceGame},

@@ -4,11 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        app::{
-            notice::Notice,
-            services::WallClock,
-            transfer::{FileKind, Transfer},
-        },
+        app::{FileKind, Notice, Transfer, WallClock},
         autosave::Autosave,
     },
     storage::Library,
@@ -46,7 +42,7 @@ fn save_backup(
         commands.queue(|world: &mut World| {
             world
                 .resource_mut::<Notice>()
-                .problem(words::BackupIncomplete { error })
+                .problem(words::backup_incomplete(error))
         });
     }
 }

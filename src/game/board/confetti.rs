@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::frame::ShownBoard;
 use crate::{
     game::{
-        app::schedule::FrameSystems,
+        app::FrameSystems,
         turn::Milestone,
         ui::{
             Style,

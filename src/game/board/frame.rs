@@ -7,7 +7,7 @@ use bevy_tweening::TweenAnim;
 
 use crate::{
     game::{
-        app::schedule::FrameSystems,
+        app::FrameSystems,
         turn::{BoardChange, CurrentGame},
         ui::{
             Style,

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::scoreboard::Scoreboard;
 use crate::{
     game::{
-        app::schedule::FrameSystems,
+        app::FrameSystems,
         turn::BoardChange,
         ui::{
             Block, HEADING, HEADLINE, Page, PageKind, Style, TINY,
@@ -13,7 +13,7 @@ use crate::{
             motion::{self, Fleeting},
         },
     },
-    text::{Phrase, words},
+    text::words,
 };
 
 pub fn plugin(app: &mut App) {
@@ -185,11 +185,7 @@ fn float_points(
     commands.spawn((
         FloatingPoints,
         node_at(Rect::new(left, top, left + width, top + 22.0)),
-        style.bold(
-            &Phrase::from(words::PointsWon { points }),
-            HEADING,
-            style.theme.accent.fill,
-        ),
+        style.bold(&words::points_won(points), HEADING, style.theme.accent.fill),
         TextLayout::new(Justify::Center, LineBreak::WordBoundary),
         motion::float_up(if style.layout.is_wide {
             6.0

@@ -7,7 +7,7 @@ use crate::{
     coach::Ranking,
     game::{
         advice::Hint,
-        app::{navigation::Screen, schedule::FrameSystems},
+        app::{FrameSystems, Screen},
         study::{Answer, Evaluation, Marked, Stage},
         ui::{
             Icon, Icons, Style,

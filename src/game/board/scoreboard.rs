@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    game::{app::schedule::FrameSystems, autosave::KnownBests, turn::CurrentGame, ui::Captioned},
+    game::{app::FrameSystems, autosave::KnownBests, turn::CurrentGame, ui::Captioned},
     text::words,
 };
 

@@ -4,7 +4,7 @@ use bevy::{prelude::*, ui::Val2};
 
 use super::{frame::ShownBoard, pose::Pose};
 use crate::{
-    game::{app::schedule::FrameSystems, ui::Style},
+    game::{app::FrameSystems, ui::Style},
     rules::board::WINNING_EXPONENT,
 };
 

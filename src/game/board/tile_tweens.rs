@@ -11,10 +11,7 @@ use super::{
 };
 use crate::{
     game::{
-        app::{
-            intent::Intent,
-            schedule::{AfterIntent, FrameSystems, IntentSystems},
-        },
+        app::{AfterIntent, FrameSystems, Intent, IntentSystems},
         turn::{BoardChange, Celebration, Landed},
         ui::motion::Fleeting,
     },

@@ -6,7 +6,7 @@ use super::{
     receiving::Received,
     switching::{Resume, StartGame},
 };
-use crate::game::{app::navigation::Source, autosave::Autosave};
+use crate::game::{app::Source, autosave::Autosave};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(accept);

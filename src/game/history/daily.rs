@@ -9,12 +9,7 @@ use super::{
 };
 use crate::{
     game::{
-        app::{
-            navigation::Source,
-            schedule::{AfterIntent, IntentSystems},
-            services::{Site, Translator, WallClock},
-            transfer::Transfer,
-        },
+        app::{AfterIntent, IntentSystems, Site, Source, Transfer, Translator, WallClock},
         autosave::{Autosave, KnownBests},
         turn::{CurrentGame, Mark},
     },
@@ -117,9 +112,7 @@ fn share_result(
     let text = Phrase::from(words::DailyResult {
         // Results are compared across languages, so this date has one form in all.
         date: Phrase::verbatim(date),
-        points: words::Points {
-            score: result.score,
-        },
+        points: words::points(result.score),
         tile: Phrase::verbatim(result.tile),
         moves: result.moves,
         streak: daily::streak(&bests.finished_dailies(), clock.today()),

@@ -4,11 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        app::{
-            navigation::Mode,
-            notice::Notice,
-            schedule::{AfterIntent, IntentSystems},
-        },
+        app::{AfterIntent, IntentSystems, Mode, Notice},
         turn::CurrentGame,
     },
     storage::Millis,

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use bevy::prelude::*;
 
 use crate::{
-    game::{app::navigation::Opened, autosave::Autosave},
+    game::{app::Opened, autosave::Autosave},
     storage::{GameId, ListedGame, Order},
 };
 

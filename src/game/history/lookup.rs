@@ -5,11 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{list::GameList, receiving::Received};
 use crate::{
     game::{
-        app::{
-            navigation::{Navigate, Source},
-            notice::Notice,
-            services::WallClock,
-        },
+        app::{Navigate, Notice, Source, WallClock},
         autosave::Autosave,
         turn::CurrentGame,
     },

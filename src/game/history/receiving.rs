@@ -6,12 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        app::{
-            intent::Intent,
-            navigation::{Navigate, Opened, Screen, Screens},
-            notice::Notice,
-            schedule::FrameSystems,
-        },
+        app::{FrameSystems, Intent, Navigate, Notice, Opened, Screen, Screens},
         autosave::Autosave,
         backups::RestoreBackup,
     },

@@ -3,11 +3,7 @@
 use bevy::prelude::*;
 
 use super::lookup::Lookup;
-use crate::game::app::{
-    navigation::Source,
-    services::{Site, WallClock},
-    transfer::{FileKind, Transfer},
-};
+use crate::game::app::{FileKind, Site, Source, Transfer, WallClock};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Site>().add_observer(share);

@@ -5,11 +5,7 @@ use bevy::prelude::*;
 use super::{list::GameList, lookup::Lookup};
 use crate::{
     game::{
-        app::{
-            navigation::{Navigate, Source},
-            notice::Notice,
-            services::{Seeds, WallClock},
-        },
+        app::{Navigate, Notice, Seeds, Source, WallClock},
         autosave::Autosave,
         turn::{CurrentGame, ReplaceGame},
     },
@@ -145,7 +141,7 @@ fn delete_game(
         .library
         .with(|library| library.delete(event.0).map(|()| library.id_in_play()))
     {
-        Err(error) => notice.problem(words::NotDeleted { error }),
+        Err(error) => notice.problem(words::not_deleted(error)),
         Ok(Some(_still_in_play)) => {}
         Ok(None) => {
             let record = Record::new(seeds.setup(current.game().setup().rules));

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     game::{
-        app::{navigation::Mode, transfer::Transfer},
+        app::{Mode, Transfer},
         autosave::Quit,
         settings::ChangeKeys,
         study::{Edit, ReplayControl},

@@ -8,7 +8,7 @@ use super::{
     raw::{Input, InputQueue},
     window::queue_window_input,
 };
-use crate::game::app::schedule::FrameSystems;
+use crate::game::app::FrameSystems;
 
 /// A stick or a button counts once past the first, and not again until it is back under the second.
 const PUSHED: f32 = 0.6;

@@ -10,7 +10,7 @@ use super::{
     strokes::Stroke,
 };
 use crate::game::{
-    app::schedule::FrameSystems,
+    app::FrameSystems,
     board::ShownBoard,
     ui::{Control, Controls, Layout, Page, PageKind, Pointed, Scroll},
 };

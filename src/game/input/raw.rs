@@ -5,7 +5,7 @@ use std::{collections::VecDeque, time::Duration};
 use bevy::prelude::*;
 
 use crate::{
-    game::{app::intent::Intent, ui::ControlId},
+    game::{app::Intent, ui::ControlId},
     storage::KeyPress,
 };
 

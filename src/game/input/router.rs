@@ -11,14 +11,9 @@ use super::{
 use crate::{
     game::{
         advice::{AskHint, Pace, StartAutoplay},
-        app::{
-            intent::Intent,
-            navigation::{Mode, Navigate},
-            notice::Notice,
-            schedule::FrameSystems,
-        },
+        app::{FrameSystems, Intent, Mode, Navigate, Notice},
         history::NewGame,
-        results::ending::ToggleResult,
+        results::ToggleResult,
         settings::{ActiveSettings, ChangeSetting, Keyboard},
         study::{AnalysisControl, Answer, Edit, Evaluation, ReplayControl, Stage, Try},
         turn::{Move, Redo, Undo},
@@ -193,7 +188,7 @@ fn on_screen(signal: Signal, shown: &Shown) -> Option<Intent> {
     }
 }
 
-/// What is left to do while the game in play is out of sight.
+/// The signals that work on every screen.
 fn anywhere(signal: Signal, shown: &Shown) -> Option<Intent> {
     use {KeyCommand as Key, Signal::*};
     Some(match signal {

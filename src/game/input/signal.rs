@@ -1,6 +1,6 @@
-//! An input with its device left behind.
+//! What an input means, whichever device it came from.
 
-use crate::{game::app::intent::Intent, rules::Direction, storage::KeyCommand};
+use crate::{game::app::Intent, rules::Direction, storage::KeyCommand};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Signal {

@@ -14,7 +14,7 @@ use bevy::{
 };
 
 use super::raw::{Chord, Input, InputQueue, KeyInput, KeyKind, Phase, PointerInput};
-use crate::{game::app::schedule::FrameSystems, storage::KeyPress};
+use crate::{game::app::FrameSystems, storage::KeyPress};
 
 /// In logical pixels.
 const WHEEL_LINE: f32 = 48.0;

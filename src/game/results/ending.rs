@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        app::{idle::Awake, intent::Intent, navigation::Mode, schedule::FrameSystems},
+        app::{Awake, FrameSystems, Intent, Mode},
         autosave::{Autosave, KnownBests},
         history::GameList,
         study::Notes,

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        app::{idle::Awake, schedule::FrameSystems, services::WallClock},
+        app::{Awake, FrameSystems, WallClock},
         autosave::KnownBests,
         settings::ActiveSettings,
         turn::{CurrentGame, ReplaceGame, Stopwatch},

@@ -9,10 +9,7 @@ use super::{
     study::{analysis, editor, figures, progress, puzzles},
 };
 use crate::game::{
-    app::{
-        navigation::{Screen, Screens},
-        schedule::{AfterIntent, FrameSystems, IntentSystems},
-    },
+    app::{AfterIntent, FrameSystems, IntentSystems, Screen, Screens},
     ui::{Block, Page, PageId, show_page},
 };
 
@@ -38,7 +35,7 @@ fn describe_page(world: &mut World) -> Result {
         }
     };
     page.id = PageId { name, depth };
-    // These two say the same at length.
+    // These two screens already explain that saving fails.
     if !matches!(top, Some(Screen::Backup | Screen::Quit))
         && let Some(alert) = world.run_system_cached_with(backup::alert, page.kind)?
     {

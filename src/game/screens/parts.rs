@@ -2,10 +2,7 @@
 
 use crate::{
     game::{
-        app::{
-            intent::Intent,
-            navigation::{Navigate, Screen},
-        },
+        app::{Intent, Navigate, Screen},
         ui::{Block, Comment, Control, Icon, Page, PageKind, Tone},
     },
     text::{Phrase, words},

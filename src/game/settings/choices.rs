@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    game::app::notice::Notice,
+    game::app::Notice,
     storage::{Motion, Settings, ThemeName},
     text::words,
 };

@@ -4,10 +4,7 @@ use bevy::prelude::*;
 
 use super::choices::ActiveSettings;
 use crate::{
-    game::app::{
-        navigation::{Navigate, Screen, Screens},
-        notice::Notice,
-    },
+    game::app::{Navigate, Notice, Screen, Screens},
     storage::{KeyCommand, KeyPress},
     text::{KeyboardLayout, Phrase, can_be_drawn},
 };

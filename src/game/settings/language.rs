@@ -6,13 +6,7 @@ use bevy::prelude::*;
 
 use super::choices::ActiveSettings;
 use crate::{
-    game::app::{
-        fonts::{Fallbacks, Typeface},
-        navigation::{Screen, Screens},
-        notice::Notice,
-        schedule::FrameSystems,
-        services::Translator,
-    },
+    game::app::{Fallbacks, FrameSystems, Notice, Screen, Screens, Translator, Typeface},
     text::{Language, Locale, Phrase},
 };
 

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::synth::Cue;
 use crate::{
     game::{
-        app::{navigation::Mode, schedule::FrameSystems},
+        app::{FrameSystems, Mode},
         settings::ActiveSettings,
         study::{Marked, Replay},
         turn::{BoardChange, Milestone},

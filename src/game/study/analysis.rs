@@ -13,11 +13,7 @@ use crate::{
     },
     game::{
         advice::{Asker, CoachLink, CoachReply, reply_to},
-        app::{
-            intent::Intent,
-            navigation::{Navigate, Screen, Source, is_closed},
-            schedule::{AfterIntent, IntentSystems},
-        },
+        app::{AfterIntent, Intent, IntentSystems, Navigate, Screen, Source, is_closed},
         autosave::Autosave,
         history::{Lookup, SawTiles},
     },

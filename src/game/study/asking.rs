@@ -1,4 +1,4 @@
-//! Keeps the coach's [`Evaluation`] up with the board on show.
+//! Asks the coach about the board on show, and keeps the reply in [`Evaluation`].
 
 use bevy::prelude::*;
 
@@ -7,11 +7,7 @@ use crate::{
     coach::worker::{Job, Question, Reply},
     game::{
         advice::{Asker, CoachLink, CoachReply, reply_to},
-        app::{
-            idle::Awake,
-            navigation::{Opened, Screen, Screens},
-            schedule::FrameSystems,
-        },
+        app::{Awake, FrameSystems, Opened, Screen, Screens},
     },
 };
 

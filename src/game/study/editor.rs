@@ -6,10 +6,7 @@ use super::sandbox::StudyBoard;
 use crate::{
     coach::{Player, worker::Question},
     game::{
-        app::{
-            navigation::{Navigate, Screen},
-            services::Seeds,
-        },
+        app::{Navigate, Screen, Seeds},
         history::{NewGame, ReceivedBoard},
         turn::CurrentGame,
     },

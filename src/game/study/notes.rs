@@ -9,11 +9,7 @@ use crate::{
     },
     game::{
         advice::{Asker, CoachLink, CoachReply, reply_to},
-        app::{
-            navigation::{Mode, Opened, Screen, Screens},
-            schedule::{AfterIntent, IntentSystems},
-            services::WallClock,
-        },
+        app::{AfterIntent, IntentSystems, Mode, Opened, Screen, Screens, WallClock},
         autosave::Autosave,
         history::GameList,
         turn::{CurrentGame, Milestone},
@@ -29,7 +25,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Notes {
-    /// Whole once a screen that shows it has opened.
+    /// Read from storage when a screen that shows it opens.
     pub notebook: Notebook,
     /// A review in the background has failed. None is tried again until such a screen opens.
     pub is_stuck: bool,
@@ -110,7 +106,7 @@ pub fn take_review(
     }
 }
 
-/// The game that has just ended, and while the player looks at their habits, any that those lack.
+/// Reviews the game that has just ended, and while Progress is open, recent losses that have no review.
 pub fn review_in_background(
     (screens, list, autosave): (Res<Screens>, Res<GameList>, Res<Autosave>),
     mut notes: ResMut<Notes>,

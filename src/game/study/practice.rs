@@ -6,12 +6,7 @@ use super::{evaluation::Evaluation, notes::Notes, sandbox::Sandbox};
 use crate::{
     coach::{Puzzle, worker::Question},
     game::{
-        app::{
-            intent::Intent,
-            navigation::{Navigate, Screen, is_closed},
-            schedule::{AfterIntent, IntentSystems},
-            services::{Seeds, WallClock},
-        },
+        app::{AfterIntent, Intent, IntentSystems, Navigate, Screen, Seeds, WallClock, is_closed},
         autosave::Autosave,
         turn::BoardChange,
     },

@@ -4,12 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        app::{
-            idle::Awake,
-            intent::Intent,
-            navigation::{Mode, Source},
-            schedule::FrameSystems,
-        },
+        app::{Awake, FrameSystems, Intent, Mode, Source},
         history::{Resume, StartGame},
         turn::BoardChange,
     },
@@ -52,7 +47,7 @@ pub struct Replay {
     pub is_playing: bool,
     pub speed: u32,
     source: Source,
-    /// The part of a move that the clock has gathered.
+    /// The fraction of the next move's time that has passed.
     moves_due: f32,
 }
 
@@ -105,7 +100,7 @@ fn control(
     let (position, is_at_end) = (replay.position(), replay.is_at_end());
     let game = &mut replay.record.game;
     match *control {
-        // Past a move a frame, tweens would only smear.
+        // With more than one move a frame, tweens could not be followed.
         Advance(moves @ 2..) => game.seek(position + moves),
         Advance(_) | StepForward => _ = changes.write_batch(game.redo().map(BoardChange::Played)),
         StepBack => _ = changes.write_batch(game.undo().map(BoardChange::Undone)),
@@ -122,7 +117,7 @@ fn control(
         };
 }
 
-/// At its end it is still the same game. A copy there would be a free save point.
+/// From the last board it resumes the game itself, since a copy would allow a retry with no mark.
 fn play_on(_: On<PlayOn>, replay: If<Res<Replay>>, mut commands: Commands) {
     if replay.is_at_end() {
         return commands.trigger(Resume(replay.source));

@@ -6,12 +6,7 @@ use super::{analysis::Reviewing, replay::Replay};
 use crate::{
     coach::{Player, worker::Question},
     game::{
-        app::{
-            navigation::{Mode, Navigate, Screen, is_closed},
-            notice::Notice,
-            schedule::{AfterIntent, IntentSystems},
-            services::Seeds,
-        },
+        app::{AfterIntent, IntentSystems, Mode, Navigate, Notice, Screen, Seeds, is_closed},
         turn::BoardChange,
     },
     rules::{Direction, Game},

@@ -1,4 +1,4 @@
-//! Who has the board, and giving it back to the game in play.
+//! Which board is on show: an open study screen's, or else the game's.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -8,10 +8,7 @@ use super::{
 use crate::{
     coach::worker::Question,
     game::{
-        app::{
-            navigation::{Screen, Screens},
-            schedule::{AfterIntent, IntentSystems},
-        },
+        app::{AfterIntent, IntentSystems, Screen, Screens},
         turn::{BoardChange, CurrentGame},
     },
     rules::Board,
@@ -66,7 +63,7 @@ impl Stage<'_> {
     }
 }
 
-/// Moves tell of themselves. For any other change of a borrowed board, the tiles are put right here.
+/// A move writes its own `BoardChange`. This writes one for any other change of the board on show.
 fn catch_up(
     mut changes: MessageReader<BoardChange>,
     (stage, current): (Stage, Res<CurrentGame>),

@@ -17,7 +17,7 @@ use bevy::{
 use super::rig::Rig;
 use crate::{
     game::{
-        app::intent::Intent,
+        app::Intent,
         history::Receive,
         input::{Input, InputQueue},
         ui::{Layout, PageKind},

@@ -7,7 +7,7 @@ use std::{
 
 use crate::{
     game::{
-        app::fonts::Typeface,
+        app::Typeface,
         settings::{LanguagePack, LanguageSource},
     },
     text::{Language, Locale, Phrase},

@@ -5,7 +5,7 @@ use bevy::text::TextLayoutInfo;
 use super::{language_source::TestLanguages, layout, prelude::*, tour::tour_with};
 use crate::{
     game::{
-        app::{fonts::Fonts, notice::Notice, services::Translator},
+        app::{Fonts, Notice, Translator},
         ui::{SMALL, Style},
     },
     text::{Locale, advice, compose, dates, words},
@@ -80,7 +80,7 @@ fn status_lines() -> impl Iterator<Item = Phrase> {
                 "date",
                 dates::date(chrono::NaiveDate::from_ymd_opt(2027, 9, 28).unwrap()),
             ),
-            ("row", words::RowAlong { wall: direction }.into()),
+            ("row", words::row_along(direction)),
             ("best", advice::way(direction)),
             ("slide", advice::way(direction)),
         ],
@@ -181,7 +181,7 @@ fn a_language_that_does_not_arrive_changes_nothing_and_can_be_chosen_again() {
 fn a_letter_that_no_font_has_is_drawn_as_a_question_mark_and_still_spoken() {
     let mut rig = Rig::new(seeded(4, 1));
     let path = Phrase::verbatim("/é/ไฟล์");
-    (rig.app.world_mut().resource_mut::<Notice>()).lasting(words::FileSaved { path });
+    (rig.app.world_mut().resource_mut::<Notice>()).lasting(words::file_saved(path));
     rig.settle();
     assert!(rig.all::<Text>().contains(&Text::new("Saved as /é/????")));
     rig.assert_says("/é/ไฟล์");

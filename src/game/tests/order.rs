@@ -53,6 +53,6 @@ fn no_order_of_our_systems_is_left_to_chance() {
 #[test]
 fn a_system_with_no_place_in_the_frame_is_found() {
     let mut app = unfinished_app(default(), None);
-    app.add_systems(Update, |_: ResMut<crate::game::app::notice::Notice>| {});
+    app.add_systems(Update, |_: ResMut<crate::game::app::Notice>| {});
     assert!(!ambiguities(&mut app).is_empty());
 }

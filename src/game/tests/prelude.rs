@@ -8,7 +8,7 @@ pub(super) use crate::{
     game::{
         accessibility::Narration,
         advice::*,
-        app::{navigation::Source, transfer::Transfer},
+        app::{Source, Transfer},
         autosave::Quit,
         board::{BoardMarks, Pose, Tile},
         history::*,

@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 
 use super::prelude::*;
 use crate::game::{
-    app::{idle::Awake, services::WallClock},
+    app::{Awake, WallClock},
     turn::Attention,
 };
 

@@ -13,7 +13,7 @@ use crate::{
     game::{
         self, Launch,
         advice::CoachLink,
-        app::{bevy_plugins, idle::Awake, services::Abilities, transfer::Transfer},
+        app::{Abilities, Awake, Transfer, bevy_plugins},
         settings::Languages,
         turn::CurrentGame,
         ui::Page,

@@ -8,10 +8,7 @@ use strum::VariantNames;
 use super::rig::Rig;
 use crate::{
     game::{
-        app::{
-            navigation::{Navigate, Screen},
-            services::{Abilities, Site, Translator},
-        },
+        app::{Abilities, Navigate, Screen, Site, Translator},
         autosave::Quit,
         backups::{Restoring, StorageRisk, StorageWarning},
         history::{NewGame, Opening},
@@ -20,7 +17,7 @@ use crate::{
     record::{Record, Unplayed},
     rules::{Direction::*, samples::*},
     storage::{Backup, Restore, tests::support::*},
-    text::{Language, Phrase, words},
+    text::{Language, words},
 };
 
 /// By touch, but for the keys that rebinding asks for.
@@ -67,12 +64,7 @@ pub fn tour_with(prepare: impl FnOnce(&mut Rig), mut look_at: impl FnMut(&mut Ri
     );
     rig.letter("n");
     walk(&mut rig, "Cancel, Back, Back, Back, History");
-    rig.tap(
-        &Phrase::from(words::Points {
-            score: finished.score(),
-        })
-        .to_string(),
-    );
+    rig.tap(&words::points(finished.score()).to_string());
     walk(
         &mut rig,
         "Delete, Keep it, Analyse, Figures, Back, Step forward, Back, Back, Back, Progress, Back",
@@ -107,7 +99,7 @@ pub fn tour_with(prepare: impl FnOnce(&mut Rig), mut look_at: impl FnMut(&mut Ri
     // These two close themselves within a few frames, so their work is held still.
     rig.app.configure_sets(
         PreUpdate,
-        crate::game::app::schedule::FrameSystems::Tick.run_if(|| false),
+        crate::game::app::FrameSystems::Tick.run_if(|| false),
     );
     rig.app.insert_resource(Opening(Unplayed::new(
         Record::new(seeded(4, 1)),

@@ -6,7 +6,7 @@ use super::{
     board_change::{BoardChange, Milestone},
     current::CurrentGame,
 };
-use crate::game::app::schedule::{AfterIntent, IntentSystems};
+use crate::game::app::{AfterIntent, IntentSystems};
 
 pub fn plugin(app: &mut App) {
     app.init_state::<GameState>()

@@ -11,11 +11,7 @@ use super::{
     resolve::Slid,
 };
 use crate::{
-    game::app::{
-        navigation::Mode,
-        schedule::{AfterIntent, IntentSystems},
-        services::WallClock,
-    },
+    game::app::{AfterIntent, IntentSystems, Mode, WallClock},
     storage::Millis,
 };
 
@@ -30,7 +26,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(AfterIntent, run_or_pause.in_set(IntentSystems::Stage));
 }
 
-/// The window has gained or lost the focus. A hidden tab tells of that late, so it says when.
+/// The window has gained or lost the focus. A hidden tab reports that late, so it gives the time.
 #[derive(Event, Clone, Copy, Debug, PartialEq, serde::Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Attention {

@@ -8,7 +8,7 @@ use super::{
     board_change::{BoardChange, Milestone},
     current::CurrentGame,
 };
-use crate::game::app::schedule::{AfterIntent, IntentSystems};
+use crate::game::app::{AfterIntent, IntentSystems};
 
 /// A move that comes sooner than this after the last belongs to the same flurry of keys.
 const DELIBERATE_PAUSE: Duration = Duration::from_millis(1200);

@@ -1,7 +1,7 @@
 //! What a player can press or drag, as plain data.
 
 use super::icon::Icon;
-use crate::{game::app::intent::Intent, text::Phrase};
+use crate::{game::app::Intent, text::Phrase};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Control {

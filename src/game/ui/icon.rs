@@ -7,13 +7,14 @@ use bevy::{
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
+use zeno::{Cap, Join};
 
-use super::layout::{Layout, towards};
-use crate::{game::app::schedule::FrameSystems, rules::Direction};
+use super::layout::Layout;
+use crate::{game::app::FrameSystems, rules::Direction};
 
 /// An icon's side, in units.
 const ICON_SIZE: f32 = 22.0;
-const STROKE_RADIUS: f32 = 1.15;
+const STROKE_WIDTH: f32 = 2.3;
 
 pub fn plugin(app: &mut App) {
     // It is a cache, so it does not matter who asks first.
@@ -51,157 +52,74 @@ pub enum Icon {
     NextMark,
 }
 
-type Stroke = Vec<Vec2>;
-
-fn line(points: &[(f32, f32)]) -> Stroke {
-    points.iter().map(|&point| point.into()).collect()
-}
-
-fn square((x, y): (f32, f32), side: f32) -> Stroke {
-    line(&[
-        (x, y),
-        (x + side, y),
-        (x + side, y + side),
-        (x, y + side),
-        (x, y),
-    ])
-}
-
-/// Clockwise, in degrees from three o'clock.
-fn arc(centre: (f32, f32), radius: f32, from: f32, to: f32) -> Stroke {
-    let point = |step: u8| Vec2::from_angle(from.lerp(to, f32::from(step) / 16.0).to_radians());
-    (0..=16)
-        .map(|step| Vec2::from(centre) + point(step) * radius)
-        .collect()
-}
-
 impl Icon {
-    fn mirrored(self) -> Vec<Stroke> {
-        let flip = |stroke: Stroke| {
-            stroke
-                .iter()
-                .map(|point| point.with_x(24.0 - point.x))
-                .collect()
-        };
-        self.strokes().into_iter().map(flip).collect()
-    }
-
-    fn strokes(self) -> Vec<Stroke> {
+    /// In SVG's notation.
+    fn path(self) -> &'static str {
         match self {
-            Self::Back => vec![line(&[(15.0, 5.0), (8.0, 12.0), (15.0, 19.0)])],
-            Self::Close => vec![
-                line(&[(6.0, 6.0), (18.0, 18.0)]),
-                line(&[(18.0, 6.0), (6.0, 18.0)]),
-            ],
-            Self::Menu => [6.0, 12.0, 18.0]
-                .map(|y| line(&[(4.0, y), (20.0, y)]))
-                .into(),
-            Self::Undo => vec![
-                line(&[(8.5, 4.0), (4.0, 8.5), (8.5, 13.0)]),
-                [
-                    line(&[(4.0, 8.5)]),
-                    arc((14.5, 14.0), 5.5, -90.0, 90.0),
-                    line(&[(9.0, 19.5)]),
-                ]
-                .concat(),
-            ],
-            Self::Arrow(direction) => {
-                let turned = |points: &[(f32, f32)]| {
-                    let turn = |point: Vec2| towards(direction).rotate(point) + 12.0;
-                    line(points).into_iter().map(turn).collect()
-                };
-                vec![
-                    turned(&[(-7.5, 0.0), (7.0, 0.0)]),
-                    turned(&[(0.5, -6.5), (7.0, 0.0), (0.5, 6.5)]),
-                ]
+            Self::Arrow(Direction::Left) => "M19.5 12 H5 M11.5 5.5 L5 12 L11.5 18.5",
+            Self::Arrow(Direction::Right) => "M4.5 12 H19 M12.5 5.5 L19 12 L12.5 18.5",
+            Self::Arrow(Direction::Up) => "M12 19.5 V5 M5.5 11.5 L12 5 L18.5 11.5",
+            Self::Arrow(Direction::Down) => "M12 4.5 V19 M5.5 12.5 L12 19 L18.5 12.5",
+            Self::Tick => "M5 12.5 L10 17.5 L19 7",
+            Self::Alarm => {
+                "M2.5 12 A9.5 9.5 0 0 1 21.5 12 A9.5 9.5 0 0 1 2.5 12 Z M12 7 V12.5 M12 16.5 V16.8"
             }
-            Self::Alarm => vec![
-                arc((12.0, 12.0), 9.5, 0.0, 360.0),
-                line(&[(12.0, 7.0), (12.0, 12.5)]),
-                line(&[(12.0, 16.5), (12.0, 16.8)]),
-            ],
-            Self::Calendar => vec![
-                square((4.0, 5.0), 16.0),
-                line(&[(4.0, 10.5), (20.0, 10.5)]),
-                line(&[(8.5, 2.5), (8.5, 6.5)]),
-                line(&[(15.5, 2.5), (15.5, 6.5)]),
-            ],
-            Self::Globe => vec![
-                arc((12.0, 12.0), 9.5, 0.0, 360.0),
-                line(&[(2.5, 12.0), (21.5, 12.0)]),
-                arc((3.0, 12.0), 13.0, -46.0, 46.0),
-                arc((21.0, 12.0), 13.0, 134.0, 226.0),
-            ],
-            Self::Grid => [(3.5, 3.5), (14.0, 3.5), (3.5, 14.0), (14.0, 14.0)]
-                .map(|corner| square(corner, 6.5))
-                .into(),
-            Self::Share => vec![
-                line(&[(12.0, 15.0), (12.0, 3.5)]),
-                line(&[(7.5, 8.0), (12.0, 3.5), (16.5, 8.0)]),
-                line(&[(5.0, 13.0), (5.0, 20.0), (19.0, 20.0), (19.0, 13.0)]),
-            ],
-            Self::Tick => vec![line(&[(5.0, 12.5), (10.0, 17.5), (19.0, 7.0)])],
-            Self::Hint => vec![
-                [
-                    line(&[(9.0, 17.0), (9.0, 15.5)]),
-                    arc((12.0, 9.0), 6.2, 130.0, 410.0),
-                    line(&[(15.0, 15.5), (15.0, 17.0), (9.0, 17.0)]),
-                ]
-                .concat(),
-                line(&[(10.0, 21.0), (14.0, 21.0)]),
-            ],
-            Self::Help => vec![
-                [
-                    arc((12.0, 8.0), 4.5, 180.0, 405.0),
-                    line(&[(12.0, 14.0), (12.0, 15.5)]),
-                ]
-                .concat(),
-                line(&[(12.0, 20.0), (12.0, 20.3)]),
-            ],
-            Self::Settings => [(7.0, 9.0), (17.0, 15.0)]
-                .into_iter()
-                .flat_map(|(y, knob)| {
-                    [
-                        line(&[(3.0, y), (knob - 3.0, y)]),
-                        arc((knob, y), 2.8, 0.0, 360.0),
-                        line(&[(knob + 3.0, y), (21.0, y)]),
-                    ]
-                })
-                .collect(),
-            Self::Redo => Self::Undo.mirrored(),
-            Self::Play => vec![line(&[(7.5, 5.0), (19.0, 12.0), (7.5, 19.0), (7.5, 5.0)])],
-            Self::Pause => [8.5, 15.5].map(|x| line(&[(x, 5.5), (x, 18.5)])).into(),
-            Self::StepBack => Self::Back.strokes(),
-            Self::PreviousMark => vec![
-                line(&[(20.0, 6.0), (14.0, 12.0), (20.0, 18.0)]),
-                arc((6.5, 12.0), 1.0, 0.0, 360.0),
-                arc((6.5, 12.0), 2.4, 0.0, 360.0),
-            ],
-            Self::NextMark => Self::PreviousMark.mirrored(),
-            Self::StepForward => Self::StepBack.mirrored(),
+            Self::Calendar => "M4 5 H20 V21 H4 Z M4 10.5 H20 M8.5 2.5 V6.5 M15.5 2.5 V6.5",
+            Self::Globe => {
+                "M2.5 12 A9.5 9.5 0 0 1 21.5 12 A9.5 9.5 0 0 1 2.5 12 Z M2.5 12 H21.5 \
+                 M12 2.65 A13 13 0 0 1 12 21.35 M12 2.65 A13 13 0 0 0 12 21.35"
+            }
+            Self::Grid => {
+                "M3.5 3.5 H10 V10 H3.5 Z M14 3.5 H20.5 V10 H14 Z \
+                 M3.5 14 H10 V20.5 H3.5 Z M14 14 H20.5 V20.5 H14 Z"
+            }
+            Self::Share => "M12 15 V3.5 M7.5 8 L12 3.5 L16.5 8 M5 13 V20 H19 V13",
+            Self::Hint => "M9 17 V15.5 L8 13.75 A6.2 6.2 0 1 1 16 13.75 L15 15.5 V17 Z M10 21 H14",
+            Self::Help => "M7.5 8 A4.5 4.5 0 1 1 15.18 11.18 L12 14 V15.5 M12 20 V20.3",
+            Self::Settings => {
+                "M3 7 H6 M12 7 H21 M6.2 7 A2.8 2.8 0 0 1 11.8 7 A2.8 2.8 0 0 1 6.2 7 Z \
+                 M3 17 H12 M18 17 H21 M12.2 17 A2.8 2.8 0 0 1 17.8 17 A2.8 2.8 0 0 1 12.2 17 Z"
+            }
+            Self::Back | Self::StepBack => "M15 5 L8 12 L15 19",
+            Self::StepForward => "M9 5 L16 12 L9 19",
+            Self::Close => "M6 6 L18 18 M18 6 L6 18",
+            Self::Menu => "M4 6 H20 M4 12 H20 M4 18 H20",
+            Self::Undo => "M8.5 4 L4 8.5 L8.5 13 M4 8.5 H14.5 A5.5 5.5 0 0 1 14.5 19.5 H9",
+            Self::Redo => "M15.5 4 L20 8.5 L15.5 13 M20 8.5 H9.5 A5.5 5.5 0 0 0 9.5 19.5 H15",
+            Self::Play => "M7.5 5 L19 12 L7.5 19 Z",
+            Self::Pause => "M8.5 5.5 V18.5 M15.5 5.5 V18.5",
+            Self::PreviousMark => {
+                "M20 6 L14 12 L20 18 M4.1 12 A2.4 2.4 0 0 1 8.9 12 A2.4 2.4 0 0 1 4.1 12 Z \
+                 M5.5 12 H7.5 M6.5 11 V13"
+            }
+            Self::NextMark => {
+                "M4 6 L10 12 L4 18 M15.1 12 A2.4 2.4 0 0 1 19.9 12 A2.4 2.4 0 0 1 15.1 12 Z \
+                 M16.5 12 H18.5 M17.5 11 V13"
+            }
         }
     }
 
     /// White on clear, to be tinted by its node.
     fn draw(self, pixels: u32) -> Image {
-        let strokes = self.strokes();
-        let step = 24.0 / pixels as f32;
-        let texel = |index: u32| {
-            let point = (UVec2::new(index % pixels, index / pixels).as_vec2() + 0.5) * step;
-            let distance = (strokes.iter().flat_map(|stroke| stroke.windows(2)))
-                .map(|ends| Segment2d::new(ends[0], ends[1]).closest_point(point))
-                .fold(f32::MAX, |least, nearest| {
-                    least.min(nearest.distance(point))
-                });
-            let coverage = ((STROKE_RADIUS - distance) / step + 0.5).clamp(0.0, 1.0);
-            [255, 255, 255, (coverage * 255.0) as u8]
-        };
+        let scale = pixels as f32 / 24.0;
+        let (coverage, _) = zeno::Mask::new(self.path())
+            .style(
+                zeno::Stroke::new(STROKE_WIDTH)
+                    .cap(Cap::Round)
+                    .join(Join::Round),
+            )
+            .transform(Some(zeno::Transform::scale(scale, scale)))
+            .size(pixels, pixels)
+            .render();
         let size = Extent3d {
             width: pixels,
             height: pixels,
             depth_or_array_layers: 1,
         };
-        let texels = (0..pixels * pixels).flat_map(texel).collect();
+        let texels = coverage
+            .into_iter()
+            .flat_map(|alpha| [255, 255, 255, alpha])
+            .collect();
         let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::all());
         Image::new(size, TextureDimension::D2, texels, format, usage)
     }

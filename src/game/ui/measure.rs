@@ -6,7 +6,7 @@ use super::{
     layout::Layout,
     page::{Page, PageKind},
 };
-use crate::game::app::schedule::FrameSystems;
+use crate::game::app::FrameSystems;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, fit_window.in_set(FrameSystems::Measure));

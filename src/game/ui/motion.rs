@@ -7,7 +7,7 @@ use bevy_tweening::{AnimationSystem, Lens, Tween, TweenAnim};
 
 use crate::{
     game::{
-        app::schedule::FrameSystems,
+        app::FrameSystems,
         settings::{ActiveSettings, SystemPreferences},
     },
     storage::Motion,

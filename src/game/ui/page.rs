@@ -7,7 +7,7 @@ use super::{
     theme::Tone,
 };
 use crate::{
-    game::app::intent::Intent,
+    game::app::Intent,
     rules::{Board, Direction},
     text::{Phrase, words},
 };

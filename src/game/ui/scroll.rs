@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{hit::Controls, layout::Layout, page::Page};
-use crate::game::app::schedule::FrameSystems;
+use crate::game::app::FrameSystems;
 
 /// Room left around a control that is scrolled into view, in units.
 const MARGIN: f32 = 36.0;

@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, text::FontAtlasSet};
 use super::{layout::Layout, theme::Theme};
 use crate::{
     game::{
-        app::{fonts::Fonts, schedule::FrameSystems, services::Translator},
+        app::{Fonts, FrameSystems, Translator},
         settings::{ActiveSettings, SystemPreferences},
     },
     rules::line::tile_value,
@@ -106,7 +106,7 @@ impl Style<'_> {
             font_size: FontSize::Px(pixels / self.layout.density),
             ..default()
         };
-        // Bevy blends in linear light, which thins dark letters. A second coat restores them.
+        // Bevy blends in linear light, which thins dark letters. Drawing them twice restores their weight.
         let second_coat = TextShadow {
             offset: Vec2::ZERO,
             color: if ink.luminance() < 0.1 {

@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use crate::game::{
-    app::schedule::FrameSystems,
+    app::FrameSystems,
     sound::{SAMPLES_A_SECOND, Sound},
 };
 

@@ -10,7 +10,7 @@ use atomic_write_file::AtomicWriteFile;
 use rfd::FileDialog;
 
 use crate::{
-    game::app::transfer::FileKind,
+    game::app::FileKind,
     text::{Phrase, words},
 };
 
@@ -76,7 +76,7 @@ impl Chooser {
             Some(dialog) => Ok(starting_in(&self.folder, dialog).pick_file()),
             None => latest(&self.folder, kind)
                 .map(Some)
-                .ok_or(words::NoFileDialog { folder }.into()),
+                .ok_or(words::no_file_dialog(folder)),
         }
     }
 }

@@ -5,7 +5,7 @@ use x11rb::protocol::xproto::ConnectionExt;
 use xkeysym::Keysym;
 
 use crate::{
-    game::{app::schedule::FrameSystems, settings::Keyboard},
+    game::{app::FrameSystems, settings::Keyboard},
     storage::KeyPress,
 };
 

@@ -11,7 +11,7 @@ use fontique::Blob;
 
 use crate::{
     game::{
-        app::fonts::{Face, Typeface},
+        app::{Face, Typeface},
         settings::{LanguagePack, LanguageSource},
     },
     text::{LOCALES, Language, Locale, Phrase, words},
@@ -84,7 +84,7 @@ impl LanguageSource for DesktopLanguages {
             typefaces,
         });
         let language = Phrase::verbatim(locale.name_in_english);
-        Poll::Ready(pack.ok_or(words::LanguageLacksFont { language }.into()))
+        Poll::Ready(pack.ok_or(words::language_lacks_font(language)))
     }
 
     fn typefaces_for_names(&mut self) -> Vec<Typeface> {

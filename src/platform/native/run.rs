@@ -14,10 +14,7 @@ use super::{
 use crate::{
     game::{
         self, Launch,
-        app::{
-            bevy_plugins,
-            services::{Abilities, Site},
-        },
+        app::{Abilities, Site, bevy_plugins},
         autosave::Autosave,
         input::InputQueue,
         settings::Languages,

@@ -14,11 +14,7 @@ use bevy::{
 use crate::{
     game::{
         accessibility::{self, Area, Item, Narration},
-        app::{
-            idle::{Awake, waker},
-            schedule::FrameSystems,
-            services::Translator,
-        },
+        app::{Awake, FrameSystems, Translator, waker},
         input::{Input, InputQueue},
         ui::{MoveFocus, Page},
     },

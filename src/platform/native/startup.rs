@@ -4,7 +4,7 @@
 use bevy::{app::TerminalCtrlCHandlerPlugin, prelude::*};
 
 use crate::{
-    game::app::{idle::waker, schedule::FrameSystems},
+    game::app::{FrameSystems, waker},
     text::{Phrase, words},
 };
 
@@ -49,12 +49,9 @@ pub fn prepare() {
 fn advice(panic: &str) -> Option<Phrase> {
     let mentions = |phrases: &[&str]| phrases.iter().any(|phrase| panic.contains(phrase));
     if mentions(&["could not be loaded", "LibraryOpenError", "NoWaylandLib"]) {
-        Some(
-            words::MissingLibrary {
-                detail: Phrase::verbatim(panic.lines().next()?),
-            }
-            .into(),
-        )
+        Some(words::missing_library(Phrase::verbatim(
+            panic.lines().next()?,
+        )))
     } else if mentions(&["Failed to build event loop"]) {
         Some(words::NO_DISPLAY)
     } else if mentions(&["Unable to find a GPU", "wgpu surface", "RequestDeviceError"]) {

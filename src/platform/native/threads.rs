@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     coach::worker::thread::CoachThread,
-    game::{advice::CoachLink, app::idle::waker, autosave::Autosave},
+    game::{advice::CoachLink, app::waker, autosave::Autosave},
 };
 
 pub fn plugin(app: &mut App) {

@@ -12,7 +12,7 @@ use rfd::FileDialog;
 use super::dialogs::{Chooser, system_has_dialog};
 use crate::{
     game::{
-        app::{idle::waker, notice::Notice, services::Translator, transfer::Transfer},
+        app::{Notice, Transfer, Translator, waker},
         history::Receive,
         input::{Input, InputQueue},
     },
@@ -76,9 +76,7 @@ fn transfer(
         },
         Transfer::SaveFile { name, text } => {
             commands.queue(choose(words::SAVE_FILE, move |chooser| {
-                let error = |error| words::FileNotSaved {
-                    error: Phrase::verbatim(error),
-                };
+                let error = |error| words::file_not_saved(Phrase::verbatim(error));
                 Ok(chooser
                     .save(&name, &text)
                     .map_err(error)?
@@ -92,9 +90,7 @@ fn transfer(
         Transfer::ShowLicences => {
             if let Some(file) = licence_notices().filter(|file| open::that_detached(file).is_err())
             {
-                notice.problem(words::NotOpened {
-                    path: Phrase::verbatim(file.display()),
-                });
+                notice.problem(words::not_opened(Phrase::verbatim(file.display())));
             }
         }
     }
@@ -140,9 +136,7 @@ fn finish_choosing(
         Ok(Err(mpsc::TryRecvError::Empty)) => return,
         // A warning that the backup is incomplete matters more.
         Ok(Ok(Ok(Some(Chosen::Saved(path))))) if !notice.is_problem => {
-            notice.lasting(words::FileSaved {
-                path: Phrase::verbatim(path.display()),
-            })
+            notice.lasting(words::file_saved(Phrase::verbatim(path.display())))
         }
         Ok(Ok(Ok(Some(Chosen::Read(bytes))))) => queue.push_back(received(bytes)),
         Ok(Ok(Err(problem))) => notice.problem(problem),

@@ -13,7 +13,7 @@ use bevy::{
 
 use crate::{
     game::{
-        app::{intent::Intent, schedule::FrameSystems, services::WallClock},
+        app::{FrameSystems, Intent, WallClock},
         settings::ActiveSettings,
         turn::Attention,
     },

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     game::{
-        app::fonts::{Face, Typeface},
+        app::{Face, Typeface},
         settings::{LanguagePack, LanguageSource},
     },
     text::{Language, Locale, Phrase, words},
@@ -41,7 +41,7 @@ impl LanguageSource for FetchedLanguages {
             typefaces: typefaces(locale.tag, fonts),
         });
         let language = Phrase::verbatim(locale.name_in_english);
-        Poll::Ready(pack.ok_or(words::LanguageNotFetched { language }.into()))
+        Poll::Ready(pack.ok_or(words::language_not_fetched(language)))
     }
 
     fn typefaces_for_names(&mut self) -> Vec<Typeface> {

@@ -12,7 +12,7 @@ use wasm_bindgen::closure::Closure;
 use super::host;
 use crate::{
     game::{
-        app::{idle::waker, intent::Intent, navigation::Navigate, notice::Notice},
+        app::{Intent, Navigate, Notice, waker},
         autosave::Autosave,
         history::Receive,
         input::{Chord, Input, InputQueue, KeyInput, KeyKind, Phase, PointerInput},

@@ -9,9 +9,7 @@ use super::host;
 use crate::{
     game::{
         accessibility::Narration,
-        app::{
-            drawing::IsFrameWhole, schedule::FrameSystems, services::Translator, transfer::Transfer,
-        },
+        app::{FrameSystems, Transfer, Translator, drawing::IsFrameWhole},
         autosave::{Autosave, SaveStatus},
         backups::{MOVES_WORTH_KEEPING, StorageWarning},
         settings::{ActiveSettings, Languages, SystemPreferences},

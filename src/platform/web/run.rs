@@ -14,11 +14,7 @@ use crate::{
     game::{
         self, Launch,
         advice::CoachLink,
-        app::{
-            bevy_plugins,
-            notice::Notice,
-            services::{Abilities, Site},
-        },
+        app::{Abilities, Notice, Site, bevy_plugins},
         backups::{StorageRisk, StorageWarning},
         settings::{ActiveSettings, Languages, SystemPreferences},
     },
@@ -56,14 +52,14 @@ pub fn run() {
     let mut notice = Notice::default();
     let language =
         (page.lang.as_deref().map(language_asked_for).transpose()).unwrap_or_else(|error| {
-            notice.problem(words::BadAddress { error });
+            notice.problem(words::bad_address(error));
             None
         });
     let asked_for = page
         .options
         .setup_if_given(system::entropy())
         .unwrap_or_else(|error| {
-            notice.problem(words::BadAddress { error });
+            notice.problem(words::bad_address(error));
             None
         });
     let window = Window {

@@ -79,7 +79,7 @@ fn follow(json: &str) -> Result<Unplayed, RecordError> {
         .chain(objects.into_iter())
     {
         let Ply { ply, moves } = ply.map_err(json_error)?;
-        let is_named = |way: &Direction| Some(format!("{way:?}").to_lowercase()) == ply;
+        let is_named = |way: &Direction| Some(way.name()) == ply.as_deref();
         if let Some(direction) = Direction::ALL.into_iter().find(is_named) {
             transcript.slide(direction)?;
         }

@@ -9,14 +9,8 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use crate::{
     record::{RecordError, decode_text, find_json, first_value},
     storage::{
-        profile::{
-            notebook::Notebook,
-            saving::{BESTS, NOTEBOOK, SETTINGS},
-        },
-        store::{
-            backend::{MemoryStore, Store, StoreError},
-            document::{self, ReadError},
-        },
+        profile::{BESTS, NOTEBOOK, Notebook, SETTINGS},
+        store::{MemoryStore, ReadError, Store, StoreError, document},
     },
 };
 

@@ -1,5 +1,10 @@
 //! All of a player's data as one file, and merging one into a library.
 
-pub mod file;
-pub mod restore;
+mod file;
+mod restore;
 mod unsaved;
+
+pub use {
+    file::{Backup, BackupError, MOST_BACKUP_BYTES},
+    restore::{Restore, Restored},
+};

@@ -4,22 +4,10 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use super::file::Backup;
 use crate::storage::{
-    games::{
-        chunks::{self, Head},
-        draft::{Change, Draft},
-        saved_game::{GameId, Origin, Summary},
-    },
+    games::{Change, Draft, GameId, Head, Origin, Summary, chunks},
     library::Library,
-    profile::{
-        bests::Bests,
-        saving::{BESTS, SETTINGS},
-        settings::Settings,
-    },
-    store::{
-        backend::StoreError,
-        clock::Millis,
-        document::{self, ReadError},
-    },
+    profile::{BESTS, Bests, SETTINGS, Settings},
+    store::{Millis, ReadError, StoreError, document},
 };
 
 /// When a browser's storage fills up, this many of the games just added are taken out again, so that the
@@ -154,7 +142,7 @@ impl Restore {
             .iter_mut()
             .find(|game| game.line.starts_with(&theirs.line))
         {
-            // Help that was had on the other device at this very move counts here too.
+            // A hint or an undo on the other device marks the game here too.
             let before = same.summary;
             if same.line == theirs.line {
                 same.summary.absorb(&theirs.summary);

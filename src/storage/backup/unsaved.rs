@@ -2,13 +2,10 @@
 
 use super::file::Backup;
 use crate::storage::{
-    games::{chunks::game_ids, draft::Draft, saved_game::SavedGame},
+    games::{Draft, SavedGame, chunks::game_ids},
     library::{GAME_IN_PLAY, Library},
-    profile::{
-        notebook::Notebook,
-        saving::{BESTS, NOTEBOOK, SETTINGS},
-    },
-    store::document::{self, AsText, ReadError},
+    profile::{BESTS, NOTEBOOK, Notebook, SETTINGS},
+    store::{AsText, ReadError, document},
 };
 
 impl Library {

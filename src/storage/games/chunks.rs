@@ -9,10 +9,7 @@ use super::saved_game::{GameId, Summary};
 use crate::{
     record::packing,
     rules::{Board, Direction, Rules, spawn::GivenTiles},
-    storage::store::{
-        backend::{Store, StoreError},
-        document::{self, Format, Migration, ReadError},
-    },
+    storage::store::{Format, Migration, ReadError, Store, StoreError, document},
 };
 
 pub const CHUNK_MOVES: usize = 8192;

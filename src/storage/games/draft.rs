@@ -7,11 +7,7 @@ use super::{
 use crate::{
     record::{Record, Unplayed},
     rules::{Direction, Game, spawn::GivenTiles},
-    storage::store::{
-        backend::{Store, StoreError},
-        clock::Millis,
-        document::{self, ReadError},
-    },
+    storage::store::{Millis, ReadError, Store, StoreError, document},
 };
 
 /// What has happened to the game in play since the last change was sent.

@@ -6,7 +6,7 @@ use super::{
     draft::{Change, Draft, StoredState},
     saved_game::GameId,
 };
-use crate::storage::store::backend::{Store, StoreError};
+use crate::storage::store::{Store, StoreError};
 
 pub struct Drafts {
     pub in_play: Option<Draft>,

@@ -1,7 +1,15 @@
 //! Saved games: what one holds, how it lies in the store, and writing it safely.
 
 pub mod chunks;
-pub mod draft;
-pub mod drafts;
-pub mod saved_game;
-pub mod timing;
+mod draft;
+mod drafts;
+mod saved_game;
+mod timing;
+
+pub use {
+    chunks::Head,
+    draft::{Change, Draft, StoredState},
+    drafts::Drafts,
+    saved_game::{Attempt, Daily, GameId, ListedGame, Origin, Peak, SavedGame, Summary},
+    timing::Splits,
+};

@@ -9,10 +9,7 @@ use super::timing::Timing;
 use crate::{
     record::{Marks, Record, Target, setup_fields},
     rules::{Board, Setup, line::tile_value, notation::any_board},
-    storage::store::{
-        clock::Millis,
-        document::{AsText, Format},
-    },
+    storage::store::{AsText, Format, Millis},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -10,14 +10,8 @@ use crate::{
     record::Marks,
     rules::{Rules, line::tile_value},
     storage::{
-        games::{
-            saved_game::{Attempt, Peak, Summary},
-            timing::Splits,
-        },
-        store::{
-            clock::Millis,
-            document::{AsText, Format, Migration},
-        },
+        games::{Attempt, Peak, Splits, Summary},
+        store::{AsText, Format, Migration, Millis},
     },
 };
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::notebook::Notebook;
 use crate::{
     coach::{Pattern, Strength},
-    storage::games::saved_game::ListedGame,
+    storage::games::ListedGame,
 };
 
 const LATEST_LOSSES: usize = 10;

@@ -1,9 +1,19 @@
 //! What is known of the player, apart from the games themselves.
 
-pub mod bests;
-pub mod habits;
-pub mod keymap;
-pub mod notebook;
-pub mod saving;
-pub mod settings;
-pub mod statistics;
+mod bests;
+mod habits;
+mod keymap;
+mod notebook;
+mod saving;
+mod settings;
+mod statistics;
+
+pub use {
+    bests::{Bests, DailyResult},
+    habits::Habits,
+    keymap::{KeyCommand, KeyPress, Keymap},
+    notebook::{Notebook, Standing, Topic},
+    saving::{BESTS, NOTEBOOK, Profile, SETTINGS},
+    settings::{Motion, Settings, ThemeName},
+    statistics::{Outcome, Rank, Statistics},
+};

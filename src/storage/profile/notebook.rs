@@ -11,8 +11,8 @@ use crate::{
     coach::{LESSONS, Pattern, Puzzle, Review, Strength},
     rules::notation::HIGHEST_TYPED_EXPONENT,
     storage::{
-        games::saved_game::Summary,
-        store::{clock::Millis, document::Format},
+        games::Summary,
+        store::{Format, Millis},
     },
 };
 

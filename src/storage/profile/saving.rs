@@ -2,7 +2,7 @@
 //! stored, since another window may have written meanwhile.
 
 use super::{bests::Bests, notebook::Notebook, settings::Settings};
-use crate::storage::store::{backend::StoreError, documents::Documents};
+use crate::storage::store::{Documents, StoreError};
 
 pub const SETTINGS: &str = "settings.json";
 pub const NOTEBOOK: &str = "notebook.json";

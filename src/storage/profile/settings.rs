@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::keymap::Keymap;
-use crate::storage::store::document::Format;
+use crate::storage::store::Format;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -6,8 +6,8 @@ use super::bests::Bests;
 use crate::{
     rules::Rules,
     storage::{
-        games::saved_game::{Peak, Summary},
-        store::clock::Millis,
+        games::{Peak, Summary},
+        store::Millis,
     },
 };
 

@@ -1,6 +1,13 @@
 //! Text under keys, and the versioned documents that are kept in it.
 
-pub mod backend;
-pub mod clock;
+mod backend;
+mod clock;
 pub mod document;
-pub mod documents;
+mod documents;
+
+pub use {
+    backend::{Lock, MemoryStore, Store, StoreError},
+    clock::{Clock, Millis},
+    document::{AsText, Format, Migration, ReadError},
+    documents::{Documents, Problem},
+};

@@ -4,10 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        app::{
-            navigation::{Navigate, Screen},
-            transfer::{FileKind, Transfer},
-        },
+        app::{FileKind, Navigate, Screen, Transfer},
         autosave::{Quit, SaveStatus},
         backups::{CopyUnsaved, Restoring, SaveBackup, StorageWarning},
         screens::parts::{buttons, link, progress, sheet},
@@ -49,8 +46,8 @@ pub fn page(saving: Res<SaveStatus>, warning: Option<Res<StorageWarning>>) -> Pa
 pub fn restoring_page(Restoring(restore): &Restoring) -> Page {
     sheet(
         words::RESTORE,
-        [progress(restore.share_done(), |percent| words::Restoring {
-            percent,
+        [progress(restore.share_done(), |percent| {
+            words::restoring(percent)
         })],
     )
 }
@@ -71,11 +68,11 @@ pub fn quit_page(saving: &SaveStatus) -> Page {
 
 fn failure(saving: &SaveStatus) -> Vec<Block> {
     let games = saving.unsaved_games;
-    let at_risk = (games > 0).then(|| Block::Heading(words::UnsavedGames { games }.into()));
+    let at_risk = (games > 0).then(|| Block::Heading(words::unsaved_games(games)));
     let cause = saving
         .error
         .clone()
-        .map(|error| Block::Text(words::SavingFails { error }.into()));
+        .map(|error| Block::Text(words::saving_fails(error)));
     at_risk.into_iter().chain(cause).collect()
 }
 
@@ -84,7 +81,7 @@ fn ways_out(saving: &SaveStatus) -> Vec<Block> {
     match saving.unsaved_games {
         0 => vec![buttons([save])],
         games => {
-            let copy = Control::new(words::CopyUnsaved { games }, CopyUnsaved);
+            let copy = Control::new(words::copy_unsaved(games), CopyUnsaved);
             vec![
                 buttons([save, copy]),
                 Block::Note(words::COPY_UNSAVED_ABOUT),

@@ -19,12 +19,7 @@ use crate::{
 pub fn page(games: GameCards, bests: Res<KnownBests>, current: Res<CurrentGame>) -> Page {
     let (today, finished) = (games.clock.today(), bests.finished_dailies());
     let mut blocks = vec![
-        Block::Text(
-            words::DailyAbout {
-                date: dates::date(today),
-            }
-            .into(),
-        ),
+        Block::Text(words::daily_about(dates::date(today))),
         Block::Figures(vec![
             Captioned::new(words::STREAK, streak(&finished, today)),
             Captioned::new(words::DAYS_FINISHED, finished.len()),
@@ -43,12 +38,7 @@ pub fn page(games: GameCards, bests: Res<KnownBests>, current: Res<CurrentGame>)
     if let Some(result) =
         result.filter(|result| game.is_none_or(|game| game.summary.score != result.score))
     {
-        let (points, tile) = (
-            words::Points {
-                score: result.score,
-            },
-            Phrase::verbatim(result.tile),
-        );
+        let (points, tile) = (words::points(result.score), Phrase::verbatim(result.tile));
         blocks.push(Block::Text(words::DailyFirstResult { points, tile }.into()));
     }
 

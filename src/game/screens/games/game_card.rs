@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     game::{
-        app::services::WallClock,
+        app::WallClock,
         autosave::SaveStatus,
         history::GameList,
         ui::{Card, Tone},
@@ -47,14 +47,8 @@ pub fn plain_card(game: &Summary) -> Card {
         (false, _) => (words::STATUS_OPEN, Tone::Plain),
     };
     let kind = match (game.daily, game.target) {
-        (Some(daily), _) => words::DailyOf {
-            date: dates::date(daily.date()),
-        }
-        .into(),
-        (None, Some(target)) => words::ChallengeOf {
-            score: target.score,
-        }
-        .into(),
+        (Some(daily), _) => words::daily_of(dates::date(daily.date())),
+        (None, Some(target)) => words::challenge_of(target.score),
         (None, None) => games::rule_set(game.setup.rules),
     };
     let caveat = game
@@ -64,16 +58,12 @@ pub fn plain_card(game: &Summary) -> Card {
     let marks = compose::list(games::help_received(game.marks, game.setup.board.is_some()));
     let lines = [
         compose::details([kind].into_iter().chain(caveat)),
-        compose::details(
-            [words::MoveCount { moves: game.played }.into()]
-                .into_iter()
-                .chain(time),
-        ),
-        marks.map(|marks| words::AssistedBy { marks }.into()),
+        compose::details([words::move_count(game.played)].into_iter().chain(time)),
+        marks.map(words::assisted_by),
     ];
     Card {
         board: game.board,
-        title: words::Points { score: game.score }.into(),
+        title: words::points(game.score),
         badge,
         lines: lines.into_iter().flatten().collect(),
         control: None,

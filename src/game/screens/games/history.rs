@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::game_card::GameCards;
 use crate::{
     game::{
-        app::navigation::{Navigate, Screen, Screens, Source},
+        app::{Navigate, Screen, Screens, Source},
         history::{DeleteGame, Resume},
         screens::parts::{buttons, choice, link, sheet},
         study::Analyse,
@@ -81,7 +81,7 @@ pub fn page(
         (Order::Score, words::BY_SCORE),
     ];
     let top = [
-        choice(words::GameCount { games: total }, orders, order, |order| {
+        choice(words::game_count(total), orders, order, |order| {
             Navigate::Change(Screen::History { order, first_row })
         }),
         Block::UnseenRows(first),

@@ -4,10 +4,7 @@ use super::game_card::plain_card;
 use crate::{
     coach::{Player, worker::Question},
     game::{
-        app::{
-            navigation::Source,
-            transfer::{FileKind, Transfer},
-        },
+        app::{FileKind, Source, Transfer},
         history::{AcceptChallenge, Opening, Received, Resume},
         screens::parts::{buttons, cancel, comment, progress, sheet},
         study::{Analyse, StudyBoard},
@@ -26,18 +23,13 @@ pub fn import_page() -> Page {
         [
             Block::Text(words::IMPORT_ABOUT),
             buttons([paste, pick]),
-            Block::Note(
-                words::ImportFormats {
-                    formats: words::FORMATS,
-                }
-                .into(),
-            ),
+            Block::Note(words::import_formats(words::FORMATS)),
         ],
     )
 }
 
 pub fn opening_page(Opening(record): &Opening) -> Page {
-    let bar = progress(record.share_played(), |percent| words::Opening { percent });
+    let bar = progress(record.share_played(), words::opening);
     sheet(words::SHARED_GAME, [bar, buttons([cancel()])])
 }
 
@@ -110,7 +102,7 @@ fn challenge_page(record: &Record, was_seen: bool) -> Page {
         false => (words::CHALLENGE_ACCEPT, words::OWN_GAME_STAYS),
     };
     blocks.extend([
-        Block::Text(words::ChallengeAbout { rules }.into()),
+        Block::Text(words::challenge_about(rules)),
         buttons([Control::new(label, AcceptChallenge).primary()]),
         Block::Note(note),
     ]);

@@ -2,10 +2,7 @@
 
 use crate::{
     game::{
-        app::{
-            navigation::Source,
-            services::{Abilities, Site},
-        },
+        app::{Abilities, Site, Source},
         history::{Share, ShareFormat, Shared},
         screens::parts::{group, sheet},
         ui::{Block, Control, Icon, Page},

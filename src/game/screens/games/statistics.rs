@@ -6,10 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        app::{
-            navigation::{Navigate, Screen},
-            services::WallClock,
-        },
+        app::{Navigate, Screen, WallClock},
         autosave::KnownBests,
         history::GameList,
         screens::parts::{choice, sheet},
@@ -35,9 +32,7 @@ pub fn page(
         rules,
         assisted,
     );
-    let caption = words::StatisticsKind {
-        board: games::rule_set(rules),
-    };
+    let caption = words::statistics_kind(games::rule_set(rules));
     let kinds = [(false, words::UNASSISTED), (true, words::ASSISTED)];
     let mut blocks = vec![
         choice(caption, kinds, assisted, |assisted| {
@@ -86,10 +81,7 @@ fn plot(games: &[Outcome], clock: &WallClock) -> Plot {
     Plot {
         description: match games {
             [] => words::NO_GAMES_YET,
-            _ => words::ScoresPlot {
-                highest: highest as u64,
-            }
-            .into(),
+            _ => words::scores_plot(highest as u64),
         },
         heights: means.iter().map(|mean| mean / highest.max(1.0)).collect(),
         ends: games

@@ -2,7 +2,7 @@
 
 use crate::{
     game::{
-        app::{services::Abilities, transfer::Transfer},
+        app::{Abilities, Transfer},
         screens::parts::{buttons, sheet},
         ui::{Block, Control, Page},
     },
@@ -18,7 +18,7 @@ pub fn page(abilities: &Abilities) -> Page {
     sheet(
         words::ABOUT,
         [
-            Block::Heading(words::AboutVersion { version }.into()),
+            Block::Heading(words::about_version(version)),
             Block::Text(words::ABOUT_LICENCE),
             Block::Text(words::ABOUT_PARTS),
             notices,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        app::services::Abilities,
+        app::Abilities,
         screens::parts::sheet,
         settings::{ActiveSettings, Keyboard},
         turn::CurrentGame,
@@ -27,12 +27,7 @@ pub fn page(
     let mut blocks = vec![
         picture(&[1, 0, 0, 0, 2, 0, 3, 0, 0], Some(3), words::HELP_SLIDE),
         picture(&[1, 0, 1, 3, 3, 0, 0, 0, 0], Some(7), words::HELP_MERGE),
-        Block::Text(
-            words::HelpGoal {
-                tile: Phrase::verbatim(current.saved().goal),
-            }
-            .into(),
-        ),
+        Block::Text(words::help_goal(Phrase::verbatim(current.saved().goal))),
         Block::NextColumn,
         picture(
             &[9, 8, 7, 6, 2, 3, 4, 5, 1, 0, 0, 0, 0, 0, 0, 0],

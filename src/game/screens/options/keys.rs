@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        app::navigation::Screen,
+        app::Screen,
         screens::parts::{buttons, cancel, link, sheet},
         settings::{ActiveSettings, ChangeKeys, Keyboard},
         ui::{Block, Control, Page},
@@ -34,9 +34,7 @@ pub fn command_page(
     let add = link(words::ADD_KEY, Screen::NewKey(command)).primary();
     let remove = |name: &str| {
         Control::new(
-            words::RemoveKey {
-                key: keyboard.label(name),
-            },
+            words::remove_key(keyboard.label(name)),
             ChangeKeys::Unbind(name.into()),
         )
     };
@@ -51,7 +49,7 @@ pub fn command_page(
 
 pub fn new_key_page(command: KeyCommand) -> Page {
     let blocks = [
-        Block::Text(words::PressAKey { command }.into()),
+        Block::Text(words::press_a_key(command)),
         Block::Note(words::FIXED_KEYS),
         buttons([cancel()]),
     ];

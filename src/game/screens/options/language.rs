@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        app::fonts::Fonts,
+        app::Fonts,
         screens::parts::{buttons, sheet},
         settings::{ActiveSettings, ChooseLanguage, Languages},
         ui::{Block, Control, Page},
@@ -21,10 +21,10 @@ pub fn page(settings: Res<ActiveSettings>, languages: Res<Languages>, fonts: Res
         let language = name(choice.unwrap_or(languages.of_system));
         let label = match choice {
             _ if languages.coming == Some(ChooseLanguage(choice)) => {
-                words::LanguageComing { language }.into()
+                words::language_coming(language)
             }
             Some(_) => language,
-            None => words::LanguageOfSystem { language }.into(),
+            None => words::language_of_system(language),
         };
         Control::new(label, ChooseLanguage(choice)).chosen_if(choice == languages.chosen(&settings))
     };

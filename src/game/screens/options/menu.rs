@@ -5,10 +5,7 @@ use bevy::prelude::*;
 use crate::{
     game::{
         advice::{Pace, StartAutoplay},
-        app::{
-            navigation::{Screen, Source},
-            services::WallClock,
-        },
+        app::{Screen, Source, WallClock},
         autosave::KnownBests,
         history::{KeptShare, Receive},
         screens::parts::{buttons, group, link, sheet},
@@ -44,7 +41,7 @@ pub fn page(
         } else {
             words::MENU_DAILY
         },
-        (days > 0).then(|| words::StreakOf { days }.into()),
+        (days > 0).then(|| words::streak_of(days)),
     );
     let shared = kept.0.clone().map(|code| {
         lead(

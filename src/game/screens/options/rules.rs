@@ -2,7 +2,7 @@
 
 use crate::{
     game::{
-        app::navigation::{Navigate, Screen},
+        app::{Navigate, Screen},
         history::NewGame,
         screens::parts::{buttons, choice, sheet},
         ui::{Block, Control, Page},
@@ -24,27 +24,19 @@ pub fn page(rules: Rules, is_advanced: bool) -> Page {
                 ..Rules::default()
             };
     let show = |rules: Rules| Navigate::Change(Screen::Rules { rules, is_advanced });
-    let sizes = SIZES.map(|size| (size as u8, words::BoardSize { size }.into()));
+    let sizes = SIZES.map(|size| (size as u8, words::board_size(size)));
     let tile = Phrase::verbatim(rules.goal());
     let mut blocks = vec![
         choice(words::RULE_SIZE, sizes, rules.size, |size| {
             show(Rules { size, ..rules })
         }),
-        Block::Text(words::RulesGoal { tile }.into()),
+        Block::Text(words::rules_goal(tile)),
         buttons([Control::new(words::START_GAME, NewGame::By(rules)).primary()]),
         Block::Note(words::RULES_NOTE),
     ];
     if is_advanced {
         let openings = OPENING_TILES.map(|count| (count, count.into()));
-        let odds = PERCENT_FOURS.map(|percent| {
-            (
-                percent,
-                words::OneIn {
-                    count: 100 / percent,
-                }
-                .into(),
-            )
-        });
+        let odds = PERCENT_FOURS.map(|percent| (percent, words::one_in(100 / percent)));
         blocks.extend([
             Block::NextColumn,
             choice(

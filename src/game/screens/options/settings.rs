@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        app::{navigation::Screen, services::Abilities},
+        app::{Abilities, Screen},
         screens::parts::{buttons, choice, group, link, sheet},
         settings::{ActiveSettings, ChangeSetting},
         ui::{Block, Control, Icon, Page},
@@ -48,7 +48,7 @@ pub fn page(settings: Res<ActiveSettings>, abilities: Res<Abilities>) -> Page {
         Block::NextColumn,
     ];
     if abilities.has_sound {
-        let volumes = VOLUMES.map(|number| (Some(number), words::Percent { number }.into()));
+        let volumes = VOLUMES.map(|number| (Some(number), words::percent(number)));
         let (volumes, chosen) = (
             [(None, words::MUTE)].into_iter().chain(volumes),
             (!settings.muted).then_some(settings.volume),

@@ -6,7 +6,7 @@ use super::{result::GameResult, status_line::StatusLine};
 use crate::{
     game::{
         advice::{AskHint, Autoplay, NextPace, Pace},
-        app::navigation::{Navigate, Screen, Source},
+        app::{Navigate, Screen, Source},
         history::NewGame,
         screens::parts::{buttons, link},
         study::Analyse,
@@ -80,12 +80,7 @@ pub fn over(In(dock): In<Dock>, current: Res<CurrentGame>, result: GameResult) -
 
 pub fn autoplay(autoplay: &Autoplay) -> Page {
     let stop = Control::new(words::AUTOPLAY_STOP, Navigate::Back).primary();
-    let pace = Control::new(
-        words::Pace {
-            pace: pace_name(autoplay.pace),
-        },
-        NextPace,
-    );
+    let pace = Control::new(words::pace(pace_name(autoplay.pace)), NextPace);
     Page::new(
         PageKind::Toolbar,
         words::AUTOPLAY,
@@ -107,7 +102,7 @@ fn you_made(tile: u64) -> Phrase {
         ..100_000 => Phrase::verbatim(tile),
         _ => Phrase::verbatim(games::short_tile(tile.ilog2() as u8)),
     };
-    words::YouWin { tile }.into()
+    words::you_win(tile)
 }
 
 /// With the title of its page.
@@ -149,8 +144,5 @@ fn menu() -> Control {
 }
 
 fn move_count(current: &CurrentGame) -> Phrase {
-    words::MoveCount {
-        moves: current.game().moves().len(),
-    }
-    .into()
+    words::move_count(current.game().moves().len())
 }

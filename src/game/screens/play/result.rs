@@ -4,9 +4,9 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     game::{
-        app::navigation::{Screen, Source},
+        app::{Screen, Source},
         history::{Share, ShareDailyResult, ShareFormat, Shared},
-        results::ending::{Ending, ToggleResult},
+        results::{Ending, ToggleResult},
         screens::parts::link,
         study::Notes,
         turn::CurrentGame,
@@ -32,12 +32,9 @@ impl GameResult<'_> {
                 true => words::RankAssisted { place, games }.into(),
                 false => words::Rank { place, games }.into(),
             });
-        let time = saved.timing.map(|timing| {
-            words::PlayedFor {
-                time: games::duration(timing.played),
-            }
-            .into()
-        });
+        let time = saved
+            .timing
+            .map(|timing| words::played_for(games::duration(timing.played)));
         // Its line is kept while the coach thinks, so that the buttons do not move.
         let cause = self
             .notes
@@ -64,7 +61,7 @@ impl GameResult<'_> {
             is_won: record
                 .target
                 .map_or(saved.peak.tile >= saved.goal, |target| score > target.score),
-            title: words::Points { score }.into(),
+            title: words::points(score),
             lines: rivalry.into_iter().chain(facts).chain([cause]).collect(),
             controls: vec![
                 share.with_icon(Icon::Share),

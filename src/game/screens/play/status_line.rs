@@ -9,7 +9,7 @@ use crate::{
         advice::Hint,
         autosave::SaveStatus,
         backups::StorageWarning,
-        results::splits::SplitClock,
+        results::SplitClock,
         settings::{ActiveSettings, Keyboard},
         turn::CurrentGame,
     },
@@ -89,10 +89,7 @@ impl StatusLine<'_> {
         {
             return words::CONTROLS_LINE_REBOUND;
         }
-        words::ControlsLine {
-            letters: self.keyboard.slide_letters(),
-        }
-        .into()
+        words::controls_line(self.keyboard.slide_letters())
     }
 }
 
@@ -107,30 +104,23 @@ fn assistance(current: &CurrentGame) -> Option<Phrase> {
     if record.game.setup().board.is_some() {
         return Some(words::TYPED_LINE);
     }
-    compose::list(games::help_received(record.marks, false))
-        .map(|marks| words::AssistedLine { marks }.into())
+    compose::list(games::help_received(record.marks, false)).map(words::assisted_line)
 }
 
 fn daily(current: &CurrentGame) -> Option<Phrase> {
     let daily = current.saved().daily?;
     Some(match daily.attempt {
-        Attempt::First => words::DailyLine {
-            date: dates::date(daily.date()),
-        }
-        .into(),
+        Attempt::First => words::daily_line(dates::date(daily.date())),
         Attempt::Repeat => words::DAILY_LINE_REPEAT,
         Attempt::Late => words::DAILY_LINE_LATE,
     })
 }
 
-/// Where the game's name does not say it. Otherwise the one rule.
+/// The goal, unless it is 2048. Then it is the rule of merging.
 fn goal(current: &CurrentGame) -> Phrase {
     let (goal, peak) = (current.saved().goal, current.saved().peak);
     match goal != Rules::default().goal() && peak.tile < goal {
-        true => words::GoalLine {
-            tile: Phrase::verbatim(goal),
-        }
-        .into(),
+        true => words::goal_line(Phrase::verbatim(goal)),
         false => words::RULE_LINE,
     }
 }

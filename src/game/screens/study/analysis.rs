@@ -6,7 +6,7 @@ use super::ranked_moves::{ranked_moves, tone_of, waiting};
 use crate::{
     coach::{Moment, MomentKind},
     game::{
-        app::navigation::{Navigate, Screen, Screens},
+        app::{Navigate, Screen, Screens},
         screens::parts::{buttons, choice, comment, link, progress, study},
         study::{
             AnalysisControl, Evaluation, PlayOn, Replay, ReplayControl, Reviewing, SPEEDS, Sandbox,
@@ -26,7 +26,7 @@ pub fn page(replay: Res<Replay>, reviewing: Res<Reviewing>, evaluation: Res<Eval
     let question = reviewing.question(&replay).filter(|_| !replay.is_playing);
     match (reviewing.progress, &reviewing.review) {
         (Some(share), _) => blocks.extend([
-            progress(share, |percent| words::Reviewing { percent }),
+            progress(share, words::reviewing),
             buttons([Control::new(
                 words::REVIEW_STOP,
                 AnalysisControl::StopReview,
@@ -42,7 +42,7 @@ pub fn page(replay: Res<Replay>, reviewing: Res<Reviewing>, evaluation: Res<Eval
         (None, Some(_)) => blocks.extend(remark(&replay, &reviewing, &evaluation)),
     }
     if replay.is_playing {
-        let speeds = SPEEDS.map(|times| (times, words::Speed { times }.into()));
+        let speeds = SPEEDS.map(|times| (times, words::speed(times)));
         blocks.push(choice(
             words::REPLAY_SPEED,
             speeds,
@@ -65,9 +65,7 @@ pub fn page(replay: Res<Replay>, reviewing: Res<Reviewing>, evaluation: Res<Eval
         }
         .into(),
     };
-    let points = words::Points {
-        score: game.score(),
-    };
+    let points = words::points(game.score());
     Page {
         title: words::ANALYSIS,
         ..study(title, points, blocks).on_confirm(ReplayControl::PlayOrPause)
@@ -98,7 +96,7 @@ pub fn trying_page(
     }
     blocks.push(Block::Note(words::TRYING_NOTE));
     let moves = game.moves().len();
-    study(words::TRYING, words::MovesTried { moves }, blocks)
+    study(words::TRYING, words::moves_tried(moves), blocks)
 }
 
 fn tone_of_moment(moment: &Moment) -> Tone {

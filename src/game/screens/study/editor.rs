@@ -2,7 +2,7 @@
 
 use crate::{
     game::{
-        app::transfer::Transfer,
+        app::Transfer,
         screens::parts::{buttons, choice, study},
         study::{Edit, Editor, UseEdited},
         ui::{Block, Control, Emphasis, Icon, Page},
@@ -30,7 +30,7 @@ pub fn page(editor: &Editor) -> Page {
     .chain((1..=HIGHEST_BUTTON).map(tile))
     .chain([Control::new(words::EDITOR_DOUBLE, Edit::Raise)])
     .collect();
-    let sizes = SIZES.map(|size| (size, words::BoardSize { size }.into()));
+    let sizes = SIZES.map(|size| (size, words::board_size(size)));
     let rest = [
         buttons([
             Control::new(words::ANALYSE, UseEdited::Analyse)

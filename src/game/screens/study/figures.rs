@@ -22,18 +22,15 @@ pub fn page(stage: Stage, evaluation: Res<Evaluation>) -> Page {
     let Some(figures) = evaluation.figures(question) else {
         let status = match evaluation.has_failed(question) {
             true => Block::Text(waiting(&evaluation, question)),
-            false => progress(evaluation.progress, |percent| words::FiguresUnderWay {
-                percent,
+            false => progress(evaluation.progress, |percent| {
+                words::figures_under_way(percent)
             }),
         };
         return sheet(words::FIGURES, [status, buttons([cancel()])]);
     };
     let goal = match figures.goal {
-        Goal::Tile(exponent) => words::FiguresTile {
-            tile: Phrase::verbatim(tile_value(exponent)),
-        }
-        .into(),
-        Goal::Moves(moves) => words::FiguresMoves { moves }.into(),
+        Goal::Tile(exponent) => words::figures_tile(Phrase::verbatim(tile_value(exponent))),
+        Goal::Moves(moves) => words::figures_moves(moves),
     };
     let trials = figures.moves.iter().map(|figures| Block::Progress {
         caption: words::Captioned {
@@ -57,9 +54,9 @@ pub fn page(stage: Stage, evaluation: Res<Evaluation>) -> Page {
     };
     let (player, moves) = (question.player.strength, RISK_MOVES as u32);
     let exact = [
-        Block::Note(words::FiguresTrials { player }.into()),
+        Block::Note(words::figures_trials(player)),
         Block::NextColumn,
-        Block::Heading(words::FiguresRisk { moves }.into()),
+        Block::Heading(words::figures_risk(moves)),
         chances(|figures| figures.risk),
         Block::Heading(words::FIGURES_FORCED),
         chances(|figures| figures.forced_chance),

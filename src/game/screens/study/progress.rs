@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        app::navigation::{Navigate, Screen},
+        app::{Navigate, Screen},
         autosave::KnownBests,
         history::GameList,
         screens::parts::{buttons, choice, comment, sheet},
@@ -38,9 +38,7 @@ pub fn page(
     let mut blocks = habit(&Habits::of(&list, &notes.notebook), notes.is_stuck);
     blocks.push(Block::NextColumn);
     blocks.push(choice(
-        words::ProgressKind {
-            board: words::BoardSize { size: rules.size },
-        },
+        words::progress_kind(words::board_size(rules.size)),
         [(false, words::UNASSISTED), (true, words::ASSISTED)],
         assisted,
         |assisted| Navigate::Change(Screen::Progress { assisted }),
@@ -73,8 +71,8 @@ fn habit(habits: &Habits, is_stuck: bool) -> Vec<Block> {
     blocks.extend(causes.filter(|_| losses > 1).map(Block::Note));
     match (habits.unreviewed.len(), is_stuck) {
         (0, _) => {}
-        (games, false) => blocks.push(Block::Note(words::HabitReviewing { games }.into())),
-        (games, true) => blocks.push(Block::Note(words::HabitUnreviewed { games }.into())),
+        (games, false) => blocks.push(Block::Note(words::habit_reviewing(games))),
+        (games, true) => blocks.push(Block::Note(words::habit_unreviewed(games))),
     }
     blocks
 }
@@ -93,7 +91,7 @@ fn rates(games: &[Outcome], highest: u64) -> impl Iterator<Item = Block> {
         let caption = words::Captioned { caption, value }.into();
         Block::Progress { caption, share }
     };
-    let heading = Block::Heading(words::ProgressRates { games: games.len() }.into());
+    let heading = Block::Heading(words::progress_rates(games.len()));
     [heading]
         .into_iter()
         .chain(tiles.filter(|&tile| tile >= 4).map(rate))
@@ -112,8 +110,8 @@ fn trend(games: &[Outcome]) -> Vec<Block> {
     let (before, lately) = compared.split_at(count);
     let side_by_side = |figure: &dyn Fn(&[Outcome]) -> Phrase| {
         Block::Figures(vec![
-            Captioned::new(words::ProgressLately { count }, figure(lately)),
-            Captioned::new(words::ProgressBefore { count }, figure(before)),
+            Captioned::new(words::progress_lately(count), figure(lately)),
+            Captioned::new(words::progress_before(count), figure(before)),
         ])
     };
     let mean = |games: &[Outcome]| {
@@ -122,12 +120,7 @@ fn trend(games: &[Outcome]) -> Vec<Block> {
     vec![
         Block::Heading(words::PROGRESS_MEAN),
         side_by_side(&|games| mean(games).into()),
-        Block::Heading(
-            words::ProgressMade {
-                tile: Phrase::verbatim(tile),
-            }
-            .into(),
-        ),
+        Block::Heading(words::progress_made(Phrase::verbatim(tile))),
         side_by_side(&|games| advice::chance(share_reaching(games, tile))),
     ]
 }

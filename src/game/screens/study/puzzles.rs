@@ -6,7 +6,7 @@ use super::ranked_moves::waiting;
 use crate::{
     coach::{Difference, LESSONS, Pattern, RankedMove, Ranking},
     game::{
-        app::{navigation::Navigate, services::WallClock},
+        app::{Navigate, WallClock},
         screens::parts::{buttons, comment, sheet, study},
         study::{Answer, Evaluation, NextPuzzle, Notes, Practice, Practise, StudyBoard},
         ui::{Block, Control, ListItem, Page, Tone},
@@ -34,7 +34,7 @@ pub fn list_page(notes: Res<Notes>, clock: Res<WallClock>) -> Page {
             badge: match (total, due) {
                 (0, _) => None,
                 (_, 0) => Some(words::CountOf { count, total }.into()),
-                (_, count) => Some(words::PuzzlesDue { count }.into()),
+                (_, count) => Some(words::puzzles_due(count)),
             },
             detail: if total > 0 {
                 detail
@@ -143,8 +143,8 @@ fn end_of_round(practice: &Practice) -> Page {
     };
     let blocks = [
         comment(
-            words::RoundResult { result },
-            words::RoundMissed { missed },
+            words::round_result(result),
+            words::round_missed(missed),
             Tone::Good,
         ),
         buttons([

@@ -41,10 +41,7 @@ pub fn ranked_moves(
     ways.map(|way| {
         let ranked = ranking.and_then(|ranking| Some((ranking, ranking.of(way)?)));
         let label = match played == Some(way) {
-            true => words::WayPlayed {
-                way: advice::capital_way(way),
-            }
-            .into(),
+            true => words::way_played(advice::capital_way(way)),
             false => advice::capital_way(way),
         };
         Block::ListItem(ListItem {

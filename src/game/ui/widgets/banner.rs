@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::{
-    app::{notice::Notice, schedule::FrameSystems},
+    app::{FrameSystems, Notice},
     ui::{
         icon::{Icon, Icons},
         layout::{Layout, node_at},

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::painter::{Painter, RADIUS, TARGET};
 use crate::game::{
-    app::schedule::FrameSystems,
+    app::FrameSystems,
     ui::{
         control::{Control, Emphasis},
         focus::Focus,

@@ -7,7 +7,7 @@ use super::{
     painter::Painter,
 };
 use crate::game::{
-    app::schedule::FrameSystems,
+    app::FrameSystems,
     ui::page::{Block, PageKind},
 };
 

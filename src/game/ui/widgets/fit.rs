@@ -3,7 +3,7 @@
 use bevy::{prelude::*, ui::UiSystems};
 
 use super::painter::Painter;
-use crate::game::{app::idle::Awake, ui::style::Label};
+use crate::game::{app::Awake, ui::style::Label};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, shrink_to_fit.after(UiSystems::Layout));

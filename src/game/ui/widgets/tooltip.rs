@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::button::Pointed;
 use crate::{
     game::{
-        app::schedule::FrameSystems,
+        app::FrameSystems,
         ui::{
             focus::Focus,
             hit::Controls,
