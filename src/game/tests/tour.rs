@@ -67,7 +67,7 @@ pub fn tour_with(prepare: impl FnOnce(&mut Rig), mut look_at: impl FnMut(&mut Ri
     rig.tap(&words::points(finished.score()).to_string());
     walk(
         &mut rig,
-        "Delete, Keep it, Analyse, Figures, Back, Step forward, Back, Back, Back, Progress, Back",
+        "Delete, Keep it, Analyse, Numbers, Back, Step forward, Back, Back, Back, Progress, Back",
     );
     walk(
         &mut rig,
