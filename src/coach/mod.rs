@@ -8,7 +8,7 @@ pub mod worker;
 
 pub use {
     advice::{
-        figures::{Figures, MoveFigures, TRIALS, figures},
+        figures::{Figures, MoveFigures, TRIALS},
         pattern::{Difference, Pattern},
         ranking::{Effort, Grade, RankedMove, Ranking, hint, rank},
     },
@@ -22,7 +22,7 @@ pub use {
 
 #[cfg(any(test, feature = "internals"))]
 pub use {
-    advice::pattern::Compared,
+    advice::{figures::figures, pattern::Compared},
     review::{
         puzzle::{Lesson, puzzle},
         walk::judge,

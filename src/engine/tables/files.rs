@@ -3,7 +3,7 @@
 use std::sync::{LazyLock, OnceLock};
 
 use super::book::Book;
-use crate::engine::{evaluation::late::LENGTH, parameters::START_OF_LATE_GAME};
+use crate::engine::evaluation::late::LENGTH;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableFile {
@@ -16,15 +16,19 @@ impl TableFile {
     pub const ALL: [Self; 3] = [Self::Book3x3, Self::EndgameBook, Self::LateWeights];
 
     /// Those that are used on a board of this size whose largest tile has this exponent.
+    #[cfg(any(test, target_arch = "wasm32", feature = "internals"))]
     pub fn used_on(size: usize, highest: u8) -> &'static [Self] {
         match (size, highest) {
             (3, _) => &[Self::Book3x3],
-            (4, START_OF_LATE_GAME..) => &[Self::LateWeights, Self::EndgameBook],
+            (4, crate::engine::parameters::START_OF_LATE_GAME..) => {
+                &[Self::LateWeights, Self::EndgameBook]
+            }
             _ => &[],
         }
     }
 
     /// In `assets/engine`, and on the site.
+    #[cfg(any(test, target_arch = "wasm32", feature = "internals"))]
     pub fn name(self) -> &'static str {
         match self {
             Self::Book3x3 => "3x3.book",
@@ -77,6 +81,7 @@ impl Tables {
         }
     }
 
+    #[cfg(any(test, target_arch = "wasm32", feature = "internals"))]
     pub fn has(&self, file: TableFile) -> bool {
         match file {
             TableFile::Book3x3 => self.book_3x3().is_some(),

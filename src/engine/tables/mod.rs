@@ -5,4 +5,6 @@ pub mod endgame;
 mod files;
 pub mod three_by_three;
 
-pub use files::{TableFile, Tables};
+#[cfg(any(test, target_arch = "wasm32", feature = "internals"))]
+pub use files::TableFile;
+pub use files::Tables;

@@ -52,6 +52,7 @@ pub fn plugins(window: Window) -> PluginGroupBuilder {
 }
 
 /// The same with no display and no GPU, for tests and benchmarks. Layout and text still run.
+#[cfg(any(test, feature = "internals"))]
 pub fn headless_plugins() -> PluginGroupBuilder {
     let window = Window {
         resolution: (480, 720).into(),
