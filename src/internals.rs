@@ -9,7 +9,7 @@ pub use crate::{
     coach::{players::Trials, *},
     engine::*,
     platform::{files::FileStore, system::open_library},
-    record::Record,
+    record::{Brought, Record},
     rules::{game::Game, samples::*, setup::Setup},
     storage::{Backup, Change, Library, MemoryStore, Restore, SavedGame, Store},
 };

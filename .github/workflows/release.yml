@@ -15,24 +15,25 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest that is offered, since the program needs the builder's glibc or a later one.
-          - { platform: linux, runner: ubuntu-22.04, packages: libasound2-dev libudev-dev }
+          # In Debian 12, since the program needs the builder's glibc or a later one.
+          - { platform: linux, runner: ubuntu-24.04, container: "rust:1.95-bookworm", packages: libasound2-dev libudev-dev }
           - { platform: windows, runner: ubuntu-24.04, packages: gcc-mingw-w64-x86-64 }
           - { platform: macos, runner: macos-15 }
           - { platform: site, runner: ubuntu-24.04 }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     env:
       # Where the site is hosted, if the repository has this variable. Share then gives links.
       TWENTY48_SITE: ${{ vars.TWENTY48_SITE }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - if: matrix.packages
-        run: sudo apt-get update -q && sudo apt-get install -qy ${{ matrix.packages }}
+        run: $(command -v sudo) sh -c "apt-get update -q && apt-get install -qy ${{ matrix.packages }}"
       - run: packaging/release ${{ matrix.platform }} "$RUNNER_TEMP/packages"
       - if: matrix.platform == 'site'
         run: cd web && CHROMIUM=$(command -v google-chrome) npm test -- --grep @release
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.platform }}
           path: ${{ runner.temp }}/packages
@@ -44,7 +45,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --draft --repo "$GITHUB_REPOSITORY" twenty48-*

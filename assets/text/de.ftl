@@ -58,6 +58,10 @@ bad-row-length = { $cells ->
     [one] in Reihe { $row } hat das Brett 1 Feld, aber { $size } Reihen brauchen je { $size }
    *[other] in Reihe { $row } hat das Brett { $cells } Felder, aber { $size } Reihen brauchen je { $size }
 }
+board-too-long = das ist viel zu lang für ein Brett
+bad-hex-digits = ein hexadezimales Brett hat eine Ziffer je Feld, mit allen Nullen am Anfang, aber dieses hat { $digits }
+blank-heading = die erste Zeile der Tabelle ist leer und kann Überschrift oder Reihe sein. Schreibe 0 in ihre Felder oder entferne sie
+read-as-exponents = Die Zahlen wurden als Exponenten gelesen: 1 ist eine 2, 11 ist 2048.
 cell-not-a-number = in Reihe { $row }, Spalte { $column } des Bretts: „{ $typed }“ ist keine Zahl (schreibe 0 oder . für ein leeres Feld)
 cell-not-a-tile = in Reihe { $row }, Spalte { $column } des Bretts: „{ $typed }“ ist keine Kachel (2, 4, 8, 16 und so weiter)
 cell-too-large = in Reihe { $row }, Spalte { $column } des Bretts: „{ $typed }“ liegt über der größten Kachel, die sich eingeben lässt, 1073741824
@@ -70,7 +74,6 @@ size-differs-from-board = size ist { $size }, aber das Brett hat { $rows } Reihe
 bad-language = lang: „{ $typed }“ ist keiner der Werte { $tags }
 bad-move-letter = in Zug { $number }: „{ $typed }“ ist nicht L, R, U oder D
 on-line = in Zeile { $line }: { $error }
-line-too-long = die Zeile { $line } ist viel zu lang für ein Brett
 
 ## Starting the window
 
@@ -91,6 +94,7 @@ said-merge = Zu { $value } verschmolzen.
 said-new-tile = Neue { $value } in Reihe { $row }, Spalte { $column }.
 said-blocked = In diese Richtung bewegt sich nichts.
 said-undone = Zug zurückgenommen.
+said-help-offer = Damit zählt dieses Spiel als „mit Hilfe“. Enter nimmt an, ein Zug lehnt ab.
 said-new-board = Neues Brett.
 said-autoplay-started = Der Coach spielt. Jede Taste stoppt ihn.
 said-autoplay-stopped = Der Coach hat aufgehört.
@@ -113,6 +117,7 @@ web-graphics-lost = Der Browser entzieht dem Spiel immer wieder die Grafik. Schl
 web-grid-help = Die Pfeiltasten lesen jetzt die Felder vor, mit Buchstaben schiebst du. Esc oder ein Klick beendet das.
 web-copy-by-hand = Kopiere das hier:
 web-paste-by-hand = Füge einen Code oder Link ein:
+web-done = Fertig
 picked-file-unreadable = diese Datei konnte nicht gelesen werden
 
 ## Undo, the menu and the rules
@@ -122,6 +127,9 @@ redo = Wiederholen
 best-assisted = REKORD*
 assisted-line = *Spiele mit Hilfe ({ $marks }) haben einen eigenen Rekord.
 first-help = Dieses Spiel zählt jetzt für einen eigenen Rekord: REKORD*.
+help-costs = Zählt dann als „mit Hilfe“
+help-accept = Ja
+help-decline = Ohne Hilfe weiter
 seen-line = *Du kennst diese Kacheln schon, daher zählt das Spiel nicht für den Rekord.
 typed-line = *Ein Spiel auf einem selbst erstellten Brett zählt nicht für den Rekord.
 old-game-kept = Dein letztes Spiel findest du unter Menü, Verlauf.
@@ -224,6 +232,7 @@ score-to-beat = Zu schlagen
 score-to-beat-assisted = Zu schlagen (mit Hilfe)
 challenge-about = Du bekommst genau dieselben Kacheln wie dein Gegenüber, auf { $rules }.
 challenge-answered = Antwort auf dein Duell
+they-had-help = Das andere Spiel hatte Hilfe.
 challenge-accept = Annehmen
 challenge-again = Erneut spielen
 challenge-seen = Du kennst diese Kacheln schon, daher zählt ein Spiel damit nicht für den Rekord.
@@ -283,17 +292,19 @@ own-game-stays = Dein eigenes Spiel bleibt im Verlauf, egal was du wählst.
 
 ## Records that cannot be read
 
-formats = .vrs von 2048verse, .game2048.json von andstatus und gameState aus dem Originalspiel
+formats = Replays von 2048verse und 2048next, .game2048.json von andstatus und gameState aus dem Originalspiel
 not-a-record = das ist keine Aufzeichnung, kein Code und kein Link von twenty48. Außerdem öffnen lassen sich { $formats }
 unsupported-size = das Spiel hat ein { $rows }×{ $columns }-Brett. Öffnen lassen sich quadratische Bretter von 3×3 bis 8×8, in den Formaten { $formats }
 stray-character = das 2048verse-Replay enthält ein Zeichen, das dort nicht vorkommen kann. Vielleicht wurde es in der falschen Kodierung gespeichert
+other-rules = das Spiel folgt anderen Regeln, etwa mit diagonalen Zügen oder anderen Kacheln
 illegal-tile = { $number ->
     [0] das Spiel beginnt nicht mit ein oder zwei Kacheln (2 oder 4) auf je einem eigenen Feld
    *[other] nach Zug { $number } hat das Spiel nicht genau eine neue 2 oder 4 auf einem leeren Feld
 }
 ends-elsewhere = die Züge des Spiels führen nicht zu seiner Endstellung, es fehlen also welche
+only-last-board = In der Datei fehlen Züge, etwa nach dem Zurücknehmen. Nur ihr letztes Brett wurde geöffnet.
 bad-gzip = die gzip-Datei ist beschädigt oder unvollständig
-record-too-large = die Aufzeichnung überschreitet die Grenze von 16 MB
+record-too-large = das überschreitet die Grenze von 64 MB
 record-too-long = die Aufzeichnung überschreitet die Grenze von 10 Millionen Zügen
 record-cut-off = die Aufzeichnung bricht vor ihrem Ende ab
 record-malformed = die Aufzeichnung ist in Zeile { $line }, Spalte { $column } fehlerhaft
@@ -356,10 +367,8 @@ restored-already-here = { $games ->
     [one] Eines war schon da.
    *[other] { $games } waren schon da.
 }
-restored-unreadable = { $games ->
-    [one] Eines war schon vor dem Backup beschädigt.
-   *[other] { $games } waren schon vor dem Backup beschädigt.
-}
+restored-deleted = Seitdem hier gelöscht und nicht zurückgeholt: { $games }.
+restored-damaged = Schon vor dem Backup beschädigt: { $files }.
 restored-left-out = { $games ->
     [one] Ein Spiel ist nur im Backup, behalte also die Datei.
    *[other] { $games } Spiele sind nur im Backup, behalte also die Datei.
@@ -367,11 +376,15 @@ restored-left-out = { $games ->
 restored-newer-parts = Manches braucht eine neuere Version von twenty48, behalte also die Datei.
 restore-stopped = Nicht alles konnte gespeichert werden: { $error }.
 not-a-backup = das ist kein Backup von twenty48
+game-is-no-backup = das ist ein einzelnes Spiel und kein Backup. Öffne es mit twenty48 --open FILE
+backup-is-no-game = das ist ein Backup und kein einzelnes Spiel. Stelle es mit twenty48 restore FILE wieder her
 backup-too-large = das Backup überschreitet die Grenze von 64 MB
+backup-too-many-files = das Backup überschreitet die Grenze von 200.000 Dateien
 backup-cut-off = das Backup bricht vor seinem Ende ab, daher wurde nichts eingelesen
 backup-damaged = das Backup ist beschädigt, daher wurde nichts eingelesen
 backup-from-newer-version = das Backup braucht eine neuere Version von twenty48, daher wurde nichts eingelesen
 backup-incomplete = im Backup fehlt etwas, das nicht gelesen werden konnte: { $error }
+backup-has-damage = das Backup enthält alles, aber dies ist beschädigt und lässt sich nicht ganz wiederherstellen: { $files }
 nothing-to-back-up = es gibt nichts zu sichern
 storage-erased-when-unused = Safari löscht deine Spiele nach einer Woche Pause. Ein Backup bewahrt sie.
 storage-starts-empty = Spiele aus Safari fehlen hier. Mach dort ein Backup und lies es hier ein.
@@ -412,7 +425,6 @@ grade-good = Gut
 grade-slip = Mäßig
 grade-mistake = Fehler
 grade-blunder = Patzer
-strength-casual = ein Gelegenheitsspieler
 strength-club = ein Vereinsspieler
 strength-expert = ein Profi
 verdict = „{ $way }“ { $reason }.
@@ -467,6 +479,7 @@ mistake-count = { $count ->
     [one] Ein lehrreicher Fehler
    *[other] { $count } lehrreiche Fehler
 }
+no-moves-to-review = Es wurde kein Zug gemacht
 danger-plot = Gefahr vom ersten bis zum letzten Zug
 moment-risk = „{ $played }“ riskierte eine Niederlage binnen { $moves } Zügen ({ $chance } statt { $against } beim Zug nach { $other }).
 moment-forced = „{ $played }“ riskierte einen Zwangszug nach { $slide } ({ $chance } statt { $against } beim Zug nach { $other }).

@@ -65,6 +65,10 @@ bad-row-length = { $cells ->
     [one] row { $row } of the board has 1 cell, but { $size } rows need { $size } each
    *[other] row { $row } of the board has { $cells } cells, but { $size } rows need { $size } each
 }
+board-too-long = this is far too long to be a board
+bad-hex-digits = a board in hexadecimal has one digit for each cell, with any zeros at its start, but this has { $digits }
+blank-heading = the table's first line is blank, so it could be a heading or a row. Write 0 in its cells, or remove it
+read-as-exponents = The numbers were read as exponents: 1 is a 2, and 11 is 2048.
 cell-not-a-number = row { $row }, column { $column } of the board: “{ $typed }” is not a number (write 0 or . for an empty cell)
 cell-not-a-tile = row { $row }, column { $column } of the board: “{ $typed }” is not a tile (2, 4, 8, 16 and so on)
 cell-too-large = row { $row }, column { $column } of the board: “{ $typed }” is above the largest tile that can be typed, 1073741824
@@ -77,7 +81,6 @@ size-differs-from-board = size is { $size }, but the board has { $rows } rows
 bad-language = lang: “{ $typed }” is not one of { $tags }
 bad-move-letter = move { $number }: “{ $typed }” is not L, R, U or D
 on-line = line { $line }: { $error }
-line-too-long = line { $line } is far too long to be a board
 
 ## Starting the window
 
@@ -98,6 +101,7 @@ said-merge = Merged into { $value }.
 said-new-tile = New { $value } in row { $row }, column { $column }.
 said-blocked = Nothing moves that way.
 said-undone = Move taken back.
+said-help-offer = That would make this game assisted. Enter accepts, and a move declines.
 said-new-board = New board.
 said-autoplay-started = The coach plays. Any key stops it.
 said-autoplay-stopped = The coach has stopped.
@@ -120,6 +124,7 @@ web-graphics-lost = The browser keeps taking the game's graphics away. Close som
 web-grid-help = Arrow keys now read the cells, and letters slide. Esc or a click ends this.
 web-copy-by-hand = Copy this:
 web-paste-by-hand = Paste a code or a link:
+web-done = Done
 picked-file-unreadable = that file could not be read
 
 ## Undo, the menu and the rules
@@ -129,6 +134,9 @@ redo = Redo
 best-assisted = BEST*
 assisted-line = *Assisted games ({ $marks }) have their own best score.
 first-help = This game now counts towards a separate best score, BEST*.
+help-costs = Makes this game assisted
+help-accept = Use it
+help-decline = Play on unaided
 seen-line = *You have seen these tiles before, so this game sets no best score.
 typed-line = *A game from a typed board sets no best score.
 old-game-kept = Your last game is kept under Menu, History.
@@ -231,6 +239,7 @@ score-to-beat = Score to beat
 score-to-beat-assisted = Score to beat (assisted)
 challenge-about = You get the very tiles that they did, on { $rules }.
 challenge-answered = Your challenge came back
+they-had-help = Their game was assisted.
 challenge-accept = Accept
 challenge-again = Play them again
 challenge-seen = You have seen these tiles before, so a game with them sets no best score.
@@ -290,17 +299,19 @@ own-game-stays = Your own game stays in History, whatever you choose.
 
 ## Records that cannot be read
 
-formats = 2048verse's .vrs, andstatus's .game2048.json and the original game's gameState
+formats = replays of 2048verse and 2048next, andstatus's .game2048.json and the original game's gameState
 not-a-record = this is not a twenty48 record, code or link. The other formats that open are { $formats }
 unsupported-size = the game is on a { $rows }×{ $columns } board. Square boards of 3×3 to 8×8 open, from { $formats }
 stray-character = the 2048verse replay has a character that none can have. It may have been saved in the wrong encoding
+other-rules = the game was played by other rules, such as with diagonal moves or other tiles
 illegal-tile = { $number ->
     [0] the game's opening tiles are not one or two 2s or 4s on cells of their own
    *[other] after move { $number }, the game does not have one new 2 or 4 on an empty cell
 }
 ends-elsewhere = the game's moves do not lead to its last board, so some are missing
+only-last-board = Some moves are missing from the file, as after undos, so only its last board has opened.
 bad-gzip = the gzip file is damaged or cut off
-record-too-large = the record is larger than the limit of 16 MB
+record-too-large = this is larger than the limit of 64 MB
 record-too-long = the record has more than the limit of 10 million moves
 record-cut-off = the record is cut off before its end
 record-malformed = the record is not as it should be at line { $line }, column { $column }
@@ -363,10 +374,8 @@ restored-already-here = { $games ->
     [one] One was here already.
    *[other] { $games } were here already.
 }
-restored-unreadable = { $games ->
-    [one] One was damaged before it was backed up.
-   *[other] { $games } were damaged before they were backed up.
-}
+restored-deleted = Deleted here since, and not brought back: { $games }.
+restored-damaged = Damaged before the backup was made: { $files }.
 restored-left-out = { $games ->
     [one] One is only in the backup, so keep the file.
    *[other] { $games } are only in the backup, so keep the file.
@@ -374,11 +383,15 @@ restored-left-out = { $games ->
 restored-newer-parts = Some of it needs a newer twenty48, so keep the file.
 restore-stopped = Not all could be saved: { $error }.
 not-a-backup = this is not a twenty48 backup
+game-is-no-backup = this is one game, and not a backup. Open it with twenty48 --open FILE
+backup-is-no-game = this is a backup, and not one game. Restore it with twenty48 restore FILE
 backup-too-large = the backup is larger than the limit of 64 MB
+backup-too-many-files = the backup has more than the limit of 200,000 files
 backup-cut-off = the backup is cut off before its end, so nothing was restored
 backup-damaged = the backup is damaged, so nothing was restored
 backup-from-newer-version = the backup needs a newer twenty48, so nothing was restored
 backup-incomplete = the backup lacks something that could not be read: { $error }
+backup-has-damage = the backup has everything, but these are damaged and cannot be restored whole: { $files }
 nothing-to-back-up = there is nothing to back up
 storage-erased-when-unused = Safari erases your games after a week away. A backup keeps them.
 storage-starts-empty = Games from Safari are not here. Back them up there, and restore here.
@@ -420,7 +433,6 @@ grade-good = Good
 grade-slip = Slip
 grade-mistake = Mistake
 grade-blunder = Blunder
-strength-casual = a casual player
 strength-club = a club player
 strength-expert = an expert
 # $way is the message `way` with a capital, and $reason is a merit- or a flaw- clause.
@@ -480,6 +492,7 @@ mistake-count = { $count ->
     [one] One mistake to learn from
    *[other] { $count } mistakes to learn from
 }
+no-moves-to-review = No move was made
 danger-plot = Danger, from the first move to the last
 # $played and $better are `way` with a capital, and $other and $slide are `way` without one.
 moment-risk = { $played } risked losing within { $moves } moves ({ $chance }, against { $against } for { $other }).

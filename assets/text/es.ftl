@@ -58,6 +58,10 @@ bad-row-length = { $cells ->
     [one] la fila { $row } del tablero tiene 1 casilla, pero con { $size } filas cada una necesita { $size }
    *[other] la fila { $row } del tablero tiene { $cells } casillas, pero con { $size } filas cada una necesita { $size }
 }
+board-too-long = esto es demasiado largo para ser un tablero
+bad-hex-digits = un tablero en hexadecimal tiene un dígito por casilla, con los ceros iniciales, pero este tiene { $digits }
+blank-heading = la primera línea de la tabla está en blanco y puede ser un encabezado o una fila. Escribe 0 en sus casillas o quítala
+read-as-exponents = Los números se leyeron como exponentes: 1 es un 2 y 11 es 2048.
 cell-not-a-number = fila { $row }, columna { $column } del tablero: “{ $typed }” no es un número (escribe 0 o . para una casilla vacía)
 cell-not-a-tile = fila { $row }, columna { $column } del tablero: “{ $typed }” no es una ficha (2, 4, 8, 16, etc.)
 cell-too-large = fila { $row }, columna { $column } del tablero: “{ $typed }” supera la mayor ficha que se puede escribir, 1073741824
@@ -70,7 +74,6 @@ size-differs-from-board = size es { $size }, pero el tablero tiene { $rows } fil
 bad-language = lang: “{ $typed }” no es ninguno de estos: { $tags }
 bad-move-letter = jugada { $number }: “{ $typed }” no es L, R, U ni D
 on-line = línea { $line }: { $error }
-line-too-long = la línea { $line } es demasiado larga para ser un tablero
 
 ## Starting the window
 
@@ -91,6 +94,7 @@ said-merge = Fusión: { $value }.
 said-new-tile = Nuevo { $value } en la fila { $row }, columna { $column }.
 said-blocked = Nada se mueve en esa dirección.
 said-undone = Jugada deshecha.
+said-help-offer = Con eso la partida será con ayuda. Intro acepta y una jugada lo rechaza.
 said-new-board = Tablero nuevo.
 said-autoplay-started = Juega el entrenador. Cualquier tecla lo detiene.
 said-autoplay-stopped = El entrenador se detuvo.
@@ -113,6 +117,7 @@ web-graphics-lost = El navegador deja al juego sin gráficos una y otra vez. Cie
 web-grid-help = Ahora las flechas leen las casillas y las letras deslizan. Sal con Esc o con un clic.
 web-copy-by-hand = Copia esto:
 web-paste-by-hand = Pega un código o un enlace:
+web-done = Listo
 picked-file-unreadable = no se pudo leer ese archivo
 
 ## Undo, the menu and the rules
@@ -122,6 +127,9 @@ redo = Rehacer
 best-assisted = RÉCORD*
 assisted-line = *Con ayuda ({ $marks }), el récord va aparte.
 first-help = Esta partida cuenta ahora para un récord aparte, RÉCORD*.
+help-costs = La partida será con ayuda
+help-accept = Usar
+help-decline = Seguir sin ayuda
 seen-line = *Ya conoces estas fichas, así que esta partida no cuenta para el récord.
 typed-line = *Una partida con tablero creado a mano no cuenta para el récord.
 old-game-kept = Tu última partida queda en Menú, Historial.
@@ -224,6 +232,7 @@ score-to-beat = Puntos a batir
 score-to-beat-assisted = Puntos a batir (con ayuda)
 challenge-about = Tendrás las mismas fichas que tu rival, en { $rules }.
 challenge-answered = Te devolvieron el reto
+they-had-help = Su partida fue con ayuda.
 challenge-accept = Aceptar
 challenge-again = Jugar otra vez
 challenge-seen = Ya conoces estas fichas, así que una partida con ellas no cuenta para el récord.
@@ -283,17 +292,19 @@ own-game-stays = Elijas lo que elijas, tu partida queda en el Historial.
 
 ## Records that cannot be read
 
-formats = .vrs de 2048verse, .game2048.json de andstatus y gameState del juego original
+formats = repeticiones de 2048verse y 2048next, .game2048.json de andstatus y gameState del juego original
 not-a-record = esto no es un registro, código ni enlace de twenty48. Los otros formatos admitidos son { $formats }
 unsupported-size = la partida usa un tablero de { $rows }×{ $columns }. Se admiten tableros cuadrados de 3×3 a 8×8, en los formatos { $formats }
 stray-character = la repetición de 2048verse contiene un carácter no válido. Quizá se guardó con una codificación incorrecta
+other-rules = la partida usa otras reglas, como jugadas en diagonal u otras fichas
 illegal-tile = { $number ->
     [0] las fichas iniciales de la partida no son una o dos fichas de 2 o 4 en casillas distintas
    *[other] tras la jugada { $number }, la partida no tiene una única ficha nueva de 2 o 4 en una casilla vacía
 }
 ends-elsewhere = las jugadas de la partida no llevan a su tablero final, así que faltan algunas
+only-last-board = Al archivo le faltan jugadas, como ocurre tras deshacer, así que solo se abrió su último tablero.
 bad-gzip = el archivo gzip está dañado o incompleto
-record-too-large = el registro supera el límite de 16 MB
+record-too-large = esto supera el límite de 64 MB
 record-too-long = el registro supera el límite de 10 millones de jugadas
 record-cut-off = el registro se corta antes del final
 record-malformed = el registro tiene un error de formato en la línea { $line }, columna { $column }
@@ -356,10 +367,8 @@ restored-already-here = { $games ->
     [one] Una ya estaba aquí.
    *[other] { $games } ya estaban aquí.
 }
-restored-unreadable = { $games ->
-    [one] Una ya estaba dañada antes del respaldo.
-   *[other] { $games } ya estaban dañadas antes del respaldo.
-}
+restored-deleted = Eliminadas aquí después y no recuperadas: { $games }.
+restored-damaged = Dañado antes del respaldo: { $files }.
 restored-left-out = { $games ->
     [one] Una partida solo está en el respaldo, así que conserva el archivo.
    *[other] { $games } partidas solo están en el respaldo, así que conserva el archivo.
@@ -367,11 +376,15 @@ restored-left-out = { $games ->
 restored-newer-parts = Una parte necesita una versión más reciente de twenty48, así que conserva el archivo.
 restore-stopped = No se pudo guardar todo: { $error }.
 not-a-backup = esto no es un respaldo de twenty48
+game-is-no-backup = esto es una partida y no un respaldo. Ábrela con twenty48 --open FILE
+backup-is-no-game = esto es un respaldo y no una partida. Restáuralo con twenty48 restore FILE
 backup-too-large = el respaldo supera el límite de 64 MB
+backup-too-many-files = el respaldo supera el límite de 200.000 archivos
 backup-cut-off = el respaldo se corta antes del final, así que no se restauró nada
 backup-damaged = el respaldo está dañado, así que no se restauró nada
 backup-from-newer-version = el respaldo necesita una versión más reciente de twenty48, así que no se restauró nada
 backup-incomplete = al respaldo le falta algo que no se pudo leer: { $error }
+backup-has-damage = el respaldo lo contiene todo, pero esto está dañado y no se podrá restaurar entero: { $files }
 nothing-to-back-up = no hay nada que respaldar
 storage-erased-when-unused = Safari borra tus partidas tras una semana sin jugar. Un respaldo las conserva.
 storage-starts-empty = Tus partidas de Safari no están aquí. Respáldalas allí y restáuralas aquí.
@@ -412,7 +425,6 @@ grade-good = Buena
 grade-slip = Fallo
 grade-mistake = Error
 grade-blunder = Error grave
-strength-casual = un jugador ocasional
 strength-club = un jugador de club
 strength-expert = un experto
 verdict = “{ $way }” { $reason }.
@@ -467,6 +479,7 @@ mistake-count = { $count ->
     [one] Un error del que aprender
    *[other] { $count } errores de los que aprender
 }
+no-moves-to-review = No se hizo ninguna jugada
 danger-plot = Peligro, de la primera jugada a la última
 moment-risk = “{ $played }” te expuso a perder en { $moves } jugadas o menos ({ $chance }, frente a { $against } con “{ $other }”).
 moment-forced = “{ $played }” te expuso a tener que jugar “{ $slide }” ({ $chance }, frente a { $against } con “{ $other }”).

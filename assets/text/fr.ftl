@@ -58,6 +58,10 @@ bad-row-length = { $cells ->
     [one] la ligne { $row } de la grille a { $cells } case, mais avec { $size } lignes, il en faut { $size } par ligne
    *[other] la ligne { $row } de la grille a { $cells } cases, mais avec { $size } lignes, il en faut { $size } par ligne
 }
+board-too-long = c'est bien trop long pour être une grille
+bad-hex-digits = une grille en hexadécimal a un chiffre par case, zéros initiaux compris, mais celle-ci en a { $digits }
+blank-heading = la première ligne du tableau est vide et peut être un en-tête ou une ligne de la grille. Mettez 0 dans ses cases ou retirez-la
+read-as-exponents = Les nombres ont été lus comme des exposants : 1 donne 2, et 11 donne 2048.
 cell-not-a-number = ligne { $row }, colonne { $column } de la grille : « { $typed } » n'est pas un nombre (écrivez 0 ou . pour une case vide)
 cell-not-a-tile = ligne { $row }, colonne { $column } de la grille : « { $typed } » n'est pas une tuile (2, 4, 8, 16 et ainsi de suite)
 cell-too-large = ligne { $row }, colonne { $column } de la grille : « { $typed } » dépasse la plus grande tuile que l'on peut saisir, 1073741824
@@ -70,7 +74,6 @@ size-differs-from-board = size vaut { $size }, mais la grille a { $rows } lignes
 bad-language = lang : « { $typed } » ne figure pas parmi { $tags }
 bad-move-letter = coup { $number } : « { $typed } » n'est pas L, R, U ou D
 on-line = ligne { $line } : { $error }
-line-too-long = la ligne { $line } est bien trop longue pour être une grille
 
 ## Starting the window
 
@@ -91,6 +94,7 @@ said-merge = Fusion en { $value }.
 said-new-tile = Nouveau { $value } en ligne { $row }, colonne { $column }.
 said-blocked = Rien ne bouge dans ce sens.
 said-undone = Coup annulé.
+said-help-offer = La partie serait alors avec aide. Entrée accepte, et un coup refuse.
 said-new-board = Nouvelle grille.
 said-autoplay-started = Le coach joue. Appuyez sur une touche pour l'arrêter.
 said-autoplay-stopped = Le coach s'est arrêté.
@@ -113,6 +117,7 @@ web-graphics-lost = Le navigateur coupe sans cesse l'affichage du jeu. Fermez qu
 web-grid-help = Les flèches lisent maintenant les cases, et les lettres font glisser les tuiles. Échap ou un clic pour en sortir.
 web-copy-by-hand = Copiez ceci :
 web-paste-by-hand = Collez un code ou un lien :
+web-done = Terminé
 picked-file-unreadable = ce fichier n'a pas pu être lu
 
 ## Undo, the menu and the rules
@@ -122,6 +127,9 @@ redo = Rétablir
 best-assisted = RECORD*
 assisted-line = *Les parties aidées ({ $marks }) ont leur propre record.
 first-help = Cette partie compte désormais pour un record à part, RECORD*.
+help-costs = La partie sera avec aide
+help-accept = Oui
+help-decline = Continuer sans aide
 seen-line = *Vous avez déjà vu ces tuiles : pas de record pour cette partie.
 typed-line = *Pas de record pour une partie lancée sur une grille saisie.
 old-game-kept = Votre dernière partie est gardée dans Menu, Historique.
@@ -225,6 +233,7 @@ score-to-beat = Score à battre
 score-to-beat-assisted = Score à battre (avec aide)
 challenge-about = Vous recevez les mêmes tuiles que votre adversaire, en { $rules }.
 challenge-answered = Votre défi a été relevé
+they-had-help = L'autre partie était avec aide.
 challenge-accept = Accepter
 challenge-again = Les rejouer
 challenge-seen = Vous avez déjà vu ces tuiles : les rejouer ne compte pas pour le record.
@@ -284,17 +293,19 @@ own-game-stays = Quel que soit votre choix, votre partie reste dans l'Historique
 
 ## Records that cannot be read
 
-formats = .vrs de 2048verse, .game2048.json d'andstatus et gameState du jeu d'origine
+formats = replays de 2048verse et 2048next, .game2048.json d'andstatus et gameState du jeu d'origine
 not-a-record = ce n'est ni un enregistrement, ni un code, ni un lien twenty48. Les autres formats acceptés sont { $formats }
 unsupported-size = la partie se joue sur une grille de { $rows }×{ $columns }. Seules les grilles carrées de 3×3 à 8×8 sont acceptées, aux formats { $formats }
 stray-character = le replay 2048verse contient un caractère impossible dans ce format. Il a peut-être été enregistré avec un mauvais encodage
+other-rules = la partie suit d'autres règles, par exemple avec des coups en diagonale ou d'autres tuiles
 illegal-tile = { $number ->
     [0] la partie ne commence pas par une ou deux tuiles 2 ou 4, chacune sur sa case
    *[other] après le coup { $number }, la partie n'a pas exactement un nouveau 2 ou 4 sur une case vide
 }
 ends-elsewhere = les coups de la partie ne mènent pas à sa dernière grille, il en manque donc
+only-last-board = Il manque des coups dans le fichier, comme après des annulations. Seule sa dernière grille est ouverte.
 bad-gzip = le fichier gzip est endommagé ou tronqué
-record-too-large = l'enregistrement dépasse la limite de 16 Mo
+record-too-large = cela dépasse la limite de 64 Mo
 record-too-long = l'enregistrement dépasse la limite de 10 millions de coups
 record-cut-off = l'enregistrement est tronqué
 record-malformed = l'enregistrement est mal formé à la ligne { $line }, colonne { $column }
@@ -357,10 +368,8 @@ restored-already-here = { $games ->
     [1] Une partie était déjà là.
    *[other] { $games } parties étaient déjà là.
 }
-restored-unreadable = { $games ->
-    [1] Une partie était endommagée avant la sauvegarde.
-   *[other] { $games } parties étaient endommagées avant la sauvegarde.
-}
+restored-deleted = Supprimées ici depuis, et non rétablies : { $games }.
+restored-damaged = Endommagé avant la sauvegarde : { $files }.
 restored-left-out = { $games ->
     [1] Une partie n'existe que dans la sauvegarde : gardez le fichier.
    *[other] { $games } parties n'existent que dans la sauvegarde : gardez le fichier.
@@ -368,11 +377,15 @@ restored-left-out = { $games ->
 restored-newer-parts = Certaines données nécessitent une version plus récente de twenty48 : gardez le fichier.
 restore-stopped = Tout n'a pas pu être enregistré : { $error }.
 not-a-backup = ce n'est pas une sauvegarde twenty48
+game-is-no-backup = c'est une partie, pas une sauvegarde. Ouvrez-la avec twenty48 --open FILE
+backup-is-no-game = c'est une sauvegarde, pas une partie. Restaurez-la avec twenty48 restore FILE
 backup-too-large = la sauvegarde dépasse la limite de 64 Mo
+backup-too-many-files = la sauvegarde dépasse la limite de 200 000 fichiers
 backup-cut-off = la sauvegarde est tronquée, donc rien n'a été restauré
 backup-damaged = la sauvegarde est endommagée, donc rien n'a été restauré
 backup-from-newer-version = la sauvegarde nécessite une version plus récente de twenty48, donc rien n'a été restauré
 backup-incomplete = il manque à la sauvegarde un élément qui n'a pas pu être lu : { $error }
+backup-has-damage = la sauvegarde contient tout, mais ceci est endommagé et ne pourra pas être restauré en entier : { $files }
 nothing-to-back-up = il n'y a rien à sauvegarder
 storage-erased-when-unused = Safari efface vos parties après une semaine d'absence. Sauvegardez-les.
 storage-starts-empty = Vos parties sont restées dans Safari. Sauvegardez-les là-bas, restaurez-les ici.
@@ -413,7 +426,6 @@ grade-good = Bon
 grade-slip = Écart
 grade-mistake = Erreur
 grade-blunder = Gaffe
-strength-casual = un joueur occasionnel
 strength-club = un joueur de club
 strength-expert = un expert
 verdict = « { $way } » { $reason }.
@@ -468,6 +480,7 @@ mistake-count = { $count ->
     [1] Une erreur à étudier
    *[other] { $count } erreurs à étudier
 }
+no-moves-to-review = Aucun coup n'a été joué
 danger-plot = Le danger, du premier au dernier coup
 moment-risk = « { $played } » risquait de faire perdre en { $moves } coups ou moins ({ $chance }, contre { $against } en jouant { $other }).
 moment-forced = « { $played } » exposait à un coup forcé { $slide } ({ $chance }, contre { $against } en jouant { $other }).

@@ -55,6 +55,10 @@ back = 戻る
 
 bad-row-count = 盤面は「/」「;」または改行で区切った3～8行で指定しますが、これは{ $rows }行です
 bad-row-length = 盤面の{ $row }行目は{ $cells }マスですが、{ $size }行の盤面では各行に{ $size }マス必要です
+board-too-long = 盤面としては長すぎます
+bad-hex-digits = 16進数の盤面は、先頭の0も含めて1マスにつき1桁ですが、これは{ $digits }桁です
+blank-heading = 表の1行目が空なので、見出しか盤面の行か分かりません。各マスに0を書くか、その行を削除してください
+read-as-exponents = 数字は指数として読み取りました。1は2、11は2048です。
 cell-not-a-number = 盤面の{ $row }行{ $column }列：「{ $typed }」は数値ではありません（空きマスは「0」か「.」と書きます）
 cell-not-a-tile = 盤面の{ $row }行{ $column }列：「{ $typed }」はタイルの数字（2、4、8、16など）ではありません
 cell-too-large = 盤面の{ $row }行{ $column }列：「{ $typed }」は入力できる最大のタイル1073741824を超えています
@@ -67,7 +71,6 @@ size-differs-from-board = sizeは{ $size }ですが、盤面は{ $rows }行で�
 bad-language = lang：「{ $typed }」は{ $tags }のいずれでもありません
 bad-move-letter = { $number }手目：「{ $typed }」はL、R、U、Dのいずれでもありません
 on-line = { $line }行目：{ $error }
-line-too-long = { $line }行目は盤面としては長すぎます
 
 ## Starting the window
 
@@ -88,6 +91,7 @@ said-merge = 合体して{ $value }になりました。
 said-new-tile = { $row }行{ $column }列に新しい{ $value }。
 said-blocked = その方向には動かせません。
 said-undone = 1手戻しました。
+said-help-offer = このゲームはアシストありになります。Enterで使い、動かすと取り消します。
 said-new-board = 新しい盤面です。
 said-autoplay-started = コーチがプレイします。どれかキーを押すと止まります。
 said-autoplay-stopped = コーチがプレイを止めました。
@@ -110,6 +114,7 @@ web-graphics-lost = ブラウザがゲームの描画を何度も中断してい
 web-grid-help = 矢印キーでマスを読み上げ、文字キーでスライドします。Escかクリックで終了します。
 web-copy-by-hand = これをコピーしてください：
 web-paste-by-hand = コードかリンクを貼り付けてください：
+web-done = 完了
 picked-file-unreadable = そのファイルは読み込めませんでした
 
 ## Undo, the menu and the rules
@@ -119,6 +124,9 @@ redo = やり直す
 best-assisted = ベスト*
 assisted-line = *アシストあり（{ $marks }）のベストスコアは別枠です。
 first-help = このゲームのスコアは、別枠の「ベスト*」の対象になります。
+help-costs = アシストありになります
+help-accept = 使う
+help-decline = 使わずに続ける
 seen-line = *一度見たタイル順なので、ベストスコアの対象外です。
 typed-line = *自作の盤面から始めたゲームは、ベストスコアの対象外です。
 old-game-kept = 前のゲームは「メニュー」の「履歴」に残っています。
@@ -215,6 +223,7 @@ score-to-beat = 目標スコア
 score-to-beat-assisted = 目標（アシストあり）
 challenge-about = 相手とまったく同じタイルが出ます。ルールは{ $rules }です。
 challenge-answered = 挑戦状に返事が来ました
+they-had-help = 相手のゲームはアシストありです。
 challenge-accept = 挑戦する
 challenge-again = もう一度プレイ
 challenge-seen = 一度見たタイル順なので、プレイしてもベストスコアの対象外です。
@@ -271,17 +280,19 @@ own-game-stays = どれを選んでも、あなたのゲームは「履歴」に
 
 ## Records that cannot be read
 
-formats = 2048verseの.vrs、andstatusの.game2048.json、オリジナル版のgameState
+formats = 2048verseと2048nextのリプレイ、andstatusの.game2048.json、オリジナル版のgameState
 not-a-record = これはtwenty48の棋譜、コード、リンクのいずれでもありません。ほかに開ける形式は、{ $formats }です
 unsupported-size = このゲームの盤面は{ $rows }×{ $columns }です。{ $formats }から開けるのは、3×3から8×8までの正方形の盤面です
 stray-character = 2048verseのリプレイに、使われないはずの文字があります。誤った文字コードで保存された可能性があります
+other-rules = このゲームは、斜めの移動や別のタイルなど、異なるルールのものです
 illegal-tile = { $number ->
     [0] 最初のタイルが正しくありません。2か4が1～2枚、別々のマスにある必要があります
    *[other] { $number }手目のあと、空きマスに新しい2か4がちょうど1枚出た形になっていません
 }
 ends-elsewhere = 手順をたどっても最後の盤面にならないため、一部の手が欠けています
+only-last-board = 手を戻したあとなどでファイルの手が欠けているため、最後の盤面だけを開きました。
 bad-gzip = このgzipファイルは壊れているか、途中で切れています
-record-too-large = 棋譜が上限の16 MBを超えています
+record-too-large = 上限の64 MBを超えています
 record-too-long = 棋譜が上限の1000万手を超えています
 record-cut-off = 棋譜が途中で切れています
 record-malformed = 棋譜の{ $line }行{ $column }列の形式が正しくありません
@@ -337,16 +348,21 @@ restored-added = { $games ->
    *[other] バックアップから{ $games }件のゲームを追加しました。
 }
 restored-already-here = { $games }件はすでにありました。
-restored-unreadable = { $games }件はバックアップの前から壊れていました。
+restored-deleted = その後ここで削除した{ $games }件は戻していません。
+restored-damaged = バックアップの前から壊れていたもの：{ $files }。
 restored-left-out = { $games }件はバックアップにしかないため、ファイルは残しておいてください。
 restored-newer-parts = 一部には新しいバージョンのtwenty48が必要なため、ファイルは残しておいてください。
 restore-stopped = 一部を保存できませんでした：{ $error }。
 not-a-backup = これはtwenty48のバックアップではありません
+game-is-no-backup = これはバックアップではなく、1つのゲームです。twenty48 --open FILE で開いてください
+backup-is-no-game = これはゲームではなく、バックアップです。twenty48 restore FILE で復元してください
 backup-too-large = バックアップが上限の64 MBを超えています
+backup-too-many-files = バックアップが上限の20万ファイルを超えています
 backup-cut-off = バックアップが途中で切れているため、何も復元されませんでした
 backup-damaged = バックアップが壊れているため、何も復元されませんでした
 backup-from-newer-version = このバックアップには新しいバージョンのtwenty48が必要なため、何も復元されませんでした
 backup-incomplete = 読み込めなかったデータは、バックアップに含まれていません：{ $error }
+backup-has-damage = すべてバックアップしましたが、次のものは壊れていて完全には復元できません：{ $files }
 nothing-to-back-up = バックアップするものがありません
 storage-erased-when-unused = Safariでは1週間遊ばないと記録が消えます。バックアップがあれば安心です。
 storage-starts-empty = Safariの記録はありません。Safariでバックアップしてここで復元を。
@@ -387,7 +403,6 @@ grade-good = 好手
 grade-slip = 疑問手
 grade-mistake = 悪手
 grade-blunder = 大悪手
-strength-casual = 初級者
 strength-club = 中級者
 strength-expert = 上級者
 verdict = { $way }へのスライドは、{ $reason }。
@@ -441,6 +456,7 @@ mistake-count = { $count ->
     [0] 目立ったミスなし
    *[other] 見直したいミスが{ $count }件
 }
+no-moves-to-review = まだ1手も動かしていません
 danger-plot = 最初の手から最後の手までの危険度
 moment-risk = { $played }へのスライドには、{ $moves }手以内に負ける危険がありました（確率{ $chance }、{ $other }なら{ $against }）。
 moment-forced = { $played }へ動かすと、{ $slide }への強制スライドを招く危険がありました（確率{ $chance }、{ $other }なら{ $against }）。

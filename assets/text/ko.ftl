@@ -45,6 +45,10 @@ back = 뒤로
 
 bad-row-count = 보드는 “/”, “;” 또는 줄바꿈으로 나눈 3~8개 행이어야 하는데, 지금은 { $rows }개예요
 bad-row-length = 보드의 { $row }행이 { $cells }칸인데, 행이 { $size }개면 행마다 { $size }칸이어야 해요
+board-too-long = 보드라고 하기에는 너무 길어요
+bad-hex-digits = 16진수 보드는 앞의 0을 포함해 칸마다 한 자리여야 하는데, 지금은 { $digits }자리예요
+blank-heading = 표의 첫 줄이 비어 있어서 제목인지 행인지 알 수 없어요. 칸에 0을 쓰거나 그 줄을 지우세요
+read-as-exponents = 숫자를 지수로 읽었어요. 1은 2, 11은 2048이에요.
 cell-not-a-number = 보드의 { $row }행 { $column }열: “{ $typed }” 값은 숫자가 아니에요(빈칸은 0 또는 . 기호로 적으세요)
 cell-not-a-tile = 보드의 { $row }행 { $column }열: “{ $typed }” 값은 타일 숫자(2, 4, 8, 16 등)가 아니에요
 cell-too-large = 보드의 { $row }행 { $column }열: “{ $typed }” 값은 입력할 수 있는 가장 큰 타일인 1073741824보다 커요
@@ -57,7 +61,6 @@ size-differs-from-board = size는 { $size }행인데, 보드는 { $rows }행이�
 bad-language = lang: “{ $typed }” 값은 { $tags } 중에 없어요
 bad-move-letter = { $number }번째 수: “{ $typed }” 문자는 L, R, U, D 중에 없어요
 on-line = { $line }번째 줄: { $error }
-line-too-long = { $line }번째 줄은 보드로 읽기에 너무 길어요
 
 ## Starting the window
 
@@ -78,6 +81,7 @@ said-merge = { $value } 타일로 합쳐졌어요.
 said-new-tile = { $row }행 { $column }열에 새 타일 { $value }.
 said-blocked = 그쪽으로는 움직이지 않아요.
 said-undone = 한 수 되돌렸어요.
+said-help-offer = 그러면 도움받은 게임이 돼요. Enter를 누르면 사용하고, 수를 두면 취소해요.
 said-new-board = 새 보드예요.
 said-autoplay-started = 코치가 플레이해요. 아무 키나 누르면 멈춰요.
 said-autoplay-stopped = 코치가 멈췄어요.
@@ -100,6 +104,7 @@ web-graphics-lost = 브라우저가 게임 그래픽을 계속 중단시키고 �
 web-grid-help = 이제 방향키로 칸을 읽고 문자 키로 타일을 밀어요. 끝내려면 Esc를 누르거나 클릭하세요.
 web-copy-by-hand = 다음 내용을 복사하세요:
 web-paste-by-hand = 코드나 링크를 붙여넣으세요:
+web-done = 완료
 picked-file-unreadable = 파일을 읽지 못했어요
 
 ## Undo, the menu and the rules
@@ -109,6 +114,9 @@ redo = 다시 실행
 best-assisted = 최고*
 assisted-line = *도움받은 게임은 최고 점수를 따로 매겨요({ $marks }).
 first-help = 이제 이 게임의 최고 점수는 ‘최고*’에 따로 기록돼요.
+help-costs = 도움받은 게임이 돼요
+help-accept = 사용
+help-decline = 도움 없이 계속
 seen-line = *이미 본 타일이라 이 게임은 최고 점수에 반영되지 않아요.
 typed-line = *직접 만든 보드는 최고 점수에 반영되지 않아요.
 old-game-kept = 이전 게임은 메뉴의 ‘기록’에 있어요.
@@ -205,6 +213,7 @@ score-to-beat = 목표 점수
 score-to-beat-assisted = 목표 점수(도움받음)
 challenge-about = 상대와 똑같은 타일이 나와요. 규칙: { $rules }.
 challenge-answered = 도전에 답장이 왔어요
+they-had-help = 상대의 게임은 도움을 받았어요.
 challenge-accept = 수락
 challenge-again = 다시 도전
 challenge-seen = 이미 본 타일이라 최고 점수에는 반영되지 않아요.
@@ -261,17 +270,19 @@ own-game-stays = 무엇을 골라도 내 게임은 ‘기록’에 남아요.
 
 ## Records that cannot be read
 
-formats = 2048verse의 .vrs, andstatus의 .game2048.json, 원작 게임의 gameState
+formats = 2048verse와 2048next의 리플레이, andstatus의 .game2048.json, 원작 게임의 gameState
 not-a-record = twenty48의 게임 데이터, 코드, 링크가 아니에요. 그 밖에 열 수 있는 형식: { $formats }
 unsupported-size = { $rows }×{ $columns } 보드의 게임이에요. 3×3부터 8×8까지의 정사각형 보드만 열 수 있어요. 지원 형식: { $formats }
 stray-character = 2048verse 리플레이에 있을 수 없는 문자가 들어 있어요. 잘못된 인코딩으로 저장된 것일 수 있어요
+other-rules = 대각선 이동이나 다른 타일처럼 규칙이 다른 게임이에요
 illegal-tile = { $number ->
     [0] 시작 타일은 서로 다른 칸에 놓인 2나 4 한두 개여야 하는데, 이 게임은 그렇지 않아요
    *[other] { $number }번째 수 다음에 빈칸에 2나 4가 하나 새로 나와야 하는데, 이 게임은 그렇지 않아요
 }
 ends-elsewhere = 적힌 수대로 두어도 마지막 보드가 나오지 않아요. 빠진 수가 있어요
+only-last-board = 되돌리기 등으로 파일에서 일부 수가 빠져 있어서 마지막 보드만 열었어요.
 bad-gzip = gzip 파일이 손상되었거나 잘렸어요
-record-too-large = 게임 데이터가 최대 크기인 16MB를 넘어요
+record-too-large = 최대 크기인 64MB를 넘어요
 record-too-long = 게임 데이터가 최대 길이인 1,000만 수를 넘어요
 record-cut-off = 게임 데이터가 중간에 잘렸어요
 record-malformed = 게임 데이터의 { $line }번째 줄 { $column }번째 글자에서 형식이 맞지 않아요
@@ -327,16 +338,21 @@ restored-added = { $games ->
    *[other] 백업에서 게임 { $games }판을 추가했어요.
 }
 restored-already-here = { $games }판은 이미 있었어요.
-restored-unreadable = { $games }판은 백업하기 전부터 손상되어 있었어요.
+restored-deleted = 그 뒤에 여기서 삭제한 { $games }판은 되살리지 않았어요.
+restored-damaged = 백업하기 전부터 손상된 것: { $files }.
 restored-left-out = { $games }판은 백업에만 있으니 파일을 보관해 두세요.
 restored-newer-parts = 일부는 더 새로운 버전의 twenty48이 필요하니 파일을 보관해 두세요.
 restore-stopped = 일부를 저장하지 못했어요: { $error }.
 not-a-backup = twenty48 백업이 아니에요
+game-is-no-backup = 백업이 아니라 게임 한 판이에요. twenty48 --open FILE 명령으로 여세요
+backup-is-no-game = 게임이 아니라 백업이에요. twenty48 restore FILE 명령으로 복원하세요
 backup-too-large = 백업이 최대 크기인 64MB를 넘어요
+backup-too-many-files = 백업이 최대 파일 수인 20만 개를 넘어요
 backup-cut-off = 백업이 중간에 잘려 아무것도 복원하지 못했어요
 backup-damaged = 백업이 손상되어 아무것도 복원하지 못했어요
 backup-from-newer-version = 더 새로운 버전의 twenty48이 필요한 백업이라 아무것도 복원하지 못했어요
 backup-incomplete = 읽지 못한 내용이 백업에서 빠졌어요: { $error }
+backup-has-damage = 모두 백업했지만 다음은 손상되어 온전히 복원할 수 없어요: { $files }
 nothing-to-back-up = 백업할 내용이 없어요
 storage-erased-when-unused = 일주일간 안 오면 Safari가 게임을 지워요. 백업해 두세요.
 storage-starts-empty = Safari의 게임은 여기 없어요. 거기서 백업해 여기서 복원하세요.
@@ -377,7 +393,6 @@ grade-good = 좋음
 grade-slip = 아쉬움
 grade-mistake = 실수
 grade-blunder = 큰 실수
-strength-casual = 초급자
 strength-club = 중급자
 strength-expert = 고수
 verdict = { $way } 이동은 { $reason }.
@@ -431,6 +446,7 @@ mistake-count = { $count ->
     [0] 뚜렷한 실수 없음
    *[other] 되짚어 볼 실수 { $count }개
 }
+no-moves-to-review = 둔 수가 없어요
 danger-plot = 첫 수부터 마지막 수까지의 위험도
 moment-risk = { $played } 이동은 { $moves }수 안에 질 위험이 있었어요(확률 { $chance }, { $other } 이동은 { $against }).
 moment-forced = { $played } 이동은 { $slide } 강제 이동을 부를 위험이 있었어요(확률 { $chance }, { $other } 이동은 { $against }).

@@ -58,6 +58,10 @@ bad-row-length = { $cells ->
     [1] a linha { $row } do tabuleiro tem 1 casa, mas com { $size } linhas cada uma precisa de { $size }
    *[other] a linha { $row } do tabuleiro tem { $cells } casas, mas com { $size } linhas cada uma precisa de { $size }
 }
+board-too-long = isto é longo demais para ser um tabuleiro
+bad-hex-digits = um tabuleiro em hexadecimal tem um dígito por casa, com os zeros iniciais, mas este tem { $digits }
+blank-heading = a primeira linha da tabela está em branco e pode ser um cabeçalho ou uma linha do tabuleiro. Escreva 0 nas casas dela ou remova-a
+read-as-exponents = Os números foram lidos como expoentes: 1 é um 2, e 11 é 2048.
 cell-not-a-number = linha { $row }, coluna { $column } do tabuleiro: “{ $typed }” não é um número (escreva 0 ou . para uma casa vazia)
 cell-not-a-tile = linha { $row }, coluna { $column } do tabuleiro: “{ $typed }” não é uma peça (2, 4, 8, 16 etc.)
 cell-too-large = linha { $row }, coluna { $column } do tabuleiro: “{ $typed }” passa da maior peça que pode ser digitada, 1073741824
@@ -70,7 +74,6 @@ size-differs-from-board = size é { $size }, mas o tabuleiro tem { $rows } linha
 bad-language = lang: “{ $typed }” não é nenhum destes: { $tags }
 bad-move-letter = jogada { $number }: “{ $typed }” não é L, R, U nem D
 on-line = linha { $line }: { $error }
-line-too-long = a linha { $line } é longa demais para ser um tabuleiro
 
 ## Starting the window
 
@@ -91,6 +94,7 @@ said-merge = Fusão: { $value }.
 said-new-tile = Novo { $value } na linha { $row }, coluna { $column }.
 said-blocked = Nada se move nessa direção.
 said-undone = Jogada desfeita.
+said-help-offer = Com isso o jogo fica com ajuda. Enter aceita, e uma jogada recusa.
 said-new-board = Novo tabuleiro.
 said-autoplay-started = O treinador está jogando. Aperte qualquer tecla para parar.
 said-autoplay-stopped = O treinador parou.
@@ -113,6 +117,7 @@ web-graphics-lost = O navegador fica desativando os gráficos do jogo. Feche alg
 web-grid-help = Agora as setas leem as casas e as letras deslizam. Saia com Esc ou um clique.
 web-copy-by-hand = Copie isto:
 web-paste-by-hand = Cole um código ou link:
+web-done = Pronto
 picked-file-unreadable = não foi possível ler esse arquivo
 
 ## Undo, the menu and the rules
@@ -122,6 +127,9 @@ redo = Refazer
 best-assisted = RECORDE*
 assisted-line = *Jogos com ajuda ({ $marks }) têm recorde à parte.
 first-help = Este jogo agora conta para um recorde à parte, o RECORDE*.
+help-costs = O jogo fica com ajuda
+help-accept = Usar
+help-decline = Seguir sem ajuda
 seen-line = *Você já viu estas peças, então este jogo não vale recorde.
 typed-line = *Um jogo com tabuleiro montado não vale recorde.
 old-game-kept = Seu último jogo fica em Menu, Histórico.
@@ -224,6 +232,7 @@ score-to-beat = Pontos a bater
 score-to-beat-assisted = Pontos a bater (com ajuda)
 challenge-about = Você recebe as mesmas peças que seu rival, em { $rules }.
 challenge-answered = Seu desafio voltou
+they-had-help = O outro jogo teve ajuda.
 challenge-accept = Aceitar
 challenge-again = Jogar de novo
 challenge-seen = Você já viu estas peças, então um jogo com elas não vale recorde.
@@ -283,17 +292,19 @@ own-game-stays = Seja qual for a escolha, seu jogo fica no Histórico.
 
 ## Records that cannot be read
 
-formats = .vrs do 2048verse, .game2048.json do andstatus e gameState do jogo original
+formats = replays do 2048verse e do 2048next, .game2048.json do andstatus e gameState do jogo original
 not-a-record = isto não é um registro, código nem link do twenty48. Os outros formatos aceitos são { $formats }
 unsupported-size = o jogo usa um tabuleiro { $rows }×{ $columns }. São aceitos tabuleiros quadrados de 3×3 a 8×8, nos formatos { $formats }
 stray-character = o replay do 2048verse contém um caractere inválido. Ele pode ter sido salvo com a codificação errada
+other-rules = o jogo usa outras regras, como jogadas na diagonal ou outras peças
 illegal-tile = { $number ->
     [0] as peças iniciais do jogo não são uma ou duas peças de 2 ou 4 em casas diferentes
    *[other] após a jogada { $number }, o jogo não tem uma única peça nova de 2 ou 4 em uma casa vazia
 }
 ends-elsewhere = as jogadas não levam ao tabuleiro final do jogo, então faltam algumas
+only-last-board = Faltam jogadas no arquivo, como acontece após desfazer, então só o último tabuleiro foi aberto.
 bad-gzip = o arquivo gzip está danificado ou incompleto
-record-too-large = o registro passa do limite de 16 MB
+record-too-large = isto passa do limite de 64 MB
 record-too-long = o registro passa do limite de 10 milhões de jogadas
 record-cut-off = o registro foi cortado antes do fim
 record-malformed = o registro tem um erro de formato na linha { $line }, coluna { $column }
@@ -356,10 +367,8 @@ restored-already-here = { $games ->
     [1] Um já estava aqui.
    *[other] { $games } já estavam aqui.
 }
-restored-unreadable = { $games ->
-    [1] Um já estava danificado antes do backup.
-   *[other] { $games } já estavam danificados antes do backup.
-}
+restored-deleted = Excluídos aqui depois e não recuperados: { $games }.
+restored-damaged = Danificado antes do backup: { $files }.
 restored-left-out = { $games ->
     [1] Um jogo está só no backup, então guarde o arquivo.
    *[other] { $games } jogos estão só no backup, então guarde o arquivo.
@@ -367,11 +376,15 @@ restored-left-out = { $games ->
 restored-newer-parts = Uma parte precisa de uma versão mais nova do twenty48, então guarde o arquivo.
 restore-stopped = Não foi possível salvar tudo: { $error }.
 not-a-backup = isto não é um backup do twenty48
+game-is-no-backup = isto é um jogo, e não um backup. Abra-o com twenty48 --open FILE
+backup-is-no-game = isto é um backup, e não um jogo. Restaure-o com twenty48 restore FILE
 backup-too-large = o backup passa do limite de 64 MB
+backup-too-many-files = o backup passa do limite de 200.000 arquivos
 backup-cut-off = o backup foi cortado antes do fim, então nada foi restaurado
 backup-damaged = o backup está danificado, então nada foi restaurado
 backup-from-newer-version = o backup precisa de uma versão mais nova do twenty48, então nada foi restaurado
 backup-incomplete = falta no backup algo que não pôde ser lido: { $error }
+backup-has-damage = o backup tem tudo, mas isto está danificado e não poderá ser restaurado por inteiro: { $files }
 nothing-to-back-up = não há nada para salvar em um backup
 storage-erased-when-unused = O Safari apaga seus jogos após uma semana sem uso. Guarde-os em um backup.
 storage-starts-empty = Os jogos do Safari não estão aqui. Faça um backup lá e restaure aqui.
@@ -412,7 +425,6 @@ grade-good = Boa
 grade-slip = Lapso
 grade-mistake = Erro
 grade-blunder = Erro grave
-strength-casual = um jogador casual
 strength-club = um jogador de clube
 strength-expert = um especialista
 verdict = “{ $way }” { $reason }.
@@ -467,6 +479,7 @@ mistake-count = { $count ->
     [1] Um erro que serve de lição
    *[other] { $count } erros que servem de lição
 }
+no-moves-to-review = Nenhuma jogada foi feita
 danger-plot = Perigo, da primeira à última jogada
 moment-risk = “{ $played }” trouxe risco de perder em até { $moves } jogadas ({ $chance }, contra { $against } com “{ $other }”).
 moment-forced = “{ $played }” podia forçar você a jogar “{ $slide }” ({ $chance }, contra { $against } com “{ $other }”).

@@ -63,6 +63,10 @@ bad-row-length = { $cells ->
     [many] в ряду { $row } на поле { $cells } клеток, но при { $size } рядах в каждом их должно быть { $size }
    *[other] в ряду { $row } на поле { $cells } клеток, но при { $size } рядах в каждом их должно быть { $size }
 }
+board-too-long = это слишком длинно для поля
+bad-hex-digits = в шестнадцатеричной записи поля одна цифра на клетку, включая нули в начале, а здесь их { $digits }
+blank-heading = первая строка таблицы пуста и может быть как заголовком, так и рядом. Впишите в её клетки 0 или удалите её
+read-as-exponents = Числа прочитаны как показатели степени: 1 означает 2, а 11 означает 2048.
 cell-not-a-number = ряд { $row }, столбец { $column } на поле: «{ $typed }» — не число (для пустой клетки пишите 0 или точку)
 cell-not-a-tile = ряд { $row }, столбец { $column } на поле: «{ $typed }» — не плитка (2, 4, 8, 16 и так далее)
 cell-too-large = ряд { $row }, столбец { $column } на поле: «{ $typed }» больше самой крупной плитки, которую можно ввести, — 1073741824
@@ -75,7 +79,6 @@ size-differs-from-board = size равен { $size }, а рядов на поле
 bad-language = lang: «{ $typed }» нет в списке ({ $tags })
 bad-move-letter = ход { $number }: нужно L, R, U или D, а не «{ $typed }»
 on-line = строка { $line }: { $error }
-line-too-long = строка { $line } слишком длинная, чтобы быть полем
 
 ## Starting the window
 
@@ -96,6 +99,7 @@ said-merge = Слияние: { $value }.
 said-new-tile = Новая плитка { $value }: ряд { $row }, столбец { $column }.
 said-blocked = В эту сторону хода нет.
 said-undone = Ход отменён.
+said-help-offer = Тогда игра будет считаться игрой с помощью. Enter подтверждает, а ход отменяет.
 said-new-board = Новое поле.
 said-autoplay-started = Играет тренер. Любая клавиша его остановит.
 said-autoplay-stopped = Тренер остановился.
@@ -118,6 +122,7 @@ web-graphics-lost = Браузер то и дело отключает граф�
 web-grid-help = Теперь стрелки читают клетки, а буквы двигают плитки. Для выхода нажмите Esc или щёлкните мышью.
 web-copy-by-hand = Скопируйте это:
 web-paste-by-hand = Вставьте код или ссылку:
+web-done = Готово
 picked-file-unreadable = не удалось прочитать этот файл
 
 ## Undo, the menu and the rules
@@ -127,6 +132,9 @@ redo = Вернуть
 best-assisted = РЕКОРД*
 assisted-line = *У игр с помощью ({ $marks }) отдельный рекорд.
 first-help = Теперь эта игра идёт в отдельный зачёт: РЕКОРД*.
+help-costs = Игра будет с помощью
+help-accept = Да
+help-decline = Играть без помощи
 seen-line = *Вы уже видели эти плитки, поэтому рекорд не засчитается.
 typed-line = *На поле из редактора рекорд не засчитывается.
 old-game-kept = Прошлая игра сохранена: «Меню», затем «История».
@@ -233,6 +241,7 @@ score-to-beat = Счёт соперника
 score-to-beat-assisted = Счёт соперника (с помощью)
 challenge-about = Вам выпадут те же плитки, что и сопернику. Поле: { $rules }.
 challenge-answered = На ваш вызов ответили
+they-had-help = Соперник играл с помощью.
 challenge-accept = Принять
 challenge-again = Сыграть снова
 challenge-seen = Вы уже видели эти плитки, поэтому рекорд в игре с ними не засчитается.
@@ -294,17 +303,19 @@ own-game-stays = Что бы вы ни выбрали, ваша игра ост�
 
 ## Records that cannot be read
 
-formats = .vrs из 2048verse, .game2048.json от andstatus и gameState из оригинальной игры
+formats = повторы 2048verse и 2048next, .game2048.json от andstatus и gameState из оригинальной игры
 not-a-record = это не запись, не код и не ссылка twenty48. Из других форматов открываются { $formats }
 unsupported-size = в этой игре поле { $rows }×{ $columns }. Открываются квадратные поля от 3×3 до 8×8 в таких форматах: { $formats }
 stray-character = в записи 2048verse есть недопустимый символ. Возможно, она сохранена не в той кодировке
+other-rules = игра шла по другим правилам, например с ходами по диагонали или другими плитками
 illegal-tile = { $number ->
     [0] неверные стартовые плитки: нужны одна или две плитки 2 или 4, каждая на своей клетке
    *[other] после хода { $number } на пустой клетке должна появиться одна новая плитка 2 или 4, но в этой игре это не так
 }
 ends-elsewhere = ходы игры не приводят к её последней позиции, значит, часть из них пропущена
+only-last-board = В файле не хватает ходов, как бывает после отмен, поэтому открыто только последнее поле.
 bad-gzip = файл gzip повреждён или обрезан
-record-too-large = запись превышает предел в 16 МБ
+record-too-large = это превышает предел в 64 МБ
 record-too-long = запись превышает предел в 10 миллионов ходов
 record-cut-off = запись обрывается, не дойдя до конца
 record-malformed = ошибка в записи: строка { $line }, столбец { $column }
@@ -379,13 +390,8 @@ restored-already-here = { $games ->
     [many] { $games } игр здесь уже было.
    *[other] { $games } игр здесь уже было.
 }
-restored-unreadable = { $games ->
-    [1] Одна игра была повреждена ещё до бэкапа.
-    [one] { $games } игра была повреждена ещё до бэкапа.
-    [few] { $games } игры были повреждены ещё до бэкапа.
-    [many] { $games } игр было повреждено ещё до бэкапа.
-   *[other] { $games } игр было повреждено ещё до бэкапа.
-}
+restored-deleted = С тех пор удалено здесь и не возвращено: { $games }.
+restored-damaged = Повреждено ещё до бэкапа: { $files }.
 restored-left-out = { $games ->
     [1] Одна игра есть только в бэкапе, поэтому не удаляйте файл.
     [one] { $games } игра есть только в бэкапе, поэтому не удаляйте файл.
@@ -396,11 +402,15 @@ restored-left-out = { $games ->
 restored-newer-parts = Для части данных нужна более новая версия twenty48, поэтому не удаляйте файл.
 restore-stopped = Сохранить удалось не всё: { $error }.
 not-a-backup = это не бэкап twenty48
+game-is-no-backup = это одна игра, а не бэкап. Откройте её командой twenty48 --open FILE
+backup-is-no-game = это бэкап, а не одна игра. Восстановите его командой twenty48 restore FILE
 backup-too-large = бэкап превышает предел в 64 МБ
+backup-too-many-files = бэкап превышает предел в 200 000 файлов
 backup-cut-off = бэкап обрезан, поэтому ничего не восстановлено
 backup-damaged = бэкап повреждён, поэтому ничего не восстановлено
 backup-from-newer-version = для этого бэкапа нужна более новая версия twenty48, поэтому ничего не восстановлено
 backup-incomplete = в бэкап не вошли данные, которые не удалось прочитать: { $error }
+backup-has-damage = в бэкап вошло всё, но эти файлы повреждены и не восстановятся целиком: { $files }
 nothing-to-back-up = для бэкапа пока нет данных
 storage-erased-when-unused = Safari стирает игры, если не заходить неделю. Бэкап их сбережёт.
 storage-starts-empty = Игр из Safari здесь нет. Сделайте там бэкап и восстановите его здесь.
@@ -441,7 +451,6 @@ grade-good = Хороший
 grade-slip = Слабый
 grade-mistake = Ошибка
 grade-blunder = Зевок
-strength-casual = любителя
 strength-club = опытного игрока
 strength-expert = мастера
 verdict = Ход «{ $way }» { $reason }.
@@ -504,6 +513,7 @@ mistake-count = { $count ->
     [many] { $count } поучительных ошибок
    *[other] { $count } поучительных ошибок
 }
+no-moves-to-review = Не сделано ни одного хода
 danger-plot = Опасность от первого хода до последнего
 moment-risk = { $moves ->
     [one] Ход «{ $played }» грозил проигрышем в течение { $moves } хода ({ $chance } против { $against } при ходе { $other }).

@@ -55,6 +55,10 @@ back = 返回
 
 bad-row-count = 棋盘应有 3 到 8 行，用“/”、“;”或换行分隔，但这里有 { $rows } 行
 bad-row-length = 棋盘第 { $row } 行有 { $cells } 格，但 { $size } 行的棋盘每行需要 { $size } 格
+board-too-long = 内容太长，不可能是棋盘
+bad-hex-digits = 十六进制棋盘每格一位（包括开头的 0），但这里有 { $digits } 位
+blank-heading = 表格的第一行是空的，无法判断是表头还是棋盘的一行。请在各格填 0，或删掉这一行
+read-as-exponents = 这些数字按指数读取：1 表示 2，11 表示 2048。
 cell-not-a-number = 棋盘第 { $row } 行第 { $column } 列：“{ $typed }”不是数字（空位请写 0 或 .）
 cell-not-a-tile = 棋盘第 { $row } 行第 { $column } 列：“{ $typed }”不是有效的方块（应为 2、4、8、16 等）
 cell-too-large = 棋盘第 { $row } 行第 { $column } 列：“{ $typed }”超过了可输入的最大方块 1073741824
@@ -67,7 +71,6 @@ size-differs-from-board = size 为 { $size }，但棋盘有 { $rows } 行
 bad-language = lang：“{ $typed }”不是 { $tags } 之一
 bad-move-letter = 第 { $number } 步：“{ $typed }”不是 L、R、U 或 D
 on-line = 第 { $line } 行：{ $error }
-line-too-long = 第 { $line } 行太长，不可能是棋盘
 
 ## Starting the window
 
@@ -88,6 +91,7 @@ said-merge = 合并为 { $value }。
 said-new-tile = 第 { $row } 行第 { $column } 列出现新方块 { $value }。
 said-blocked = 这个方向滑不动。
 said-undone = 已撤销一步。
+said-help-offer = 这会使本局记为有辅助。按 Enter 使用，走一步则取消。
 said-new-board = 新棋盘。
 said-autoplay-started = 教练正在演示，按任意键停止。
 said-autoplay-stopped = 教练已停止演示。
@@ -110,6 +114,7 @@ web-graphics-lost = 浏览器反复回收游戏的图形资源。请关闭一些
 web-grid-help = 现在方向键用于朗读格子，字母键用于滑动。按 Esc 或点击即可退出。
 web-copy-by-hand = 请复制以下内容：
 web-paste-by-hand = 请粘贴对局码或链接：
+web-done = 完成
 picked-file-unreadable = 无法读取该文件
 
 ## Undo, the menu and the rules
@@ -119,6 +124,9 @@ redo = 重做
 best-assisted = 最高分*
 assisted-line = *有辅助的对局（{ $marks }）单独计算最高分。
 first-help = 本局成绩将单独计入“最高分*”。
+help-costs = 本局将记为有辅助
+help-accept = 使用
+help-decline = 不用，继续玩
 seen-line = *你见过这组方块，本局不计最高分。
 typed-line = *从自定义棋盘开始的对局不计最高分。
 old-game-kept = 上一局已保存在“菜单”的“历史”中。
@@ -215,6 +223,7 @@ score-to-beat = 目标分
 score-to-beat-assisted = 目标分（有辅助）
 challenge-about = 你拿到的方块和对方完全一样，规则为 { $rules }。
 challenge-answered = 你的挑战有回音了
+they-had-help = 对方使用了辅助。
 challenge-accept = 应战
 challenge-again = 再玩一次
 challenge-seen = 你见过这组方块，再玩不计最高分。
@@ -271,17 +280,19 @@ own-game-stays = 无论怎么选，你自己的对局都会保留在“历史”
 
 ## Records that cannot be read
 
-formats = 2048verse 的 .vrs、andstatus 的 .game2048.json 和原版游戏的 gameState
+formats = 2048verse 和 2048next 的回放、andstatus 的 .game2048.json 和原版游戏的 gameState
 not-a-record = 这不是 twenty48 的对局记录、对局码或链接。其他可打开的格式有 { $formats }
 unsupported-size = 该对局使用 { $rows }×{ $columns } 的棋盘。只能打开 3×3 到 8×8 的正方形棋盘，支持的格式有 { $formats }
 stray-character = 该 2048verse 回放含有不应出现的字符。保存时可能用错了编码
+other-rules = 该对局使用了其他规则，例如斜向移动或不同的方块
 illegal-tile = { $number ->
     [0] 该对局的开局方块不符合规则：应为一到两个 2 或 4，且各占一格
    *[other] 第 { $number } 步之后，该对局没有在空位上恰好出现一个新的 2 或 4
 }
 ends-elsewhere = 按该对局的走法无法得到最终局面，说明缺了一些步骤
+only-last-board = 文件中缺少部分步骤（例如撤销之后），因此只打开了最后的棋盘。
 bad-gzip = 该 gzip 文件已损坏或不完整
-record-too-large = 对局记录超过了 16 MB 的上限
+record-too-large = 内容超过了 64 MB 的上限
 record-too-long = 对局记录超过了 1000 万步的上限
 record-cut-off = 对局记录不完整，结尾缺失
 record-malformed = 对局记录第 { $line } 行第 { $column } 列格式有误
@@ -337,16 +348,21 @@ restored-added = { $games ->
    *[other] 已从备份中添加 { $games } 局。
 }
 restored-already-here = 有 { $games } 局原本就在这里。
-restored-unreadable = 有 { $games } 局在备份前就已损坏。
+restored-deleted = 有 { $games } 局此后已在这里删除，未予恢复。
+restored-damaged = 备份前就已损坏：{ $files }。
 restored-left-out = 有 { $games } 局只存在于备份中，请保留该文件。
 restored-newer-parts = 部分内容需要更新版本的 twenty48，请保留该文件。
 restore-stopped = 部分内容未能保存：{ $error }。
 not-a-backup = 这不是 twenty48 的备份
+game-is-no-backup = 这是一局游戏，不是备份。请用 twenty48 --open FILE 打开
+backup-is-no-game = 这是备份，不是一局游戏。请用 twenty48 restore FILE 恢复
 backup-too-large = 备份超过了 64 MB 的上限
+backup-too-many-files = 备份超过了 20 万个文件的上限
 backup-cut-off = 备份不完整，因此未恢复任何内容
 backup-damaged = 备份已损坏，因此未恢复任何内容
 backup-from-newer-version = 该备份需要更新版本的 twenty48，因此未恢复任何内容
 backup-incomplete = 部分内容无法读取，未包含在备份中：{ $error }
+backup-has-damage = 已备份全部内容，但以下文件已损坏，无法完整恢复：{ $files }
 nothing-to-back-up = 没有可备份的内容
 storage-erased-when-unused = 一周不玩，Safari 就会清除你的对局。备份一下就不会丢。
 storage-starts-empty = Safari 中的对局不在这里。请先在那边备份，再到这里恢复。
@@ -387,7 +403,6 @@ grade-good = 不错
 grade-slip = 欠妥
 grade-mistake = 失误
 grade-blunder = 大错
-strength-casual = 休闲玩家
 strength-club = 进阶玩家
 strength-expert = 高手
 verdict = { $way }滑{ $reason }。
@@ -441,6 +456,7 @@ mistake-count = { $count ->
     [0] 没有明显失误
    *[other] 有 { $count } 处失误值得回顾
 }
+no-moves-to-review = 还没有走任何一步
 danger-plot = 从第一步到最后一步的危险度
 moment-risk = { $played }滑有在 { $moves } 步内输掉的风险（概率为 { $chance }，{ $other }滑则为 { $against }）。
 moment-forced = { $played }滑可能导致被迫{ $slide }滑（概率为 { $chance }，{ $other }滑则为 { $against }）。

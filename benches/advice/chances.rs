@@ -16,12 +16,7 @@ pub fn measure() {
         for (game, review) in reviewed(&[Bot::Novice, Bot::FixedOrder, Bot::Club], size, games) {
             pairs.extend(of_review(&game, &review));
             let board = game.position_after(review.moments[0].index).board;
-            let shown = figures(
-                &mut Engine::default(),
-                &board,
-                Player::at(&board, 10),
-                |_| true,
-            );
+            let shown = figures(&mut Engine::default(), &board, 10, |_| true);
             pairs.extend(of_figures(&board, &shown.unwrap()));
         }
     }

@@ -12,10 +12,6 @@ use crate::{
 
 const GAMES: u64 = 600;
 const MOST_IN_100_MOVES: usize = 3;
-const CLUB: Player = Player {
-    strength: Strength::Club,
-    percent_fours: 10,
-};
 
 #[derive(Clone, Copy, Debug)]
 enum Corrected {
@@ -44,7 +40,7 @@ fn run(when: Corrected) -> f64 {
             lately.retain(|corrected| corrected + 100 > index);
             let better = match when {
                 Corrected::WhereFlagged if lately.len() < MOST_IN_100_MOVES => {
-                    let mistake = judge(&mut engine, &board, index, own, CLUB).mistake;
+                    let mistake = judge(&mut engine, &board, index, own, 10).mistake;
                     (mistake.filter(|found| found.grade >= Grade::Mistake))
                         .map(|found| found.better)
                 }

@@ -90,7 +90,7 @@ fn lost_corners_are_named() {
     println!("needless, lasting losses of the corner in 600 games: {named} of {losses} named");
 }
 
-/// Not the standard level's, since the review spares those by rule.
+/// Not the standard level's, since grades spare those by rule.
 fn flags_in_strong_games() {
     let (mut engine, mut moves, mut flags) = (Engine::default(), 0, 0);
     for seed in FIRST_SEED..FIRST_SEED + 8 {
@@ -115,7 +115,7 @@ fn puzzles_hold() {
     ] {
         let holds = |puzzle: &&Puzzle| {
             let [usual, longer] = [Effort::USUAL, long].map(|effort| {
-                let ranking = rank(&mut engine, &puzzle.board, puzzle.player(), effort);
+                let ranking = rank(&mut engine, &puzzle.board, puzzle.fours, effort);
                 let is_sound = |way| ranking.of(way).unwrap().grade.is_sound();
                 Vec::from_iter(legal_moves(&puzzle.board).into_iter().map(is_sound))
             });

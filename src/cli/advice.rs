@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{boards::Boards, failure::Failure};
 use crate::{
-    coach::{Effort, Player, RankedMove, Ranking, hint, rank},
+    coach::{Effort, RankedMove, Ranking, hint, rank},
     engine::Engine,
     rules::{Board, Direction, GameOptions},
     text::{Phrase, advice},
@@ -53,7 +53,7 @@ impl Hint {
 impl Analyse {
     pub fn run(self) -> Result<(), Failure> {
         self.question.answer_each(|engine, board, fours| {
-            let ranking = rank(engine, board, Player::at(board, fours), Effort::USUAL);
+            let ranking = rank(engine, board, fours, Effort::USUAL);
             match self.json {
                 true => as_json(board, &ranking).to_string(),
                 false => as_table(board, &ranking),

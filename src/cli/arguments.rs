@@ -1,11 +1,12 @@
 //! Arguments that several commands share.
 
-use std::path::PathBuf;
+use std::{num::NonZero, path::PathBuf};
 
-use super::failure::Failure;
+use super::failure::{Failure, remark};
 use crate::{
     platform::{files::FileStore, system::entropy},
     rules::{GameOptions, Setup},
+    text::words,
 };
 
 /// They are taken as text, so that a URL's options get the very same checks and messages.
@@ -54,13 +55,17 @@ impl GameArguments {
             opening_tiles,
             fours,
         } = self.clone();
-        GameOptions {
+        let options = GameOptions {
             size,
             seed,
             board,
             opening_tiles,
             fours,
+        };
+        if options.has_board_of_exponents() {
+            remark(words::READ_AS_EXPONENTS);
         }
+        options
     }
 }
 
@@ -68,4 +73,9 @@ impl DataFolder {
     pub fn store(&self) -> FileStore {
         FileStore::new(self.data_dir.clone())
     }
+}
+
+/// For clap, whose own message would be Rust's.
+pub fn count(typed: &str) -> Result<NonZero<u32>, String> {
+    (typed.trim().parse()).map_err(|_| format!("it is not a whole number from 1 to {}", u32::MAX))
 }

@@ -5,11 +5,16 @@ use std::{
     path::PathBuf,
 };
 
-use super::{arguments::DataFolder, failure::Failure, records::read_input};
+use super::{
+    arguments::DataFolder,
+    failure::{Failure, remark},
+    records::read_input,
+};
 use crate::{
     platform::{files::unreadable, system::open_library},
-    storage::{Backup, MOST_BACKUP_BYTES, Restore},
-    text::{Phrase, games, words},
+    record::{Brought, Unplayed},
+    storage::{Backup, BackupError, Restore},
+    text::{Phrase, compose, games, words},
 };
 
 #[derive(clap::Args)]
@@ -41,22 +46,34 @@ impl BackupCommand {
         let mut out = io::stdout().lock();
         out.write_all(backup.to_json().map_err(Failure::of)?.as_bytes())?;
         out.flush()?;
-        (backup.read_error).map_or(Ok(()), |error| {
-            Err(Failure::of(words::backup_incomplete(error)))
-        })
+        let damage = games::file_list(&backup.damaged_in_replay()).map(words::backup_has_damage);
+        let flaws = backup
+            .read_error
+            .map(words::backup_incomplete)
+            .into_iter()
+            .chain(damage);
+        compose::details(flaws).map_or(Ok(()), |flaws| Err(Failure::of(flaws)))
     }
 }
 
 impl RestoreCommand {
     pub fn run(self) -> Result<(), Failure> {
-        let bytes = read_input(&self.file, MOST_BACKUP_BYTES)
-            .map_err(|error| Failure::of(unreadable(&self.file, &error)))?;
-        let backup = Backup::read(&bytes).map_err(Failure::of)?;
+        let bytes =
+            read_input(&self.file).map_err(|error| Failure::of(unreadable(&self.file, &error)))?;
+        let brought = Brought::new(&bytes).map_err(Failure::of)?;
+        let backup = Backup::find(&brought).map_err(|error| match error {
+            BackupError::NotABackup if Unplayed::read(&brought).is_ok() => {
+                Failure::of(words::GAME_IS_NO_BACKUP)
+            }
+            error => Failure::of(error),
+        })?;
         let mut library = open_library(self.folder.store());
         let outcome = Restore::begin(backup, &mut library).finish(&mut library);
-        match outcome.error.is_some() || outcome.has_newer_parts {
-            true => Err(Failure::of(games::restored(&outcome))),
-            false => Ok(writeln!(io::stdout(), "{}", games::restored(&outcome))?),
+        (library.take_problems().into_iter())
+            .for_each(|problem| remark(compose::sentence(problem)));
+        match outcome.is_whole() {
+            false => Err(Failure::of(games::restored(&outcome))),
+            true => Ok(writeln!(io::stdout(), "{}", games::restored(&outcome))?),
         }
     }
 }

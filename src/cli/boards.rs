@@ -4,58 +4,93 @@ use std::io::{self, BufReader, Read, Write};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::failure::{Failure, report};
+use super::failure::{Failure, remark, report};
 use crate::{
-    rules::{Board, Direction},
+    rules::{
+        Board, Direction, InputError,
+        notation::{BoardError, LONGEST_BOARD_TEXT},
+    },
     text::{Phrase, words},
 };
 
-/// Far more than any board takes. Input with no line ends would otherwise fill the memory.
-const LONGEST_LINE: usize = 1 << 16;
+/// A terminal game draws a row in up to five lines.
+const MOST_LINES_OF_A_GRID: usize = 48;
 
 #[derive(clap::Args)]
 pub struct Boards {
-    /// A board such as "2 4 0/0 0 0/0 0 2" [default: one board a line from standard input]
+    /// A board such as "2 4 0/0 0 0/0 0 2" [default: boards from standard input]
     #[arg(allow_hyphen_values = true)]
     board: Option<String>,
 }
 
 impl Boards {
-    /// Prints an answer for each board. A bad line is reported, and the others are still answered.
+    /// Prints an answer for each board. A bad one is reported, and the others are still answered.
     pub fn answer_each(self, mut answer: impl FnMut(&Board) -> String) -> Result<(), Failure> {
-        let mut out = io::stdout().lock();
+        let (mut out, mut has_remarked) = (io::stdout().lock(), false);
+        let mut answer = |typed: &str| {
+            let board = typed.parse().map_err(Failure::of)?;
+            if !has_remarked && Board::is_read_as_exponents(typed) {
+                has_remarked = true;
+                remark(words::READ_AS_EXPONENTS);
+            }
+            Ok(writeln!(out, "{}", answer(&board))?)
+        };
         if let Some(typed) = self.board.filter(|typed| typed != "-") {
-            return Ok(writeln!(
-                out,
-                "{}",
-                answer(&typed.parse().map_err(Failure::of)?)
-            )?);
+            return answer(&typed);
         }
         let mut outcome = Ok(());
-        for (line, number) in lines(io::stdin()).zip(1usize..) {
-            let (line, place) = (line?, Phrase::verbatim(number));
-            if line.len() > LONGEST_LINE {
-                return Err(Failure::of(words::line_too_long(place)));
+        for_each_board(io::stdin(), |number, typed| match answer(typed) {
+            Err(Failure::Problem(error)) => {
+                outcome = Err(Failure::Reported);
+                let line = Phrase::verbatim(number);
+                // With nobody reading the errors, an endless input must not go on for ever.
+                report(words::OnLine { line, error }).map_err(|_| Failure::Reported)?;
+                (typed.len() <= LONGEST_BOARD_TEXT)
+                    .then_some(())
+                    .ok_or(Failure::Reported)
             }
-            match String::from_utf8_lossy(&line).parse() {
-                Ok(board) => writeln!(out, "{}", answer(&board))?,
-                Err(_) if line.trim_ascii().is_empty() => {}
-                Err(error) => {
-                    // With nobody reading the errors, an endless input must not go on for ever.
-                    report(words::OnLine { line: place, error }).map_err(|_| Failure::Reported)?;
-                    outcome = Err(Failure::Reported);
-                }
-            }
-        }
+            other => other,
+        })?;
         outcome
     }
 }
 
-/// UTF-8 or UTF-16, with lines that end in LF, CR or both. A line is cut just past the limit.
-fn lines(input: impl Read) -> impl Iterator<Item = io::Result<Vec<u8>>> {
+/// With the number of its first line. A board on one line is given at once, so that a program can wait
+/// for each answer. Lines of one row each make a grid, which ends at a blank line.
+fn for_each_board(
+    input: impl Read,
+    mut take: impl FnMut(usize, &str) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let mut grid: Vec<String> = Vec::new();
+    for (line, number) in lines(input).chain([Ok(String::new())]).zip(1..) {
+        let line = line?;
+        let is_blank = line.trim_matches([' ', '\u{a0}']).is_empty();
+        let is_row = !is_blank
+            && matches!(
+                line.parse::<Board>(),
+                Err(InputError(BoardError::RowCount(..=1)))
+            );
+        if !is_row || grid.len() == MOST_LINES_OF_A_GRID {
+            let (first, text) = (number - grid.len(), std::mem::take(&mut grid).join("\n"));
+            // A fence may stand around boards of one line each.
+            if !text.trim().is_empty() && !text.lines().all(|line| line.starts_with("```")) {
+                take(first, &text)?;
+            }
+        }
+        match is_row {
+            true => grid.push(line),
+            false if is_blank => {}
+            false => take(number, &line)?,
+        }
+    }
+    Ok(())
+}
+
+/// Lines end in LF, CR or both. One is cut just past the limit, or endless input would fill the memory.
+fn lines(input: impl Read) -> impl Iterator<Item = io::Result<String>> {
     let decoded = DecodeReaderBytesBuilder::new().strip_bom(true).build(input);
     let (mut bytes, mut after_cr) = (BufReader::new(decoded).bytes(), false);
-    std::iter::from_fn(move || {
+    let lines = std::iter::from_fn(move || {
         let mut line = Vec::new();
         for byte in bytes.by_ref() {
             let follows_cr = std::mem::replace(&mut after_cr, matches!(byte, Ok(b'\r')));
@@ -63,17 +98,23 @@ fn lines(input: impl Read) -> impl Iterator<Item = io::Result<Vec<u8>>> {
                 Err(error) => return Some(Err(error)),
                 Ok(b'\n') if follows_cr => {}
                 Ok(b'\n' | b'\r') => return Some(Ok(line)),
-                Ok(_) if line.len() > LONGEST_LINE => break,
+                Ok(_) if line.len() > LONGEST_BOARD_TEXT => break,
                 Ok(byte) => line.push(byte),
             }
         }
         (!line.is_empty()).then_some(Ok(line))
-    })
+    });
+    lines.map(|line| Ok(String::from_utf8_lossy(&line?).into_owned()))
 }
 
 pub fn four_moves(board: &Board) -> String {
-    let status = if board.is_over() { "over" } else { "open" };
-    let results = Direction::ALL.map(|direction| match board.slide(direction) {
+    let slides = Direction::ALL.map(|direction| board.slide(direction));
+    let status = if slides.iter().any(Option::is_some) {
+        "open"
+    } else {
+        "over"
+    };
+    let results = slides.map(|slide| match slide {
         Some(slide) => format!("{}\t{}", slide.board(), slide.points()),
         None => "-\t0".to_owned(),
     });

@@ -29,3 +29,9 @@ pub fn report(problem: impl Into<Phrase>) -> io::Result<()> {
     crate::platform::native::console::show_if_unheard(&problem);
     writeln!(io::stderr(), "error: {problem}")
 }
+
+/// For what the player should know, though the command goes on.
+pub fn remark(sentence: impl Into<Phrase>) {
+    // With standard error closed there is nobody to tell.
+    let _ = writeln!(io::stderr(), "note: {}", sentence.into());
+}

@@ -6,11 +6,14 @@ use std::{
     path::Path,
 };
 
-use super::{arguments::DataFolder, failure::Failure};
+use super::{
+    arguments::DataFolder,
+    failure::{Failure, remark},
+};
 use crate::{
     platform::files::{read_limited, unreadable},
-    record::{self, Record, RecordError, Unplayed},
-    storage,
+    record::{Brought, Record, RecordError, Unplayed},
+    storage::{self, Backup, BackupError},
     text::{Phrase, words},
 };
 
@@ -42,19 +45,28 @@ impl Export {
 
 /// A file, `-` for standard input, or the text of a code or link itself.
 pub fn read_record(argument: &Path) -> Result<Record, Failure> {
-    Record::read(&file_or_text(argument, record::MOST_BYTES)?).map_err(Failure::of)
+    let bytes = file_or_text(argument)?;
+    let brought = Brought::new(&bytes).map_err(Failure::of)?;
+    if Backup::find(&brought).err() != Some(BackupError::NotABackup) {
+        return Err(Failure::of(words::BACKUP_IS_NO_GAME));
+    }
+    let record = Unplayed::read(&brought).map_err(Failure::of)?;
+    if record.is_only_last_board {
+        remark(words::ONLY_LAST_BOARD);
+    }
+    record.play_all().map_err(Failure::of)
 }
 
 /// A file, or `-` for standard input.
-pub fn read_input(argument: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
+pub fn read_input(argument: &Path) -> io::Result<Vec<u8>> {
     match argument == Path::new("-") {
-        true => read_limited(io::stdin(), most_bytes),
-        false => read_limited(File::open(argument)?, most_bytes),
+        true => read_limited(io::stdin()),
+        false => read_limited(File::open(argument)?),
     }
 }
 
-pub fn file_or_text(argument: &Path, most_bytes: usize) -> Result<Vec<u8>, Failure> {
-    read_input(argument, most_bytes).or_else(|error| {
+pub fn file_or_text(argument: &Path) -> Result<Vec<u8>, Failure> {
+    read_input(argument).or_else(|error| {
         let text = argument.to_string_lossy();
         let is_extension = |ending: &str| {
             (1..=4).contains(&ending.len()) && ending.chars().all(char::is_alphanumeric)
@@ -62,7 +74,7 @@ pub fn file_or_text(argument: &Path, most_bytes: usize) -> Result<Vec<u8>, Failu
         let is_file_name = text
             .rsplit_once('.')
             .is_some_and(|(_, ending)| is_extension(ending));
-        match Unplayed::read(text.as_bytes()) {
+        match Brought::new(text.as_bytes()).and_then(|brought| Unplayed::read(&brought)) {
             Err(refusal) if is_file_name || refusal == RecordError::NotARecord => {
                 Err(Failure::of(unreadable(argument, &error)))
             }

@@ -40,7 +40,8 @@ impl Replay {
 
 fn print_end(game: &Game, as_json: bool) -> io::Result<()> {
     let board = game.board();
-    let (score, moves, won) = (game.score(), game.moves().len(), board.is_won());
+    let (score, moves) = (game.score(), game.moves().len());
+    let won = board.values().any(|tile| tile >= game.setup().rules.goal());
     let status = if board.is_over() { "over" } else { "playing" };
     let seed = game.setup().seed;
     let mut out = io::stdout().lock();

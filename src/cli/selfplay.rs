@@ -10,7 +10,11 @@ use std::{
 use cpu_time::ProcessTime;
 use serde::Serialize;
 
-use super::{arguments::GameArguments, failure::Failure, progress::progress_bar};
+use super::{
+    arguments::{GameArguments, count},
+    failure::Failure,
+    progress::progress_bar,
+};
 use crate::{
     engine::{Engine, Level},
     rules::{Setup, line::tile_value},
@@ -21,17 +25,17 @@ pub struct Selfplay {
     #[command(flatten)]
     game: GameArguments,
     /// How many games. Each has the seed after the one before
-    #[arg(long, default_value = "1")]
+    #[arg(long, default_value = "1", value_parser = count, allow_negative_numbers = true)]
     games: NonZero<u32>,
     /// How long the coach thinks about a move
     #[arg(long, value_enum, default_value = "standard")]
     level: LevelName,
     /// At most one for each core [default: that many]
-    #[arg(long)]
-    threads: Option<NonZero<u16>>,
+    #[arg(long, value_parser = count, allow_negative_numbers = true)]
+    threads: Option<NonZero<u32>>,
     /// Stop a game after this many moves. On large boards it might never end
-    #[arg(long, default_value = "1000000")]
-    max_moves: usize,
+    #[arg(long, default_value = "1000000", value_parser = count, allow_negative_numbers = true)]
+    max_moves: NonZero<u32>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -88,7 +92,11 @@ impl Selfplay {
         let bar = progress_bar(self.games.get().into());
         let play = |engine: &mut Engine, number: u32| {
             let seed = first.seed.wrapping_add(number.into());
-            let game = engine.play_game(Setup { seed, ..first }, self.level.into(), self.max_moves);
+            let game = engine.play_game(
+                Setup { seed, ..first },
+                self.level.into(),
+                self.max_moves.get() as usize,
+            );
             bar.inc(1);
             Outcome {
                 score: game.score(),
@@ -100,7 +108,7 @@ impl Selfplay {
         let cores = available_parallelism().map_or(1, NonZero::get);
         let threads = self
             .threads
-            .map_or(cores, |count| cores.min(count.get().into()));
+            .map_or(cores, |most| cores.min(most.get() as usize));
         let (numbers, outcomes) = (Mutex::new(0..self.games.get()), Mutex::new(Vec::new()));
         let work = || {
             let (mut engine, next) = (Engine::default(), || numbers.lock().ok()?.next());

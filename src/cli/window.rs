@@ -43,16 +43,13 @@ impl OpenWindow {
         use std::io::{self, Write};
 
         use super::{failure::report, records};
-        use crate::{
-            platform::native::{WindowFailure, open_window},
-            storage::MOST_BACKUP_BYTES,
-        };
+        use crate::platform::native::{WindowFailure, open_window};
 
         let setup = self.game.setup_if_given()?;
         let received = match (&self.open, &self.file) {
             (Some(record), _) => Some(read_for_window(record)?),
             // A file manager shows no standard error.
-            (None, Some(file)) => Some(records::file_or_text(file, MOST_BACKUP_BYTES)?),
+            (None, Some(file)) => Some(records::file_or_text(file)?),
             (None, None) => None,
         };
         open_window(setup, received, self.language()?, self.folder.store()).map_err(|failure| {
@@ -83,18 +80,19 @@ impl OpenWindow {
 #[cfg(feature = "window")]
 fn read_for_window(argument: &std::path::Path) -> Result<Vec<u8>, Failure> {
     use crate::{
-        record::Unplayed,
-        storage::{Backup, BackupError, MOST_BACKUP_BYTES},
+        record::{Brought, Unplayed},
+        storage::{Backup, BackupError},
     };
 
     /// A longer game is checked further in the window, which can show the progress.
     const MOVES_CHECKED_AT_ONCE: usize = 40_000;
 
-    let bytes = super::records::file_or_text(argument, MOST_BACKUP_BYTES)?;
-    match Backup::read(&bytes) {
+    let bytes = super::records::file_or_text(argument)?;
+    let brought = Brought::new(&bytes).map_err(Failure::of)?;
+    match Backup::find(&brought) {
         Ok(_) => {}
         Err(BackupError::NotABackup) => {
-            let mut record = Unplayed::read(&bytes).map_err(Failure::of)?;
+            let mut record = Unplayed::read(&brought).map_err(Failure::of)?;
             record
                 .play_some(MOVES_CHECKED_AT_ONCE)
                 .map_err(Failure::of)?;

@@ -18,7 +18,9 @@ pub mod players {
         match size {
             3 => [8, 10],
             4 => [10, 13],
-            _ => [12, 14],
+            5 => [12, 14],
+            // Even blind play makes any tile here.
+            _ => [u8::MAX; 2],
         }
     }
 
@@ -88,6 +90,8 @@ pub mod patterns {
 pub mod review {
     /// As many as a player will look at.
     pub const MOST_MISTAKES: usize = 5;
+    /// A lost corner is shown beyond those, but blind play on a large board loses hundreds.
+    pub const MOST_WITH_LOST_CORNERS: usize = 8;
     pub const MOST_GOOD_MOVES: usize = 2;
     pub const MOST_PUZZLES: usize = 3;
     /// Mistakes this close together are one episode, and make one moment.

@@ -11,6 +11,7 @@ use atomic_write_file::AtomicWriteFile;
 use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
 
 use crate::{
+    record::MOST_BYTES,
     rules::notation::Excerpt,
     storage::{Lock, Store, StoreError},
     text::{Phrase, words},
@@ -18,6 +19,7 @@ use crate::{
 
 /// A window that was suspended while it held the lock must not freeze the others for ever.
 const LOCK_TRIES: u32 = 2000;
+const LOCK: &str = "lock";
 const LONGEST_PATH_SHOWN: usize = 200;
 
 pub struct FileStore {
@@ -39,17 +41,22 @@ impl FileStore {
         &self.folder
     }
 
+    /// The lock's file comes with the first write, so that reading leaves a stranger's folder as it is.
     fn path_to_write(&self, key: &str) -> io::Result<PathBuf> {
         let path = self.folder.join(key);
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        File::options()
+            .create(true)
+            .append(true)
+            .open(self.folder.join(LOCK))?;
         Ok(path)
     }
 }
 
 /// Reads one byte past the limit, so that an input that is too large, or has no end, is refused.
-pub fn read_limited(input: impl Read, most_bytes: usize) -> io::Result<Vec<u8>> {
+pub fn read_limited(input: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    input.take(most_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    input.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -60,6 +67,16 @@ pub fn unreadable(path: &Path, error: &io::Error) -> Phrase {
         error: Phrase::verbatim(error),
     }
     .into()
+}
+
+/// `AtomicWriteFile` puts a dot before a file's name, and a dot and six letters after it.
+fn is_temporary(name: &str) -> bool {
+    let parts = name
+        .strip_prefix('.')
+        .and_then(|name| name.rsplit_once('.'));
+    parts.is_some_and(|(name, letters)| {
+        letters.len() == 6 && (name.ends_with(".json") || name.ends_with(".txt"))
+    })
 }
 
 fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
@@ -98,9 +115,26 @@ impl Store for FileStore {
             .collect()
     }
 
-    /// A folder that is missing or read-only has no writer to keep out.
+    fn remove_temporary_files(&self) {
+        // Without the lock, such a file could be another window's write.
+        let Some(_lock) = self.lock() else {
+            return;
+        };
+        for folder in ["", "games", "moves"] {
+            let names = self.names(folder).unwrap_or_default();
+            for name in names.iter().filter(|name| is_temporary(name)) {
+                let _ = fs::remove_file(self.folder.join(folder).join(name));
+            }
+        }
+    }
+
+    /// A folder that is unwritten or read-only has no writer to keep out.
     fn lock(&self) -> Option<Lock> {
-        let file = File::create(self.folder.join("lock")).ok()?;
+        let file = (File::options()
+            .read(true)
+            .write(true)
+            .open(self.folder.join(LOCK)))
+        .ok()?;
         for _ in 0..LOCK_TRIES {
             match file.try_lock() {
                 Err(fs::TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),

@@ -85,9 +85,8 @@ impl Record {
 
 /// The first code in the text that opens, or else the error of the first that does not.
 pub fn read(text: &str) -> Result<Unplayed, RecordError> {
-    // Mail wraps and quotes long lines, and chat programs add invisible breaks.
-    let is_wrapping = |c: char| c.is_whitespace() || ">\u{ad}\u{200b}\u{feff}".contains(c);
-    let joined = text.replace(is_wrapping, "");
+    // Mail wraps and quotes long lines.
+    let joined = text.replace(|c: char| c.is_whitespace() || c == '>', "");
     let mut first_error = None;
     for (version, payload) in candidates(&joined).take(MOST_CANDIDATES) {
         let error = match version {

@@ -25,6 +25,8 @@ pub enum RecordError {
         columns: usize,
     },
     StrayCharacter,
+    /// It has diagonal moves, or tiles that are no powers of two, or the like.
+    OtherRules,
     /// After the move of this number, or among the opening tiles for 0.
     IllegalTile {
         number: usize,

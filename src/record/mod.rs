@@ -1,5 +1,6 @@
 //! A game in the forms that pass between people: a code, a link, or a JSON file.
 
+mod brought;
 mod code;
 pub mod daily;
 mod error;
@@ -11,10 +12,10 @@ mod reading;
 mod unplayed;
 
 pub use {
+    brought::{Brought, MOST_BYTES},
     error::RecordError,
     json::{find_json, first_value, setup_fields},
     played::{Marks, Record, Target},
-    reading::{MOST_BYTES, decode_text},
     unplayed::Unplayed,
 };
 

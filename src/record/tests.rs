@@ -71,6 +71,11 @@ fn records_are_accepted_as_people_pass_them_on() {
         format!("{{\"text\": \"{code}\"}}"),
         format!("\u{feff}{}", json.replace('\n', "\r\n")),
         value.to_string(),
+        json.replace(' ', "\u{a0}").replace(':', ":\u{200b}"),
+        json.split('"')
+            .enumerate()
+            .map(|(place, part)| format!("{part}{}", ["“", "”"][place % 2]))
+            .collect(),
         format!("```json\n{json}```\n"),
         format!("Look {{here}}: {json} thanks {{again}}"),
         format!(":-{{ lost at \"twenty48\" again {code}"),
@@ -146,7 +151,7 @@ fn a_bad_record_is_refused_with_its_cause() {
             }),
         ),
         (with_moves(&"L".repeat(10_000_001)), TooManyMoves),
-        (" ".repeat((16 << 20) + 1), TooLarge),
+        (" ".repeat((64 << 20) + 1), TooLarge),
         (json[..json.len() / 2].into(), JsonCutOff),
         (
             json.replace("\"version\": 1", "\"version\": 3"),

@@ -12,12 +12,18 @@ pub struct Unplayed {
     /// As far as it has been played.
     record: Record,
     moves: Vec<Direction>,
+    /// The moves could not be followed, so this is only the board that they were said to lead to.
+    pub is_only_last_board: bool,
 }
 
 impl Unplayed {
     /// `record` has no move yet.
     pub fn new(record: Record, moves: Vec<Direction>) -> Self {
-        Self { record, moves }
+        Self {
+            record,
+            moves,
+            is_only_last_board: false,
+        }
     }
 
     /// Plays up to `count` more moves, and refuses one that is blocked. Gives the record once it is whole.

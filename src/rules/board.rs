@@ -86,10 +86,6 @@ impl Board {
         self.cells().iter().copied().max().unwrap_or(0)
     }
 
-    pub(crate) fn is_won(&self) -> bool {
-        self.highest() >= WINNING_EXPONENT
-    }
-
     /// The result of a move, or `None` if no tile can move that way.
     pub fn slide(&self, direction: Direction) -> Option<Slide> {
         let size = self.size();

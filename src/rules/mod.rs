@@ -17,6 +17,7 @@ pub(crate) mod line;
 pub(crate) mod notation;
 pub(crate) mod options;
 pub(crate) mod position;
+mod rows;
 #[cfg(any(test, feature = "internals"))]
 pub(crate) mod samples;
 pub(crate) mod setup;

@@ -2,9 +2,16 @@
 
 use std::{fmt, str::FromStr};
 
-use super::board::{Board, SIZES};
+use super::{
+    board::{Board, SIZES},
+    rows::{plain, rows_of},
+};
 
 pub const HIGHEST_TYPED_EXPONENT: u8 = 30;
+/// Far more than any board takes, in bytes.
+pub const LONGEST_BOARD_TEXT: usize = 1 << 16;
+/// The largest tile of 4×4. A larger number shows that a list holds no exponents.
+const HIGHEST_LISTED_EXPONENT: u8 = 17;
 const LONGEST_EXCERPT: usize = 24;
 
 /// Text that could not be read. It prints as one line that names the place and the cause.
@@ -15,6 +22,9 @@ pub struct InputError(pub(crate) BoardError);
 /// Rows and columns are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BoardError {
+    TooLong,
+    HexDigits(usize),
+    BlankHeading,
     RowCount(usize),
     RowLength {
         row: usize,
@@ -56,71 +66,120 @@ impl Excerpt {
 impl FromStr for Board {
     type Err = InputError;
 
-    /// Rows end at `/`, `;`, a line end or a closing bracket. Cells are set apart by spaces, tabs
-    /// or commas, and `0` or `.` is empty. A single row of 9, 16, 25… cells is read as a square.
+    /// Reads the printed form, and the lists, tables and hexadecimal codes of other programs.
     fn from_str(text: &str) -> Result<Self, InputError> {
         Self::parse(text, HIGHEST_TYPED_EXPONENT).map_err(InputError)
     }
 }
 
 impl Board {
-    /// Allocates nothing, so text of any length is refused in little memory.
     pub(crate) fn parse(text: &str, highest_exponent: u8) -> Result<Self, BoardError> {
-        // Where rows have brackets of their own, a formatter may have wrapped them anywhere.
-        let is_nested = text.matches(']').count() > 2;
-        let row_ends = if is_nested { "]" } else { "/;\r\n])}" };
-        let rows = (text.split(|c| row_ends.contains(c))).filter(|row| cells(row).next().is_some());
+        Ok(read(text, highest_exponent)?.0)
+    }
 
-        let size = size_of_rows(rows.clone())?;
-        let mut board = Self::empty(size);
-        for (cell, typed) in rows.flat_map(cells).enumerate() {
-            let exponent =
-                parse_tile(typed, highest_exponent).map_err(|problem| BoardError::Cell {
-                    row: cell / size + 1,
-                    column: cell % size + 1,
-                    typed: Excerpt::of(typed),
-                    problem,
-                })?;
-            board.set(cell, exponent);
-        }
-        Ok(board)
+    /// Whether the numbers of a list are read as exponents. That is a guess, so the player is told.
+    pub(crate) fn is_read_as_exponents(text: &str) -> bool {
+        matches!(read(text, HIGHEST_TYPED_EXPONENT), Ok((_, true)))
     }
 }
 
-fn cells(row: &str) -> impl Iterator<Item = &str> {
-    let ends_cell = |c: char| c.is_whitespace() || ",[({\"'\u{feff}".contains(c);
-    row.split(ends_cell).filter(|cell| !cell.is_empty())
+fn read(text: &str, highest_exponent: u8) -> Result<(Board, bool), BoardError> {
+    if text.len() > LONGEST_BOARD_TEXT {
+        return Err(BoardError::TooLong);
+    }
+    let text = plain(text);
+    let rows = rows_of(&text).ok_or(BoardError::BlankHeading)?;
+    let cells = rows.concat();
+    if let [word] = cells[..]
+        && let Some(board) = of_hexadecimal(word)
+    {
+        return Ok((board?, false));
+    }
+    let size = size_of_rows(&rows)?;
+    let is_small =
+        |typed: &&str| number(typed).is_ok_and(|number| number <= HIGHEST_LISTED_EXPONENT.into());
+    let has_exponents = text.contains('[')
+        && cells.iter().all(is_small)
+        && cells
+            .iter()
+            .any(|typed| exponent_of(typed, highest_exponent).is_err());
+    let mut board = Board::empty(size);
+    for (cell, typed) in cells.into_iter().enumerate() {
+        let exponent = match has_exponents {
+            true => number(typed).map(|number| number as u8),
+            false => exponent_of(typed, highest_exponent),
+        };
+        let exponent = exponent.map_err(|problem| BoardError::Cell {
+            row: cell / size + 1,
+            column: cell % size + 1,
+            typed: Excerpt::of(typed),
+            problem,
+        })?;
+        board.set(cell, exponent);
+    }
+    Ok((board, has_exponents))
 }
 
-fn size_of_rows<'a>(rows: impl Iterator<Item = &'a str> + Clone) -> Result<usize, BoardError> {
-    let size = rows.clone().count();
-    let mut lengths = rows.map(|row| cells(row).count());
-    if size == 1 {
-        let length = lengths.next();
-        let square = SIZES.into_iter().find(|side| length == Some(side * side));
-        return square.ok_or(BoardError::RowCount(size));
+/// One digit for each cell's exponent, as solvers write boards.
+fn of_hexadecimal(word: &str) -> Option<Result<Board, BoardError>> {
+    let prefixed = word.strip_prefix("0x").or(word.strip_prefix("0X"));
+    let digits = prefixed
+        .or(Some(word).filter(|word| word.len() > 6))?
+        .chars();
+    let exponents: Vec<u32> = digits
+        .map(|digit| digit.to_digit(16))
+        .collect::<Option<_>>()?;
+    let board = size_of_cells(exponents.len()).map(|size| {
+        let mut board = Board::empty(size);
+        (exponents.iter().enumerate())
+            .for_each(|(cell, &exponent)| board.set(cell, exponent as u8));
+        board
+    });
+    Some(board.ok_or(BoardError::HexDigits(exponents.len())))
+}
+
+fn size_of_cells(cells: usize) -> Option<usize> {
+    SIZES.into_iter().find(|side| cells == side * side)
+}
+
+fn size_of_rows(rows: &[Vec<&str>]) -> Result<usize, BoardError> {
+    let size = rows.len();
+    if let [row] = rows {
+        return size_of_cells(row.len()).ok_or(BoardError::RowCount(size));
     }
     if !SIZES.contains(&size) {
         return Err(BoardError::RowCount(size));
     }
-    match lengths.zip(1..).find(|&(cells, _)| cells != size) {
+    match rows
+        .iter()
+        .map(Vec::len)
+        .zip(1..)
+        .find(|&(cells, _)| cells != size)
+    {
         Some((cells, row)) => Err(BoardError::RowLength { row, cells, size }),
         None => Ok(size),
     }
 }
 
-fn parse_tile(typed: &str, highest_exponent: u8) -> Result<u8, CellProblem> {
-    if typed == "." {
+/// A float is read too, since NumPy prints `2.` and `2.048e+03`.
+fn number(typed: &str) -> Result<u64, CellProblem> {
+    if matches!(typed, "." | "·" | "-" | "None" | "null") || typed.bytes().all(|sign| sign == b'_')
+    {
         return Ok(0);
     }
-    if !typed.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(CellProblem::NotANumber);
-    }
-    match typed.parse::<u64>() {
-        Ok(0) => Ok(0),
-        Ok(value) if value == 1 || !value.is_power_of_two() => Err(CellProblem::NotATile),
-        Ok(value) if value <= 1 << highest_exponent => Ok(value.ilog2() as u8),
-        _ => Err(CellProblem::TooLarge),
+    let float = (typed.parse::<f64>().ok()).filter(|float| {
+        typed.starts_with(|first: char| first.is_ascii_digit()) && float.fract() == 0.0
+    });
+    let whole = typed.parse().ok().or(float.map(|float| float as u64));
+    whole.ok_or(CellProblem::NotANumber)
+}
+
+fn exponent_of(typed: &str, highest_exponent: u8) -> Result<u8, CellProblem> {
+    match number(typed)? {
+        0 => Ok(0),
+        value if value > 1 << highest_exponent => Err(CellProblem::TooLarge),
+        value if value == 1 || !value.is_power_of_two() => Err(CellProblem::NotATile),
+        value => Ok(value.ilog2() as u8),
     }
 }
 

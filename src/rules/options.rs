@@ -37,6 +37,12 @@ impl GameOptions {
             .transpose()
     }
 
+    pub fn has_board_of_exponents(&self) -> bool {
+        self.board
+            .as_deref()
+            .is_some_and(Board::is_read_as_exponents)
+    }
+
     pub fn setup(&self, default_seed: u64) -> Result<Setup, OptionError> {
         let usual = Rules::default();
         let is_size = |size: &u8| SIZES.contains(&usize::from(*size));

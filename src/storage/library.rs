@@ -39,6 +39,7 @@ pub fn game_in_play(store: &dyn Store) -> Result<SavedGame, ReadError> {
 impl Library {
     /// `id_seed` must differ between windows, since the ids of new games come from it.
     pub fn new(store: impl Store + 'static, clock: Arc<dyn Clock>, id_seed: u64) -> Self {
+        store.remove_temporary_files();
         let mut documents = Documents::new(Box::new(store), clock);
         let _lock = documents.store.lock();
         let mut library = Self {
@@ -66,16 +67,17 @@ impl Library {
         self.drafts.in_play.as_ref().map(|draft| draft.id)
     }
 
+    /// This window's, or before it has one, the stored one.
+    pub(super) fn last_id_in_play(&mut self) -> Option<GameId> {
+        self.id_in_play().or_else(|| {
+            let _lock = self.documents.store.lock();
+            Some(self.documents.read::<AsText<GameId>>(GAME_IN_PLAY).ok()??.0)
+        })
+    }
+
     /// The game that was in play, or else the latest that opens.
     pub fn resume_last(&mut self) -> Option<SavedGame> {
-        let last = {
-            let _lock = self.documents.store.lock();
-            self.documents
-                .read::<AsText<GameId>>(GAME_IN_PLAY)
-                .ok()
-                .flatten()
-        };
-        (last.and_then(|AsText(id)| self.resume(id))).or_else(|| {
+        (self.last_id_in_play().and_then(|id| self.resume(id))).or_else(|| {
             self.list()
                 .into_iter()
                 .find_map(|game| self.resume(game.id))
@@ -105,7 +107,7 @@ impl Library {
             .ok()
     }
 
-    fn report_unreadable(&mut self, id: GameId, error: ReadError) {
+    pub(super) fn report_unreadable(&mut self, id: GameId, error: ReadError) {
         let chunks = match error {
             ReadError::Damaged => {
                 chunks::chunk_keys(&*self.documents.store, id).unwrap_or_default()
@@ -166,16 +168,23 @@ impl Library {
         games
     }
 
+    /// The notebook remembers it, so that an older backup does not bring it back.
     pub fn delete(&mut self, id: GameId) -> Result<(), StoreError> {
         let store = &*self.documents.store;
         let _lock = store.lock();
         let is_stored = store.get(&id.key()).is_ok_and(|head| head.is_some());
-        let is_another_windows =
-            (self.drafts.unsaved()).any(|draft| draft.id == id && draft.is_displaced(store));
+        let unsaved = self.drafts.unsaved().find(|draft| draft.id == id);
+        let is_another_windows = unsaved.is_some_and(|draft| draft.is_displaced(store));
+        let summary = (unsaved.map(|draft| draft.summary))
+            .or_else(|| Some(Head::read(store, id).ok()?.summary));
         if is_stored && !is_another_windows {
             chunks::remove_game(store, id)?;
         }
         self.drafts.forget(id);
+        if let Some(summary) = summary {
+            let deletion = Notebook::of_deletion(&summary, self.documents.clock.now());
+            self.profile.unsaved_notes.merge(&deletion);
+        }
         Ok(())
     }
 

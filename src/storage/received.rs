@@ -1,6 +1,12 @@
-//! What the library knows of games that come from other people.
+//! What the library knows of tiles that other people play too: shared games, and the daily game.
 
-use super::library::Library;
+use chrono::NaiveDate;
+
+use super::{
+    games::{Attempt, Daily},
+    library::Library,
+};
+use crate::record::{Record, daily};
 
 const RECEIVED: &str = "received.txt";
 /// A longer one would take the room of a browser's own games.
@@ -14,6 +20,24 @@ impl Library {
                 .list()
                 .iter()
                 .any(|game| game.summary.setup.seed == seed)
+    }
+
+    /// How a new game counts for a day: the one that it was asked for as, or else today. Today's tiles
+    /// have one first attempt, whether a challenge, a seed or the menu began it.
+    pub fn daily_attempt(
+        &mut self,
+        record: &Record,
+        asked_for: Option<NaiveDate>,
+    ) -> Option<Daily> {
+        let date = asked_for.unwrap_or_else(|| self.clock().today());
+        let (game, setup) = (&record.game, daily::setup(date));
+        if *game.setup() != setup || !game.line().is_empty() || !game.given_tiles().is_empty() {
+            return None;
+        }
+        match self.profile.bests.has_tried_daily(date) || self.has_seen(setup.seed) {
+            true => asked_for.map(|date| Daily::new(date, Attempt::Repeat)),
+            false => Some(Daily::new(date, Attempt::First)),
+        }
     }
 
     /// The code of the shared game or challenge that was opened last, and has not been played.

@@ -133,8 +133,7 @@ impl From<Grade> for Phrase {
 impl From<Strength> for Phrase {
     fn from(strength: Strength) -> Self {
         match strength {
-            Strength::Casual => words::STRENGTH_CASUAL,
-            Strength::Club => words::STRENGTH_CLUB,
+            Strength::Casual | Strength::Club => words::STRENGTH_CLUB,
             Strength::Expert => words::STRENGTH_EXPERT,
         }
     }

@@ -81,11 +81,25 @@ pub fn picture(board: &Board) -> String {
     Vec::from_iter(rows.map(|row| String::from_iter(row.iter().map(square)))).join("\n")
 }
 
+/// The first few. `None` if there are none.
+pub fn file_list(keys: &[String]) -> Option<Phrase> {
+    const MOST_NAMED: usize = 5;
+    let more = (keys.len() > MOST_NAMED)
+        .then(|| Phrase::verbatim(format_args!("+{}", keys.len() - MOST_NAMED)));
+    compose::list(
+        keys.iter()
+            .take(MOST_NAMED)
+            .map(Phrase::verbatim)
+            .chain(more),
+    )
+}
+
 pub fn restored(outcome: &Restored) -> Phrase {
     let count = |games: usize, phrase: fn(usize) -> Phrase| (games > 0).then(|| phrase(games));
     let others = [
         count(outcome.already_here, words::restored_already_here),
-        count(outcome.unreadable, words::restored_unreadable),
+        count(outcome.deleted, words::restored_deleted),
+        file_list(&outcome.damaged).map(words::restored_damaged),
         (outcome.has_newer_parts).then_some(words::RESTORED_NEWER_PARTS),
         count(outcome.left_out, words::restored_left_out),
         outcome.error.clone().map(words::restore_stopped),

@@ -26,9 +26,17 @@ impl Locale {
         with(&|ours| ours == wanted).or_else(|| with(&|ours| ours.language == wanted.language))
     }
 
-    /// The first of these that the game has, or else English.
+    /// The first of these that the game has, or else English. Simplified Chinese comes last for a reader
+    /// of Traditional.
     pub fn best_of(tags: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        (tags.into_iter().find_map(|tag| Self::find(tag.as_ref()))).unwrap_or(Self::ENGLISH)
+        let is_traditional = |tag: &str| {
+            let mut parts = tag.split(['-', '_', '.']);
+            parts.next() == Some("zh") && matches!(parts.next(), Some("Hant" | "TW" | "HK" | "MO"))
+        };
+        let known = (tags.into_iter())
+            .filter_map(|tag| Some((is_traditional(tag.as_ref()), Self::find(tag.as_ref())?)));
+        (known.min_by_key(|&(is_last_resort, _)| is_last_resort))
+            .map_or(Self::ENGLISH, |(_, locale)| locale)
     }
 
     pub(super) fn identifier(self) -> LanguageIdentifier {
@@ -51,7 +59,9 @@ fn the_first_wanted_language_that_exists_is_chosen_whatever_its_region() {
         (&["en-GB", "ru"][..], "en"),
         (&["??", "sv", "ru-UA"], "ru"),
         (&["pt-PT"], "pt-BR"),
-        (&["zh-CN"], "zh-Hans"),
+        (&["zh-CN", "en"], "zh-Hans"),
+        (&["zh-HK", "en"], "en"),
+        (&["zh_TW.UTF-8"], "zh-Hans"),
         (&["de_AT.UTF-8@euro"], "de"),
         (&["C", ""], "en"),
     ] {

@@ -27,6 +27,9 @@ impl From<Excerpt> for Phrase {
 impl From<BoardError> for Phrase {
     fn from(error: BoardError) -> Self {
         match error {
+            BoardError::TooLong => words::BOARD_TOO_LONG,
+            BoardError::HexDigits(digits) => words::bad_hex_digits(digits),
+            BoardError::BlankHeading => words::BLANK_HEADING,
             BoardError::RowCount(rows) => words::bad_row_count(rows),
             BoardError::RowLength { row, cells, size } => {
                 words::BadRowLength { row, cells, size }.into()
@@ -107,6 +110,7 @@ impl From<RecordError> for Phrase {
                 formats: words::FORMATS,
             }
             .into(),
+            RecordError::OtherRules => words::OTHER_RULES,
             RecordError::StrayCharacter => words::STRAY_CHARACTER,
             RecordError::IllegalTile { number } => words::illegal_tile(number),
             RecordError::EndsElsewhere => words::ENDS_ELSEWHERE,
@@ -144,7 +148,11 @@ impl From<ReadError> for Phrase {
 impl From<Problem> for Phrase {
     fn from(problem: Problem) -> Self {
         match problem {
-            Problem::SetAside => words::SAVE_SET_ASIDE,
+            Problem::SetAside(key) => words::WithCaveats {
+                text: words::SAVE_SET_ASIDE,
+                caveats: Self::verbatim(key),
+            }
+            .into(),
             Problem::NewerVersion => words::SAVE_FROM_NEWER_VERSION,
             Problem::Unreadable(error) => words::save_unreadable(error),
         }
@@ -156,6 +164,7 @@ impl From<BackupError> for Phrase {
         match error {
             BackupError::NotABackup => words::NOT_A_BACKUP,
             BackupError::TooLarge => words::BACKUP_TOO_LARGE,
+            BackupError::TooManyFiles => words::BACKUP_TOO_MANY_FILES,
             BackupError::CutOff => words::BACKUP_CUT_OFF,
             BackupError::Damaged => words::BACKUP_DAMAGED,
             BackupError::NewerVersion => words::BACKUP_FROM_NEWER_VERSION,

@@ -21,6 +21,7 @@ pub fn headline(review: &Review) -> Phrase {
             pattern: moment.pattern(),
         }
         .into(),
+        None if review.moves == 0 => words::NO_MOVES_TO_REVIEW,
         None => words::mistake_count((review.moments.iter().filter_map(Moment::better)).count()),
     }
 }

@@ -6,7 +6,10 @@
 
 use std::sync::LazyLock;
 
-use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
+use base64::{
+    Engine,
+    prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD as BASE64},
+};
 use twenty48::{
     internals::{Backup, Library, MemoryStore, Record, Restore, Store, open_library},
     rules::{Board, Direction},
@@ -15,7 +18,7 @@ use twenty48::{
 static READER: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("READER").as_deref() {
     Ok("boards") => board,
     Ok("codes") => code,
-    Ok("records") => record,
+    Ok("records") => replay,
     Ok("saves") => save,
     Ok("backups") => backup,
     other => panic!("READER is {other:?}"),
@@ -42,6 +45,13 @@ fn code(bytes: &[u8]) {
     record(bytes);
     let content = [bytes, &crc32fast::hash(bytes).to_le_bytes()].concat();
     record(format!("2048v1-{}", BASE64.encode(content)).as_bytes());
+}
+
+/// As a file, and as the content of a replay of 2048next.
+fn replay(bytes: &[u8]) {
+    record(bytes);
+    let content = [bytes, &crc32fast::hash(bytes).to_le_bytes()].concat();
+    record(format!("REPLAY_v1RPL_B64_{}", BASE64_STANDARD.encode(content)).as_bytes());
 }
 
 fn record(bytes: &[u8]) {

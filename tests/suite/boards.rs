@@ -49,6 +49,7 @@ fn bad_input_gets_one_line_with_the_place_and_the_cause() {
         ),
         (&["--board", "0 0 0/0 0 0/0 0 0"], "no tile"),
         (&["replay", "--moves", "LRX"], "move 3: “X”"),
+        (&["hint", "0x12013402450356"], "one digit for each cell"),
     ] {
         let ran = run(arguments, b"");
         assert!(!ran.succeeded && ran.out.is_empty(), "{arguments:?}");
@@ -116,6 +117,29 @@ fn endless_input_ends_when_it_has_no_lines_or_nobody_reads_the_errors() {
     assert!(
         run(&["moves"], &[b'2'; 100_000])
             .errors
-            .contains("line 1 is far too long")
+            .contains("line 1: this is far too long")
     );
+}
+
+#[test]
+fn grids_on_standard_input_are_read_and_a_guess_at_exponents_is_told_once() {
+    let grids = "2 2 0\n0 0 0\n0 0 0\n\n```\n[[1 1 0]\n [0 0 0]\n [0 0 0]]\n```\n[1,1,0,0,0,0,0,0,0]\n+---+\n|2|2| |\n| | | |\n| | | |\n+---+";
+    let ran = run(&["moves"], grids.as_bytes());
+    assert_eq!(ran.out, run(&["moves", "110000000"], b"").out.repeat(4));
+    assert!(
+        ran.succeeded
+            && ran
+                .errors
+                .starts_with("note: The numbers were read as exponents")
+    );
+    assert_eq!(ran.errors.lines().count(), 1);
+}
+
+#[test]
+fn an_empty_board_is_not_open_and_a_count_of_zero_is_refused_in_plain_words() {
+    assert!(run(&["moves", "000000000"], b"").out.contains("\tover\t"));
+    for flag in ["--games", "--threads", "--max-moves"] {
+        let errors = run(&["selfplay", flag, "0"], b"").errors;
+        assert!(errors.contains("not a whole number from 1 to "), "{errors}");
+    }
 }

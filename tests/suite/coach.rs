@@ -65,7 +65,7 @@ fn a_review_names_the_board_and_the_exact_risk() {
     assert!(
         run(&["review", &code_of(&Game::new(seeded(4, 1)))], b"")
             .out
-            .starts_with("No clear mistake")
+            .starts_with("No move was made")
     );
 }
 
@@ -123,5 +123,21 @@ fn analyse_ranks_all_four_moves_and_its_first_is_the_hint() {
     assert!(
         table.ends_with("up     Blunder  Up risks losing within 5 moves (100%).\ndown   Blocked\n"),
         "{table}"
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_thousand_threads_are_not_started_under_a_cap_on_memory() {
+    let script = "ulimit -v 2000000 && exec taskset -c 0,1 \"$0\" selfplay --size 3 --games 1000 --threads 1000 --max-moves 5";
+    let mut shell = std::process::Command::new("sh");
+    let output = shell
+        .args(["-c", script])
+        .arg(program().get_program())
+        .output()
+        .unwrap();
+    assert!(
+        output.status.success() && output.stdout.starts_with(b"games       1000"),
+        "{output:?}"
     );
 }

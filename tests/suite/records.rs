@@ -31,6 +31,15 @@ fn replay_passes_over_blocked_moves_and_reports_the_end() {
 }
 
 #[test]
+fn a_game_is_won_at_the_goal_of_its_size() {
+    let won = |board: &str| run_json(&["replay", "--board", board, "--moves", "L"])["won"].clone();
+    assert_eq!(
+        [won("770000000"), won(&format!("aa{}", "0".repeat(23)))],
+        [true, false]
+    );
+}
+
+#[test]
 fn replay_takes_a_file_a_code_a_link_or_standard_input() {
     let (folder, record) = (
         tempfile::tempdir().unwrap(),
@@ -85,7 +94,7 @@ fn a_bad_record_is_refused_in_plain_words() {
         (json.replace("\"size\": 3", "\"size\": 99"), "size: “99”"),
         (json.replace("\"seed\"", "\"sead\""), "no valid “seed”"),
         (json[..json.len() / 2].into(), "cut off"),
-        (" ".repeat((16 << 20) + 1), "16 MB"),
+        (" ".repeat((64 << 20) + 1), "64 MB"),
     ] {
         let ran = run(&["replay", "-"], text.as_bytes());
         assert!(
@@ -109,7 +118,7 @@ fn a_huge_field_is_refused_in_little_memory() {
         (format!("[{}0]", "0,".repeat(8_000_000)), "seed: “[…]”"),
         (
             format!("1, \"board\": \"{}\"", "2/".repeat(8_000_000)),
-            "but this has 8,000,000",
+            "far too long",
         ),
     ] {
         std::fs::write(&file, json.replace("\"1\"", &field)).unwrap();

@@ -57,7 +57,7 @@ fn candidate(
     found: &BTreeMap<(Difficulty, Pattern), Vec<Lesson>>,
 ) -> Option<(Lesson, Ranking)> {
     TILES.contains(&board.values().max()?).then_some(())?;
-    let ranking = rank(engine, board, CLUB, Effort::USUAL);
+    let ranking = rank(engine, board, 10, Effort::USUAL);
     let wrong = Vec::from_iter(ranking.0.iter().filter(|ranked| !ranked.grade.is_sound()));
     // A guess must be wrong at least as often as right.
     let tempting = wrong
@@ -75,7 +75,7 @@ fn candidate(
     let kind = (difficulty, tempting.difference?.pattern());
     (kind.1 == Pattern::ReturnMissed || is_tidy(board)).then_some(())?;
     (found.get(&kind).map_or(0, Vec::len) < OF_EACH_KIND).then_some(())?;
-    let puzzle = puzzle(engine, board, tempting.direction, CLUB)?;
+    let puzzle = puzzle(engine, board, tempting.direction, 10)?;
     Some((Lesson { difficulty, puzzle }, ranking))
 }
 

@@ -6,9 +6,7 @@ import { send } from "./input.js";
 import { keepFile } from "./offline.js";
 
 /** Answering it builds the coach's tables, so that the first real hint is quick. */
-const WARM_UP = JSON.stringify({
-  Rank: { board: "128 0 0 0/0 2 0 0/0 0 0 0/0 0 0 0", player: { strength: "club", percent_fours: 10 } },
-});
+const WARM_UP = JSON.stringify({ Rank: { board: "128 0 0 0/0 2 0 0/0 0 0 0/0 0 0 0", fours: 10 } });
 /** @type {Worker | undefined} */
 let worker;
 let wanted = 0;

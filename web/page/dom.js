@@ -11,6 +11,7 @@
  * @property {Record<string, number[] | undefined>} packs The length of each part of a language's pack.
  * @property {Record<string, Record<string, string>>} words The page's own few, in every language.
  * @property {string} oldestBrowsers
+ * @property {string | undefined} site Where the game is published, if the build was told.
  * @property {number} tileColours How many a theme has.
  * @property {Record<string, number>} layout The numbers of `assets/layout.json`.
  */

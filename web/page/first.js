@@ -20,7 +20,9 @@ var keptGame;
   var settings = savedSettings();
   var asked = /[?&]lang=([\w-]+)/.exec(location.search)?.[1];
   if (settings.theme) document.documentElement.setAttribute("data-theme", settings.theme);
-  showWords(bestLanguage([asked, settings.language].concat(navigator.languages ?? navigator.language)));
+  var ofBrowser = navigator.languages ?? [navigator.language];
+  var preferred = ofBrowser.filter((tag) => !/^zh-(Hant|TW|HK|MO)\b/.test(tag));
+  showWords(bestLanguage([asked, settings.language].concat(preferred, ofBrowser)));
   if (isTooOld()) return showFailure("too-old", thisBuild.oldestBrowsers);
 
   // Straight from the service worker's response, which lets the browser keep the compiled code.

@@ -2,7 +2,7 @@
 
 import { followScreens } from "./back.js";
 import { coach, startCoach } from "./coach.js";
-import { element, word } from "./dom.js";
+import { build, element, word } from "./dom.js";
 import { fail } from "./failure.js";
 import { listenForGamepads } from "./gamepads.js";
 import { isContextLost, recoverFromContextLoss } from "./graphics.js";
@@ -15,6 +15,7 @@ import { GAME_OPTIONS } from "./preview.js";
 import { listenForGames, takeReceived, transfers } from "./sharing.js";
 import { listenForGestures, playSound } from "./sound.js";
 import { askToKeepStorage, noteToldOfRisk, onOtherTabSave, storage, storageRisk } from "./storage.js";
+import { keepScreenOn } from "./wake-lock.js";
 
 /** @param {unknown} detail */
 export function crash(detail) {
@@ -49,7 +50,8 @@ export function installHost(onReady) {
     surroundings: () =>
       JSON.stringify({
         options: Object.fromEntries(new URLSearchParams(location.search)),
-        site: location.origin + location.pathname,
+        // A portal's frame has an address that is not for sharing.
+        site: (window !== top && build.site) || location.origin + location.pathname,
         size: [element("screen").clientWidth, element("screen").clientHeight],
         hasShareSheet: "share" in navigator,
         hasFullScreen: Boolean(document.fullscreenEnabled),
@@ -74,6 +76,7 @@ export function installHost(onReady) {
     setLanguage,
     setTheme,
     setFullScreen,
+    keepScreenOn,
     playSound,
     ...transfers,
     takeReceived,

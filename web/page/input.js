@@ -75,19 +75,32 @@ function forwardAttention(isPresent) {
   send({ attention: { isPresent, at: Date.now() } });
 }
 
+/**
+ * @param {KeyboardEvent} event
+ * @returns {string | undefined} Nothing for a shortcut of the browser's. Only undo and redo are the game's.
+ */
+function chordOf({ ctrlKey, metaKey, altKey, shiftKey, key, code }) {
+  if (altKey) return undefined;
+  if (!ctrlKey && !metaKey) return shiftKey ? "shift" : "none";
+  // A layout of another script types no Latin letter, and has its keys marked as in the US.
+  const letter = (/^[ -~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
+  if (letter === "z") return shiftKey ? "controlShift" : "control";
+  return letter === "y" && ctrlKey && !shiftKey ? "control" : undefined;
+}
+
 /** @param {KeyboardEvent} event */
 function forwardKey(event) {
   const { code, key, repeat, target } = event;
-  const isShortcut = event.ctrlKey || event.altKey || event.metaKey;
+  const chord = chordOf(event);
   const pressesButton = target instanceof HTMLButtonElement && (key === "Enter" || key === " ");
-  if (isShortcut || NOT_FOR_THE_GAME.test(key) || pressesButton || event.defaultPrevented || hasFailed())
-    return;
+  const isTaken = pressesButton || event.defaultPrevented || document.querySelector("dialog[open]");
+  if (!chord || NOT_FOR_THE_GAME.test(key) || isTaken || hasFailed()) return;
   const letter = [...key].length === 1 ? [...key.toLowerCase()][0] : null;
   if (letter || key.startsWith("Arrow")) event.preventDefault();
   // With nothing moving yet, a held key would pile up moves.
   if (repeat && !wakeGame) return;
   const kind = key === "Dead" ? "dead" : RESERVED.test(key) ? "reserved" : "ordinary";
-  const input = { key: { position: code || key, letter, kind, shift: event.shiftKey, isRepeat: repeat } };
+  const input = { key: { position: code || key, letter, kind, chord, isRepeat: repeat } };
   (key === "Enter" || key === " " ? sendWithinGesture : send)(input);
 }
 

@@ -1,9 +1,9 @@
 // Games coming in and going out: links, the clipboard and files.
 
-import { word } from "./dom.js";
+import { copyByHand, pasteByHand } from "./by-hand.js";
 import { send } from "./input.js";
 
-/** One byte more than the largest backup, so that it is the game that refuses. */
+/** One byte more than the largest file, so that it is the game that refuses. */
 const MOST_BYTES = 2 ** 26 + 1;
 /** @type {Uint8Array[]} */
 const received = [];
@@ -46,7 +46,7 @@ export function listenForGames() {
   });
 }
 
-/** The clipboard needs a secure page and the browser's consent. A prompt needs neither. */
+/** The clipboard needs a secure page and the browser's consent, and Firefox before 125 cannot read it. */
 export const transfers = {
   /** @type {(text: string) => Promise<void>} */
   async copy(text) {
@@ -54,7 +54,7 @@ export const transfers = {
       await navigator.clipboard.writeText(text);
       send("copied");
     } catch {
-      prompt(word("copy-by-hand"), text);
+      copyByHand(text);
     }
   },
 
@@ -69,9 +69,8 @@ export const transfers = {
   },
 
   async paste() {
-    const ask = () => prompt(word("paste-by-hand"));
-    const text = await (navigator.clipboard?.readText().catch(ask) ?? ask());
-    if (text !== null) receive(new Blob([text]));
+    const text = await (navigator.clipboard?.readText?.().catch(pasteByHand) ?? pasteByHand());
+    if (text !== undefined) receive(new Blob([text]));
   },
 
   /** @type {(name: string, text: string) => void} */

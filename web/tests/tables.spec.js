@@ -44,8 +44,21 @@ test("a late game is the native coach's, and offline too once they are kept", as
   expect(fetched(site)).toHaveLength(2);
 });
 
+test("a hint waits for them, so that it is the one that a review expects", async ({ player, page, site }) => {
+  const held = [];
+  site.intercept = ({ name, request, response, headers, body }) =>
+    isTableFile(name) && request.method === "GET" && held.push(() => response.writeHead(200, headers).end(body));
+  await player.open(`?seed=1&board=${LATE}`);
+  await player.visit("Hint");
+  await expect.poll(() => held.length).toBe(2);
+  await page.waitForTimeout(1000);
+  await expect(page.locator("#items")).toContainText("The coach is thinking");
+  held.forEach((send) => send());
+  await expect(page.getByRole("status")).toContainText(`Slide ${native("hint", LATE).trim()}`);
+});
+
 for (const [trouble, answer] of Object.entries({
-  "never arrive": () => true,
+  
   "are missing": ({ response }) => response.writeHead(404).end(),
   "are cut off": ({ response }) => response.destroy(),
 })) {

@@ -121,6 +121,7 @@ const facts = {
   layout: readJson("assets/layout.json"),
   tileColours: theme.tiles.length,
   oldestBrowsers: OLDEST_BROWSERS.join(", "),
+  site: process.env.TWENTY48_SITE?.match(/^https?:\/\/.+/)?.[0],
 };
 const contents = [...Object.values({ ...downloads, ...files }), JSON.stringify([slots, facts, english])];
 const hash = [template, worker, ...contents].reduce((hash, part) => hash.update(part), createHash("sha256"));

@@ -4,7 +4,6 @@ const RETRY_MILLIS = 20_000;
 
 /**
  * @typedef {object} Request
- * @property {number} since When it was first made.
  * @property {number} retryAt
  * @property {Promise<void>} settled By the page's first answer, with or without the file.
  * @property {() => void} settle
@@ -20,7 +19,7 @@ function request(file) {
     let settle = () => {};
     /** @type {Promise<void>} */
     const settled = new Promise((resolve) => (settle = resolve));
-    requests.set(file, (known = { since: Date.now(), retryAt: 0, settled, settle }));
+    requests.set(file, (known = { retryAt: 0, settled, settle }));
   }
   if (Date.now() >= known.retryAt) {
     known.retryAt = Infinity;
@@ -30,14 +29,13 @@ function request(file) {
 }
 
 /**
- * The wait runs from the first request, so a slow network holds the coach up only once.
- * @param {{file: string, wait_millis: number}[]} downloads
+ * Until each has arrived or failed once. A download that stands still fails by itself.
+ * @param {{file: string, is_needed: boolean}[]} downloads
  */
 export async function awaitFiles(downloads) {
-  const waits = downloads.map(({ file, wait_millis }) => {
-    const { since, settled } = request(file);
-    const left = since + wait_millis - Date.now();
-    return left > 0 && Promise.race([settled, new Promise((resolve) => setTimeout(resolve, left))]);
+  const waits = downloads.map(({ file, is_needed }) => {
+    const { settled } = request(file);
+    return is_needed && settled;
   });
   await Promise.all(waits);
 }

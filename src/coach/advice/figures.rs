@@ -34,9 +34,10 @@ pub struct MoveFigures {
 pub fn figures(
     engine: &mut Engine,
     board: &Board,
-    player: Player,
+    percent_fours: u8,
     mut goes_on: impl FnMut(f32) -> bool,
 ) -> Option<Figures> {
+    let player = Player::at(board, percent_fours);
     let (goal, risks) = (Goal::next_on(board), engine.risks(board, player.odds()));
     let legal = Direction::ALL.into_iter().filter_map(|direction| {
         Some(MoveFigures {

@@ -92,24 +92,21 @@ pub fn hint(
     percent_fours: u8,
     effort: Effort,
 ) -> Option<Direction> {
-    Some(hint_and_club_chances(engine, board, percent_fours, effort)?.0)
+    Some(hint_and_chances(engine, board, percent_fours, effort)?.0)
 }
 
-/// With the club player's survival chances, where the hint needed them.
-fn hint_and_club_chances(
+/// With the player's survival chances, where the hint needed them.
+fn hint_and_chances(
     engine: &mut Engine,
     board: &Board,
     percent_fours: u8,
     effort: Effort,
 ) -> Option<(Direction, Option<[f32; 4]>)> {
+    let club = Player::at(board, percent_fours);
     // Elsewhere the engine has a book of perfect play, or there are no weights for people.
-    if board.size() != 4 || Strength::shown_by(board) == Strength::Expert {
+    if board.size() != 4 || club.strength == Strength::Expert {
         return Some((engine.best_move(board, percent_fours, effort.budget)?, None));
     }
-    let club = Player {
-        strength: Strength::Club,
-        percent_fours,
-    };
     let mut rated = engine.rate_moves(board, club.odds(), effort.budget)?;
     let engines = Direction::ALL[rated.best];
     rated.shares[engines as usize] = HINT_MARGIN;
@@ -122,14 +119,15 @@ fn hint_and_club_chances(
     ))
 }
 
-pub fn rank(engine: &mut Engine, board: &Board, player: Player, effort: Effort) -> Ranking {
-    let Some((hint, club_chances)) =
-        hint_and_club_chances(engine, board, player.percent_fours, effort)
-    else {
+/// It depends on the board alone, so a move has one grade wherever it is shown.
+pub fn rank(engine: &mut Engine, board: &Board, percent_fours: u8, effort: Effort) -> Ranking {
+    let Some((hint, chances)) = hint_and_chances(engine, board, percent_fours, effort) else {
         return Ranking::default();
     };
-    let chances = (club_chances.filter(|_| player.strength == Strength::Club))
-        .unwrap_or_else(|| player.survival_chances(engine, board, effort.depth));
+    let player = Player::at(board, percent_fours);
+    // The hint suits a club player, but a stronger one may do as the engine does.
+    let engines = chances.and_then(|_| engine.best_move(board, percent_fours, effort.budget));
+    let chances = chances.unwrap_or_else(|| player.survival_chances(engine, board, effort.depth));
     let check = (board.size() == 3).then(|| {
         let strength = Strength::Expert;
         Player { strength, ..player }.survival_chances(engine, board, effort.depth + CHECK_DEPTH)
@@ -149,7 +147,13 @@ pub fn rank(engine: &mut Engine, board: &Board, player: Player, effort: Effort) 
         let cost_by = |chances: [f32; 4]| cost(board, chances[worse], chances[better]);
         let cost =
             cost_by(chances).min(check.map_or(1.0, |check| cost_by(check) * CHECK_ALLOWANCE));
+        let cost = if Some(direction) == engines {
+            0.0
+        } else {
+            cost
+        };
         let grade = match cost {
+            _ if Some(direction) == engines => Grade::Good,
             BLUNDER.. => Grade::Blunder,
             MISTAKE.. => Grade::Mistake,
             SLIP.. => Grade::Slip,

@@ -31,7 +31,7 @@ pub struct Player {
 }
 
 impl Strength {
-    /// The strength that it takes to reach this board.
+    /// The strength that it takes to reach this board, as far as its tiles tell.
     pub fn shown_by(board: &Board) -> Self {
         let [club, expert] = tiles_of_club_and_expert(board.size());
         match board.highest() {
@@ -60,7 +60,7 @@ impl Strength {
 }
 
 impl Player {
-    /// For a board with no game behind it.
+    /// Whom a board's moves are judged for.
     pub fn at(board: &Board, percent_fours: u8) -> Self {
         Self {
             strength: Strength::shown_by(board).max(Strength::Club),

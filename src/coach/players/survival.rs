@@ -24,11 +24,11 @@ use crate::{
 /// The highest exponents that the networks were trained on: 512 on 3×3, and 2048 on 4×4.
 pub const HIGHEST: [u8; 2] = [9, 11];
 
-// Learnt by watching the casual player and the club player.
+// Learnt by watching the club player.
 static ON_3X3: LazyLock<Vec<Network<3>>> =
-    LazyLock::new(|| Network::read_sets(include_bytes!("../../../assets/coach/3x3.people"), 2));
+    LazyLock::new(|| Network::read_sets(include_bytes!("../../../assets/coach/3x3.people"), 1));
 static ON_4X4: LazyLock<Vec<Network<4>>> =
-    LazyLock::new(|| Network::read_sets(include_bytes!("../../../assets/coach/4x4.people"), 2));
+    LazyLock::new(|| Network::read_sets(include_bytes!("../../../assets/coach/4x4.people"), 1));
 
 impl Player {
     /// After each move, in the order of `Direction::ALL`.
@@ -47,18 +47,16 @@ impl Player {
         let Some(slide) = board.slide(direction) else {
             return 0.0;
         };
-        let (odds, index, set) = (self.odds(), direction as usize, self.strength as usize);
+        let (odds, index) = (self.odds(), direction as usize);
         let is_person = self.strength != Strength::Expert;
         match board.size() {
             3 if is_person && let Some(packed) = pack(board, HIGHEST[0]) => {
                 let grid = Packed::default();
-                (engine.search(&grid, &ON_3X3[set], odds))
-                    .value_of(grid.slides(packed)[index], depth)
+                (engine.search(&grid, &ON_3X3[0], odds)).value_of(grid.slides(packed)[index], depth)
             }
             4 if is_person && let Some(packed) = pack(board, HIGHEST[1]) => {
                 let grid = Packed::default();
-                (engine.search(&grid, &ON_4X4[set], odds))
-                    .value_of(grid.slides(packed)[index], depth)
+                (engine.search(&grid, &ON_4X4[0], odds)).value_of(grid.slides(packed)[index], depth)
             }
             3 | 4 => with_search!(engine, board, odds, |search, state| {
                 search.value_of(search.grid.slides(state)[index], depth)

@@ -15,9 +15,10 @@ use crate::{
 };
 
 /// For a sound move. `None` unless its tile was among the worst that could have come.
-pub fn bad_luck(engine: &mut Engine, game: &Game, index: usize, player: Player) -> Option<Moment> {
+pub fn bad_luck(engine: &mut Engine, game: &Game, index: usize) -> Option<Moment> {
     let (turn, played) = (turns_from(game, index).next()?, game.moves()[index]);
     let (slid, after) = (turn.slide.board, turn.after());
+    let player = Player::at(&turn.before, game.setup().rules.fours);
     let chance_of = |happens: &mut dyn FnMut(&Board) -> bool| -> f32 {
         let tiles = new_tiles(&slid, player.odds()).filter(|&(tile, _)| happens(&slid.with(tile)));
         tiles.map(|(_, chance)| chance).sum()

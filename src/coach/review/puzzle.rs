@@ -14,7 +14,6 @@ use crate::{
             grades::{MISTAKE, SLIP},
             review::{PUZZLE_BUDGET_FACTOR, PUZZLE_EXTRA_DEPTH},
         },
-        players::{Player, Strength},
     },
     engine::Engine,
     rules::{Board, Direction, notation::any_board},
@@ -32,7 +31,7 @@ pub struct Puzzle {
     #[serde(with = "any_board")]
     pub board: Board,
     pub fours: u8,
-    pub strength: Strength,
+
     /// What goes wrong with the tempting move.
     pub pattern: Pattern,
 }
@@ -58,24 +57,15 @@ pub static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
         .expect("the generator's output")
 });
 
-impl Puzzle {
-    pub fn player(&self) -> Player {
-        Player {
-            strength: self.strength,
-            percent_fours: self.fours,
-        }
-    }
-}
-
 /// `None` unless each move is plainly right or plainly wrong, and `tempting` is wrong for a
 /// reason that can be seen.
 pub fn puzzle(
     engine: &mut Engine,
     board: &Board,
     tempting: Direction,
-    player: Player,
+    fours: u8,
 ) -> Option<Puzzle> {
-    let ranking = rank(engine, board, player, Effort::USUAL);
+    let ranking = rank(engine, board, fours, Effort::USUAL);
     let wrong = ranking
         .of(tempting)
         .filter(|ranked| !ranked.grade.is_sound())?;
@@ -85,7 +75,7 @@ pub fn puzzle(
     {
         return None;
     }
-    let second_look = rank(engine, board, player, SECOND_LOOK);
+    let second_look = rank(engine, board, fours, SECOND_LOOK);
     let holds = ranking.0.iter().all(|ranked| {
         let cost = second_look.of(ranked.direction).map(|again| again.cost);
         cost.is_some_and(|cost| match ranked.grade.is_sound() {
@@ -96,8 +86,7 @@ pub fn puzzle(
     });
     holds.then_some(Puzzle {
         board: *board,
-        fours: player.percent_fours,
-        strength: player.strength,
+        fours,
         pattern,
     })
 }

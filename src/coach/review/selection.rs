@@ -8,12 +8,12 @@ use super::{
 use crate::{
     coach::{
         advice::ranking::Grade,
-        parameters::review::{MOST_GOOD_MOVES, MOST_MISTAKES, RUN_MOVES},
+        parameters::review::{MOST_GOOD_MOVES, MOST_MISTAKES, MOST_WITH_LOST_CORNERS, RUN_MOVES},
     },
     rules::Game,
 };
 
-/// The turning point, every lost corner, the costliest other mistakes, and then the best finds.
+/// The turning point, lost corners, the costliest other mistakes, and then the best finds.
 pub fn choose_moments(
     game: &Game,
     turning_point: Option<Moment>,
@@ -34,7 +34,7 @@ pub fn choose_moments(
     for &(lost_corner, slip) in &slips {
         let is_chosen = moments.iter().any(|chosen| chosen.index == slip.index);
         let has_room = moments.len() < MOST_MISTAKES && !is_near(&moments, slip.index);
-        if !is_chosen && (lost_corner || has_room) {
+        if !is_chosen && (has_room || (lost_corner && moments.len() < MOST_WITH_LOST_CORNERS)) {
             moments.push(moment_of(game, *slip));
         }
     }

@@ -5,11 +5,7 @@ use super::{
     moment::{Mistake, Moment, MomentKind, Outcome},
     outcome::{is_corner_lost_for_good, moment_of},
 };
-use crate::{
-    coach::{parameters::review::*, players::Player},
-    engine::Engine,
-    rules::Game,
-};
+use crate::{coach::parameters::review::*, engine::Engine, rules::Game};
 
 /// The player's survival chance at one move, before its tile appeared.
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +20,7 @@ pub struct Survival {
 pub fn turning_point(
     engine: &mut Engine,
     game: &Game,
-    player: Player,
+
     survival: &[Survival],
     slips: &[Mistake],
 ) -> Option<Moment> {
@@ -52,7 +48,7 @@ pub fn turning_point(
                 Some(moment_of(game, slips[slip])).filter(|moment| !got_away_with(moment))
             }
             None if harm >= LEAST_HARM || index + 1 == survival.len() => {
-                bad_luck(engine, game, index, player)
+                bad_luck(engine, game, index)
             }
             _ => None,
         };

@@ -40,21 +40,18 @@ pub fn review(
     game: &Game,
     mut goes_on: impl FnMut(f32) -> bool,
 ) -> Option<Review> {
-    let player = Player {
-        strength: strength_of(engine, game),
-        percent_fours: game.setup().rules.fours,
-    };
+    let fours = game.setup().rules.fours;
     let (moves, mut position) = (game.moves().len(), game.position_after(0));
     let mut review = Review {
         moves,
-        strength: player.strength,
+        strength: strength_of(engine, game),
         danger: vec![0.0; moves.min(MOST_BARS)],
         is_lost: game.board().is_over(),
         ..Review::default()
     };
     let (mut survival, mut slips, mut good_moves) = (Vec::new(), Vec::new(), Vec::new());
     for (index, &played) in game.moves().iter().enumerate() {
-        let verdict = judge(engine, &position.board, index, played, player);
+        let verdict = judge(engine, &position.board, index, played, fours);
         let bar = review.bar_of(index);
         review.danger[bar] = review.danger[bar].max(1.0 - verdict.survival.played);
         survival.push(verdict.survival);
@@ -65,7 +62,7 @@ pub fn review(
             goes_on(index as f32 / moves as f32).then_some(())?;
         }
     }
-    let first = (review.is_lost).then(|| turning_point(engine, game, player, &survival, &slips));
+    let first = (review.is_lost).then(|| turning_point(engine, game, &survival, &slips));
     review.moments = choose_moments(game, first.flatten(), &survival, &slips, good_moves);
     let is_moment = |slip: &Mistake| {
         review
@@ -81,27 +78,20 @@ pub fn review(
             engine,
             &game.position_after(moment.index).board,
             moment.played,
-            player,
+            fours,
         )
     });
     review.puzzles = puzzles.take(MOST_PUZZLES).collect();
     Some(review)
 }
 
-/// By its largest tile, unless it was played as the engine plays.
+/// By its largest tile, unless it was played as the engine plays. No grade depends on it.
 fn strength_of(engine: &mut Engine, game: &Game) -> Strength {
     let moves = game.moves();
     let agrees = |&sample: &usize| {
-        let (index, fours) = (
-            sample * moves.len() / EXPERT_SAMPLE,
-            game.setup().rules.fours,
-        );
-        is_autoplays_move(
-            engine,
-            &game.position_after(index).board,
-            fours,
-            moves[index],
-        )
+        let index = sample * moves.len() / EXPERT_SAMPLE;
+        let (board, fours) = (game.position_after(index).board, game.setup().rules.fours);
+        engine.best_move(&board, fours, Level::Standard.budget()) == Some(moves[index])
     };
     match moves.len() >= EXPERT_SAMPLE
         && (0..EXPERT_SAMPLE).filter(agrees).count() >= EXPERT_AGREEMENT
@@ -111,23 +101,14 @@ fn strength_of(engine: &mut Engine, game: &Game) -> Strength {
     }
 }
 
-fn is_autoplays_move(
-    engine: &mut Engine,
-    board: &Board,
-    percent_fours: u8,
-    direction: Direction,
-) -> bool {
-    engine.best_move(board, percent_fours, Level::Standard.budget()) == Some(direction)
-}
-
 pub fn judge(
     engine: &mut Engine,
     board: &Board,
     index: usize,
     played: Direction,
-    player: Player,
+    fours: u8,
 ) -> Verdict {
-    let depth = Effort::USUAL.depth;
+    let (player, depth) = (Player::at(board, fours), Effort::USUAL.depth);
     let chance = player.survival_chance(engine, board, played, depth);
     let others = Direction::ALL.map(|way| match way == played {
         true => 0.0,
@@ -151,7 +132,7 @@ pub fn judge(
     if !is_suspect && !stands_out {
         return verdict;
     }
-    let ranking = rank(engine, board, player, Effort::USUAL);
+    let ranking = rank(engine, board, fours, Effort::USUAL);
     let (Some(ranked), [best, second, ..]) = (ranking.of(played), &ranking.0[..]) else {
         return verdict;
     };
@@ -167,9 +148,7 @@ pub fn judge(
                 },
             ));
         }
-        // The hint suits a club player. An expert may do as the engine does.
-        _ if player.strength == Strength::Expert
-            && is_autoplays_move(engine, board, player.percent_fours, played) => {}
+
         (grade @ (Grade::Slip | Grade::Mistake | Grade::Blunder), Some(difference)) => {
             verdict.mistake = Some(Mistake {
                 index,

@@ -9,12 +9,7 @@ use crate::{
 pub const FORCED: &str = "2048 512 256 128/8 32 64 32/2 8 2 2/0 0 0 0";
 
 fn ranking_of(board: &Board) -> Ranking {
-    rank(
-        &mut Engine::default(),
-        board,
-        Player::at(board, 10),
-        Effort::USUAL,
-    )
+    rank(&mut Engine::default(), board, 10, Effort::USUAL)
 }
 
 fn difference(board: &Board, worse: Direction, better: Direction) -> Difference {
@@ -72,22 +67,18 @@ fn the_chance_of_a_forced_slide_is_exact() {
 }
 
 #[test]
-fn a_ranking_has_each_open_move_once_and_the_hint_first_for_any_player() {
+fn a_ranking_has_each_open_move_once_and_the_hint_first() {
     let (mut random, mut engine) = (random(4), Engine::default());
     for (size, highest) in (3..=8).flat_map(|size| [3, 9, 17, 30].map(|highest| (size, highest))) {
         let board = any_board(size, highest, &mut random);
         let open = Direction::ALL
             .into_iter()
             .filter(|&way| board.slide(way).is_some());
-        for strength in [Strength::Casual, Strength::Club, Strength::Expert] {
-            let player = Player {
-                strength,
-                percent_fours: 20,
-            };
-            let ranking = rank(&mut engine, &board, player, Effort::USUAL);
+        for fours in [10, 20] {
+            let ranking = rank(&mut engine, &board, fours, Effort::USUAL);
             assert_eq!(
                 ranking.best().map(|best| best.direction),
-                hint(&mut engine, &board, 20, Effort::USUAL)
+                hint(&mut engine, &board, fours, Effort::USUAL)
             );
             assert!(ranking.0.is_sorted_by_key(|ranked| ranked.grade));
             assert_eq!(
@@ -136,21 +127,9 @@ fn the_hint_takes_no_needless_risk_on_a_tight_board() {
 }
 
 #[test]
-fn a_lost_corner_costs_a_person_more_than_it_costs_the_engine() {
+fn giving_up_the_corner_is_unsound() {
     let board = board("1024 512 256 64/32 16 4 0/8 2 0 0/0 0 0 0");
-    let cost = |strength| {
-        let ranking = rank(
-            &mut Engine::default(),
-            &board,
-            Player {
-                strength,
-                percent_fours: 10,
-            },
-            Effort::USUAL,
-        );
-        ranking.of(Down).unwrap().cost
-    };
-    assert!(cost(Strength::Club) > cost(Strength::Expert));
+
     assert!(!ranking_of(&board).of(Down).unwrap().grade.is_sound());
 }
 
@@ -160,7 +139,7 @@ fn figures_count_trial_games_to_the_next_big_tile_and_can_be_stopped() {
         board("0 64 128 256/16 4 2 4/32 32 64 128/4 8 16 8"),
         Engine::default(),
     );
-    let shown = figures(&mut engine, &board, Player::at(&board, 10), |_| true).unwrap();
+    let shown = figures(&mut engine, &board, 10, |_| true).unwrap();
     let of = |way| {
         shown
             .moves
@@ -174,10 +153,7 @@ fn figures_count_trial_games_to_the_next_big_tile_and_can_be_stopped() {
         "{shown:?}"
     );
     assert!((1..TRIALS).contains(&of(Right).successes), "{shown:?}");
-    assert_eq!(
-        figures(&mut engine, &board, Player::at(&board, 10), |_| false),
-        None
-    );
+    assert_eq!(figures(&mut engine, &board, 10, |_| false), None);
 }
 
 #[test]
@@ -192,7 +168,7 @@ fn every_lesson_still_has_a_clear_answer_and_every_pattern_has_lessons() {
             &mut engine,
             &puzzle.board,
             tempting.unwrap().direction,
-            puzzle.player(),
+            puzzle.fours,
         );
         assert_eq!(again, Some(*puzzle));
     }
@@ -204,4 +180,14 @@ fn every_lesson_still_has_a_clear_answer_and_every_pattern_has_lessons() {
             lessons.clone().count() >= 5 && lessons.is_sorted_by_key(|lesson| lesson.difficulty)
         );
     }
+}
+
+#[test]
+fn the_risk_is_that_of_the_real_board_however_large_its_tiles() {
+    let board = board("32768 16384 8192 4096/256 512 1024 2048/128 64 32 16/0 2 2 8");
+    let risks = Engine::default().risks(&board, Odds::new(10));
+    assert!(
+        risks[Down as usize] > 0.999 && risks[Right as usize] < 0.5,
+        "{risks:?}"
+    );
 }

@@ -162,7 +162,7 @@ fn a_move_is_judged_alike_whatever_tile_follows_and_only_the_unlucky_hear_of_luc
 
 #[test]
 fn a_strong_game_is_an_experts_and_gets_few_flags_until_it_turns_random() {
-    // The review spares only the moves of the standard level, so this is another.
+    // Grades spare only the moves of the standard level, so this is another.
     let mut game = Engine::default().play_game(seeded(4, 1), Level::Quick, 900);
     let mut random = random(1);
     while !game.board().is_over() {
@@ -189,4 +189,38 @@ fn a_review_can_be_stopped_and_a_game_with_no_move_has_one() {
         let review = review(&Game::new(setup));
         assert_eq!((review.moves, review.turning_point()), (0, None));
     }
+}
+
+#[test]
+fn a_move_has_one_grade_whatever_comes_later_and_wherever_it_is_shown() {
+    let start = typed("4096 2048 1024 512/32 64 128 256/0 0 0 2/0 0 0 0");
+    let games = (0..).map(|seed| played_out(Game::new(Setup { seed, ..start })));
+    let game = games
+        .take(50)
+        .find(|game| game.board().highest() == 13)
+        .unwrap();
+    let made_it = (0..)
+        .find(|&moves| game.position_after(moves).board.highest() == 13)
+        .unwrap();
+    let grave_mistakes = |moves: usize| {
+        let mut game = game.clone();
+        game.seek(moves);
+        let mut mistakes = review(&game).mistakes;
+        mistakes.retain(|found| found.grade >= Grade::Mistake && found.index < made_it - 1);
+        mistakes
+    };
+    let mistakes = grave_mistakes(made_it - 1);
+    assert!(!mistakes.is_empty() && mistakes == grave_mistakes(made_it));
+    for found in mistakes {
+        let board = game.position_after(found.index).board;
+        let ranking = rank(&mut Engine::default(), &board, 10, Effort::USUAL);
+        assert_eq!(ranking.of(found.played).unwrap().grade, found.grade);
+    }
+}
+
+#[test]
+fn blind_play_on_a_large_board_is_no_experts_and_gets_a_few_moments() {
+    let review = review(&long_game(30_000));
+    assert_eq!(review.strength, Strength::Casual);
+    assert!((1..=10).contains(&review.moments.len()));
 }

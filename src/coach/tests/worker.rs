@@ -1,8 +1,5 @@
 use crate::{
-    coach::{
-        Player,
-        worker::{Job, Question, runner::Worker},
-    },
+    coach::worker::{Job, Question, runner::Worker},
     engine::{Engine, TableFile, Tables},
     record::Record,
     rules::samples::*,
@@ -19,12 +16,14 @@ fn a_job_asks_for_the_files_that_it_lacks_and_waits_only_for_those_that_it_would
             worker
                 .downloads()
                 .iter()
-                .map(|wanted| (wanted.file, wanted.wait_millis)),
+                .map(|wanted| (wanted.file, wanted.is_needed)),
         )
     };
     let rank = |text: &str| {
-        let (board, player) = (board(text), Player::at(&board(text), 10));
-        downloads(Job::Rank(Question { board, player }))
+        downloads(Job::Rank(Question {
+            board: board(text),
+            fours: 10,
+        }))
     };
     let review = |text: &str| {
         downloads(Job::Review {
@@ -32,14 +31,14 @@ fn a_job_asks_for_the_files_that_it_lacks_and_waits_only_for_those_that_it_would
         })
     };
     let with = |tile: u32| format!("{tile} 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
-    let late = |wait: u32| [("4x4.late", wait), ("4x4.book", wait)];
+    let late = |waits: bool| [("4x4.late", waits), ("4x4.book", waits)];
 
     assert_eq!(rank(&with(2048)), []);
-    assert_eq!(rank(&with(4096)), late(0));
-    assert_eq!(rank(&with(8192)), late(60));
+    assert_eq!(rank(&with(4096)), late(false));
+    assert_eq!(rank(&with(8192)), late(true));
     assert_eq!(review(&with(4096)), []);
-    assert_eq!(review(&with(8192)), late(5000));
-    assert_eq!(rank("2 0 0/0 0 0/0 0 0"), [("3x3.book", 60)]);
+    assert_eq!(review(&with(8192)), late(true));
+    assert_eq!(rank("2 0 0/0 0 0/0 0 0"), [("3x3.book", true)]);
     tables.add(TableFile::Book3x3, TableFile::Book3x3.built_in());
     assert_eq!(rank("2 0 0/0 0 0/0 0 0"), []);
 }

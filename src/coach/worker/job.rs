@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use crate::{
     coach::{
         advice::{figures::Figures, ranking::Ranking},
-        players::Player,
         review::moment::Review,
     },
     rules::{Board, Direction, notation::any_board},
@@ -15,7 +14,7 @@ use crate::{
 pub struct Question {
     #[serde(with = "any_board")]
     pub board: Board,
-    pub player: Player,
+    pub fours: u8,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

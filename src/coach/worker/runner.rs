@@ -53,11 +53,11 @@ impl Worker {
             }
         };
         Some(match self.job.take()? {
-            Job::Rank(Question { board, player }) => {
-                Reply::Ranking(rank(engine, &board, player, Effort::USUAL))
+            Job::Rank(Question { board, fours }) => {
+                Reply::Ranking(rank(engine, &board, fours, Effort::USUAL))
             }
-            Job::Figures(Question { board, player }) => {
-                Reply::Figures(figures(engine, &board, player, goes_on)?)
+            Job::Figures(Question { board, fours }) => {
+                Reply::Figures(figures(engine, &board, fours, goes_on)?)
             }
             Job::Play { moves, .. } => {
                 let game = self.game.as_mut()?;

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::narration::{Narration, narrate};
 use crate::{
     game::{
-        advice::Hint,
+        advice::{HelpOffer, Hint},
         app::{FrameSystems, Mode, Translator},
         board::Scoreboard,
         turn::{BoardChange, Milestone},
@@ -78,7 +78,10 @@ fn spoken(turn: &Turn) -> impl Iterator<Item = Phrase> {
     merges.chain([new_tile.into()])
 }
 
-fn tell_of_hint(hint: Res<Hint>, mut unsaid: ResMut<Unsaid>) {
+fn tell_of_hint(hint: Res<Hint>, offer: Option<Res<HelpOffer>>, mut unsaid: ResMut<Unsaid>) {
+    if offer.is_some_and(|offer| offer.is_changed()) {
+        unsaid.push(words::SAID_HELP_OFFER);
+    }
     match *hint {
         Hint::Shown(best) if hint.is_changed() => unsaid.push(advice::hint(&best)),
         Hint::Overdue if hint.is_changed() => unsaid.push(words::HINT_WAITING),

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::link::{Asker, CoachLink, CoachReply, reply_to};
 use crate::{
     coach::{
-        Player, RankedMove,
+        RankedMove,
         worker::{Job, Question, Reply},
     },
     game::{
@@ -55,8 +55,8 @@ fn ask(
     if board.is_over() || *hint != Hint::None {
         return;
     }
-    let player = Player::at(&board, current.game().setup().rules.fours);
-    link.ask(Asker::Hint, Job::Rank(Question { board, player }));
+    let fours = current.game().setup().rules.fours;
+    link.ask(Asker::Hint, Job::Rank(Question { board, fours }));
     *hint = Hint::Asked { at: time.elapsed() };
 }
 

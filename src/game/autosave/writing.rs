@@ -119,6 +119,10 @@ fn take_report(
 ) {
     let mut report = autosave.library.report();
     bests.merge(&report.bests);
+    // One of each kind is all that a notice has room for.
+    report
+        .problems
+        .dedup_by_key(|problem| std::mem::discriminant(problem));
     let mut news: Vec<Phrase> = report.problems.drain(..).map(compose::sentence).collect();
     match (status.error.is_some(), report.status.error.clone()) {
         (false, Some(error)) => news.push(words::not_saved_because(error)),

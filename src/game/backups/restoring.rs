@@ -72,6 +72,7 @@ fn restore_some(
 
 fn finish(
     event: On<Finished>,
+    restoring: Res<Restoring>,
     autosave: Res<Autosave>,
     current: Res<CurrentGame>,
     screens: Res<Screens>,
@@ -79,23 +80,15 @@ fn finish(
     mut commands: Commands,
 ) {
     commands.remove_resource::<Restoring>();
-    notice.lasting(games::restored(&event.0));
+    match event.0.is_whole() {
+        true => notice.lasting(games::restored(&event.0)),
+        false => notice.warning(games::restored(&event.0)),
+    }
     if screens.last() != Some(&Screen::Restoring) {
         return;
     }
     commands.trigger(Navigate::ToBoard);
-    // The game in play may have gained moves. One that has none gives way to the latest restored.
-    let resumed = autosave.library.with(|library| {
-        let latest = || library.list().first().map(|game| game.id);
-        let id = current
-            .game()
-            .line()
-            .is_empty()
-            .then(latest)
-            .flatten()
-            .or(library.id_in_play())?;
-        library.resume(id).inspect(|_| library.save())
-    });
+    let resumed = autosave.library.with(|library| restoring.0.resume(library));
     if let Some(saved) = resumed.filter(|saved| saved != current.saved()) {
         commands.trigger(ReplaceGame(CurrentGame::resumed(saved)));
     }

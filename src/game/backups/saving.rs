@@ -8,7 +8,7 @@ use crate::{
         autosave::Autosave,
     },
     storage::Library,
-    text::words,
+    text::{games, words},
 };
 
 pub fn plugin(app: &mut App) {
@@ -38,12 +38,9 @@ fn save_backup(
         Err(error) => return notice.problem(error),
     }
     // Queued, since the platform clears the notice as it starts to save.
-    if let Some(error) = backup.read_error {
-        commands.queue(|world: &mut World| {
-            world
-                .resource_mut::<Notice>()
-                .problem(words::backup_incomplete(error))
-        });
+    let damage = games::file_list(&backup.damaged()).map(words::backup_has_damage);
+    if let Some(flaw) = backup.read_error.map(words::backup_incomplete).or(damage) {
+        commands.queue(|world: &mut World| world.resource_mut::<Notice>().problem(flaw));
     }
 }
 

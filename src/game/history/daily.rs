@@ -1,7 +1,7 @@
 //! Today's game, which counts only at the first attempt and in time.
 
 use bevy::prelude::*;
-use chrono::NaiveDate;
+use chrono::{NaiveDate, NaiveTime};
 
 use super::{
     list::GameList,
@@ -9,18 +9,22 @@ use super::{
 };
 use crate::{
     game::{
-        app::{AfterIntent, IntentSystems, Site, Source, Transfer, Translator, WallClock},
+        app::{
+            AfterIntent, Awake, FrameSystems, IntentSystems, Screens, Site, Source, Transfer,
+            Translator, WallClock,
+        },
         autosave::{Autosave, KnownBests},
         turn::{CurrentGame, Mark},
     },
     record::{Record, daily},
-    storage::{Attempt, Daily, DailyResult, ListedGame},
+    storage::{Attempt, DailyResult, ListedGame},
     text::{Phrase, compose, games, words},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_observer(play_daily)
         .add_observer(share_result)
+        .add_systems(Update, wake_at_midnight.in_set(FrameSystems::Measure))
         .add_systems(
             AfterIntent,
             mark_if_late
@@ -54,18 +58,23 @@ fn play_daily(
     if let Some(begun) = daily_game(&list, today) {
         return commands.trigger(Resume(Source::Saved(begun.id)));
     }
-    let has_tried = autosave
-        .library
-        .with(|library| library.profile.bests.has_tried_daily(today));
-    let attempt = if has_tried {
-        Attempt::Repeat
-    } else {
-        Attempt::First
-    };
+
     commands.trigger(StartGame {
         record: Record::new(daily::setup(today)),
-        daily: Some(Daily::new(today, attempt)),
+        day: Some(today),
     });
+}
+
+/// Screens show the date and the streak, and an idle game would not draw them again.
+fn wake_at_midnight(screens: Res<Screens>, clock: Res<WallClock>, mut awake: ResMut<Awake>) {
+    if !screens.is_empty() {
+        let since_midnight = clock.local(clock.now()).time() - NaiveTime::MIN;
+        awake.wake_within(
+            (chrono::TimeDelta::days(1) - since_midnight)
+                .to_std()
+                .unwrap_or_default(),
+        );
+    }
 }
 
 /// Before the move is saved, since that is what counts it.
@@ -91,7 +100,6 @@ fn share_result(
     event: On<ShareDailyResult>,
     list: Res<GameList>,
     bests: Res<KnownBests>,
-    clock: Res<WallClock>,
     (translator, site): (Res<Translator>, Res<Site>),
     mut commands: Commands,
 ) {
@@ -115,7 +123,7 @@ fn share_result(
         points: words::points(result.score),
         tile: Phrase::verbatim(result.tile),
         moves: result.moves,
-        streak: daily::streak(&bests.finished_dailies(), clock.today()),
+        streak: daily::streak(&bests.finished_dailies(), date),
     });
     let text = match compose::list(games::help_received(result.marks, false).chain(caveats)) {
         Some(caveats) => words::WithCaveats { text, caveats }.into(),

@@ -2,7 +2,7 @@
 
 mod challenges;
 mod daily;
-mod first_help;
+
 mod list;
 mod lookup;
 mod receiving;
@@ -29,6 +29,5 @@ pub fn plugin(app: &mut App) {
         sharing::plugin,
         daily::plugin,
         challenges::plugin,
-        first_help::plugin,
     ));
 }

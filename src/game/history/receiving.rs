@@ -6,13 +6,14 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        app::{FrameSystems, Intent, Navigate, Notice, Opened, Screen, Screens},
+        app::{FrameSystems, Intent, Navigate, Notice, Opened, Screen, Screens, WallClock},
         autosave::Autosave,
         backups::RestoreBackup,
     },
-    record::{Record, RecordError, Unplayed, decode_text},
+    record::{Brought, Record, RecordError, Unplayed},
     rules::Board,
-    storage::{Backup, BackupError},
+    storage::{Backup, BackupError, Notebook},
+    text::words,
 };
 
 /// A few hundredths of a second's work.
@@ -69,22 +70,41 @@ fn receive(
     mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
-    match Backup::read(&event.0) {
+    let brought = match Brought::new(&event.0) {
+        Ok(brought) => brought,
+        Err(error) => return notice.problem(error),
+    };
+    match Backup::find(&brought) {
         Ok(backup) => commands.trigger(RestoreBackup(backup)),
-        Err(BackupError::NotABackup) => match Unplayed::read(&event.0) {
+        Err(BackupError::NotABackup) => match Unplayed::read(&brought) {
             Ok(record) => {
                 commands.insert_resource(Opening(record));
                 commands.trigger(CheckSomeMoves);
             }
-            Err(RecordError::NotARecord) => match decode_text(&event.0).parse() {
-                Ok(board) => commands.trigger(ReceivedBoard(board)),
-                Err(error) if screens.last() == Some(&Screen::Editor) => notice.problem(error),
+            Err(RecordError::NotARecord) => match brought.text.parse() {
+                Ok(board) => {
+                    if Board::is_read_as_exponents(&brought.text) {
+                        notice.lasting(words::READ_AS_EXPONENTS);
+                    }
+                    commands.trigger(ReceivedBoard(board));
+                }
+                Err(error)
+                    if is_mostly_digits(&brought.text)
+                        || screens.last() == Some(&Screen::Editor) =>
+                {
+                    notice.problem(error)
+                }
                 Err(_) => notice.problem(RecordError::NotARecord),
             },
             Err(error) => notice.problem(error),
         },
         Err(error) => notice.problem(error),
     }
+}
+
+/// Then it was meant as a board.
+fn is_mostly_digits(text: &str) -> bool {
+    text.matches(char::is_numeric).count() > 2 * text.matches(char::is_alphabetic).count()
 }
 
 fn read_kept_share(opened: On<Opened>, autosave: Res<Autosave>, mut kept: ResMut<KeptShare>) {
@@ -106,7 +126,7 @@ fn go_on_opening(screens: Res<Screens>, mut commands: Commands) {
 fn check_some_moves(
     _: On<CheckSomeMoves>,
     mut opening: ResMut<Opening>,
-    autosave: Res<Autosave>,
+    (mut autosave, clock): (ResMut<Autosave>, Res<WallClock>),
     screens: Res<Screens>,
     mut notice: ResMut<Notice>,
     mut commands: Commands,
@@ -125,6 +145,20 @@ fn check_some_moves(
                 library.keep_received(Some(&record.to_code()));
                 library.has_seen(record.game.setup().seed)
             });
+            // Someone else may have been passed the reply to a challenge that was not theirs.
+            if let Some(reply) = record
+                .target
+                .filter(|target| target.against.is_some() && was_seen)
+            {
+                autosave.queue_notes(Notebook::of_reply(
+                    record.game.setup().seed,
+                    reply,
+                    clock.now(),
+                ));
+            }
+            if opening.0.is_only_last_board {
+                notice.lasting(words::ONLY_LAST_BOARD);
+            }
             commands.insert_resource(Received { record, was_seen });
             commands.trigger(Navigate::Open(Screen::Received));
         }

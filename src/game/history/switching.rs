@@ -1,6 +1,7 @@
 //! Puts another game in play, and sees that the one that is left is kept.
 
 use bevy::prelude::*;
+use chrono::NaiveDate;
 
 use super::{list::GameList, lookup::Lookup};
 use crate::{
@@ -11,7 +12,7 @@ use crate::{
     },
     record::Record,
     rules::{Rules, Setup},
-    storage::{Daily, GameId, Library, Notebook, SavedGame},
+    storage::{GameId, Library, Notebook, SavedGame},
     text::words,
 };
 
@@ -37,7 +38,8 @@ pub enum NewGame {
 #[derive(Event)]
 pub struct StartGame {
     pub record: Record,
-    pub daily: Option<Daily>,
+    /// It was asked for as the daily game of this date.
+    pub day: Option<NaiveDate>,
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -52,10 +54,7 @@ pub struct DeleteGame(pub GameId);
 
 impl From<Record> for StartGame {
     fn from(record: Record) -> Self {
-        Self {
-            record,
-            daily: None,
-        }
+        Self { record, day: None }
     }
 }
 
@@ -88,7 +87,9 @@ fn start_game(
         notice.news(words::OLD_GAME_KEPT);
     }
     let saved = SavedGame {
-        daily: start.daily,
+        daily: autosave
+            .library
+            .with(|library| library.daily_attempt(&start.record, start.day)),
         ..SavedGame::new(start.record.clone(), clock.now())
     };
     commands.trigger(ReplaceGame(CurrentGame::started(saved)));
@@ -151,9 +152,7 @@ fn delete_game(
             ))));
         }
     }
-    if let Some(game) = list.find(event.0) {
-        commands.trigger(SawTiles(game.summary.setup.seed));
-    }
+
     list.refresh(&autosave);
     commands.trigger(Navigate::BackToList);
 }

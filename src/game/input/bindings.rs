@@ -21,8 +21,8 @@ use crate::{
 /// `None` for a key that is the system's or the browser's, or that is only being held.
 pub fn of_key(key: &KeyInput, mode: Mode, keymap: &Keymap) -> Option<Signal> {
     match key.chord {
-        Chord::Control if !key.is_repeat => return of_shortcut(key),
-        Chord::Control | Chord::Other => return None,
+        Chord::Control | Chord::ControlShift => return of_shortcut(key),
+        Chord::Other => return None,
         Chord::None | Chord::Shift => {}
     }
     let bound = || match keymap.command_of(&key.press) {
@@ -41,11 +41,15 @@ pub fn of_key(key: &KeyInput, mode: Mode, keymap: &Keymap) -> Option<Signal> {
 }
 
 fn of_shortcut(key: &KeyInput) -> Option<Signal> {
-    match key.press.latin_letter()? {
-        'v' => Some(Signal::request(Transfer::Paste)),
-        'q' => Some(Signal::request(Quit)),
-        _ => None,
-    }
+    Some(
+        match (key.press.latin_letter()?, key.chord == Chord::ControlShift) {
+            ('z', false) => Signal::Command(KeyCommand::Undo),
+            ('z', true) | ('y', false) => Signal::Command(KeyCommand::Redo),
+            ('v', _) if !key.is_repeat => Signal::request(Transfer::Paste),
+            ('q', false) if !key.is_repeat => Signal::request(Quit),
+            _ => return None,
+        },
+    )
 }
 
 /// These work in every mode, and cannot be bound.

@@ -12,7 +12,7 @@ use super::{
 use crate::game::{
     app::FrameSystems,
     board::ShownBoard,
-    ui::{Control, Controls, Layout, Page, PageKind, Pointed, Scroll},
+    ui::{Control, Controls, Layout, Page, PageKind, Pointed, Scroll, ScrollState, Thumb},
 };
 
 /// A tap this soon after another, and this near to it in logical pixels, is a double tap.
@@ -46,6 +46,8 @@ pub struct Gestures<'w, 's> {
     controls: Controls<'w, 's>,
     layout: Res<'w, Layout>,
     board: Res<'w, ShownBoard>,
+    scroll: ResMut<'w, ScrollState>,
+    thumb: Thumb<'w, 's>,
 }
 
 impl Gestures<'_, '_> {
@@ -62,10 +64,10 @@ impl Gestures<'_, '_> {
             (Phase::Move | Phase::Leave | Phase::Up, Some(stroke)) => stroke,
             (Phase::Cancel, _) | (_, None) => return Vec::new(),
         };
-        let step = input.at - std::mem::replace(&mut stroke.at, input.at);
+        let step = stroke.move_to(input.at, input.time);
         stroke.is_lifted = input.phase == Phase::Up;
 
-        let mut signals = self.drag(&mut stroke, step);
+        let mut signals = self.drag(&mut stroke, step, input.time);
         if !stroke.is_lifted {
             self.pointers.strokes.push(stroke);
         } else if !stroke.is_spent && !stroke.is_stray {
@@ -85,8 +87,12 @@ impl Gestures<'_, '_> {
             is_stray: false,
             is_lifted: false,
             is_spent: false,
+            holds_thumb: self.thumb.is_at(input.at),
+            heights: [(input.time, input.at.y); 2],
         };
-        if self.is_stray_second_tap(&stroke) {
+        // A touch stops a list that is moving, and presses nothing on it.
+        let stops_fling = std::mem::take(&mut self.scroll.speed) != 0.0;
+        if stops_fling || self.is_stray_second_tap(&stroke) {
             (stroke.control, stroke.is_stray) = (None, true);
         }
         if let Some(first) =
@@ -114,7 +120,7 @@ impl Gestures<'_, '_> {
         })
     }
 
-    fn drag(&mut self, stroke: &mut Stroke, step: Vec2) -> Vec<Signal> {
+    fn drag(&mut self, stroke: &mut Stroke, step: Vec2, time: Duration) -> Vec<Signal> {
         if let Some(id) = stroke.control
             && let Some(slider) = self.page.slider(id)
         {
@@ -123,12 +129,19 @@ impl Gestures<'_, '_> {
                 f64::from(self.controls.fraction_across(id, stroke.at)) * slider.most as f64;
             return vec![Signal::Request((slider.intent_at)(value.round() as usize))];
         }
-        if self.scrolls_from(stroke.start) {
+        if stroke.holds_thumb || self.scrolls_from(stroke.start) {
             if !stroke.is_spent && !stroke.has_moved() {
                 return Vec::new();
             }
             (stroke.control, stroke.is_spent) = (None, true);
-            return vec![Signal::request(Scroll::By(-step.y))];
+            let scrolls = match stroke.holds_thumb {
+                true => [Some(Scroll::ThumbBy(step.y)), None],
+                false => [
+                    Some(Scroll::By(-step.y)),
+                    stroke.fling(time).map(|speed| Scroll::Fling(-speed)),
+                ],
+            };
+            return scrolls.into_iter().flatten().map(Signal::request).collect();
         }
         if stroke.is_spent {
             return Vec::new();

@@ -50,12 +50,14 @@ pub enum KeyKind {
 }
 
 /// The modifiers that are held.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Chord {
     None,
     Shift,
     /// Ctrl or Command, alone.
     Control,
+    ControlShift,
     Other,
 }
 

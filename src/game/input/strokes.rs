@@ -17,6 +17,10 @@ const TOGETHER: Duration = Duration::from_millis(200);
 /// The cosine above which two motions go the same way: within 60°.
 const ALIGNED: f32 = 0.5;
 
+/// A fling's speed is measured over one or two of these. After a longer pause the finger had stopped.
+const FLING_SAMPLE: Duration = Duration::from_millis(50);
+const FLING_PAUSE: Duration = Duration::from_millis(200);
+
 /// A pointer that is down.
 #[derive(Clone, Copy)]
 pub struct Stroke {
@@ -31,6 +35,9 @@ pub struct Stroke {
     /// It began as the second half of a double tap. It can still become a swipe.
     pub is_stray: bool,
     pub is_lifted: bool,
+    pub holds_thumb: bool,
+    /// When it was at which height: a while ago, and lately.
+    pub heights: [(Duration, f32); 2],
     /// It has done what it does, and its release means nothing.
     pub is_spent: bool,
 }
@@ -38,6 +45,21 @@ pub struct Stroke {
 impl Stroke {
     fn travel(&self) -> Vec2 {
         self.at - self.start
+    }
+
+    /// Returns the step from where it was.
+    pub fn move_to(&mut self, at: Vec2, time: Duration) -> Vec2 {
+        if time.saturating_sub(self.heights[1].0) >= FLING_SAMPLE {
+            self.heights = [self.heights[1], (time, at.y)];
+        }
+        at - std::mem::replace(&mut self.at, at)
+    }
+
+    /// Downwards, in pixels a second, if a finger was still moving as it was lifted.
+    pub fn fling(&self, now: Duration) -> Option<f32> {
+        let (time, height) = (now.saturating_sub(self.heights[0].0), self.heights[0].1);
+        (self.is_lifted && self.finger.is_some() && !time.is_zero() && time < FLING_PAUSE)
+            .then(|| (self.at.y - height) / time.as_secs_f32())
     }
 
     pub fn has_moved(&self) -> bool {

@@ -117,11 +117,14 @@ impl Modifiers {
             | (_, Key::Control | Key::Super | Key::Meta) => Chord::Control,
             (AltLeft | AltRight, _) | (_, Key::Alt) => Chord::Other,
             _ => {
-                let held = self.0.iter().map(|&(_, chord)| chord);
-                return Some(
-                    held.reduce(|a, b| if a == b { a } else { Chord::Other })
-                        .unwrap_or(Chord::None),
-                );
+                let is_held = |chord| self.0.iter().any(|&(_, held)| held == chord);
+                return Some(match (is_held(Chord::Control), is_held(Chord::Shift)) {
+                    _ if is_held(Chord::Other) => Chord::Other,
+                    (true, true) => Chord::ControlShift,
+                    (true, false) => Chord::Control,
+                    (false, true) => Chord::Shift,
+                    (false, false) => Chord::None,
+                });
             }
         };
         self.0.push((key.key_code, modifier));

@@ -52,6 +52,7 @@ fn describe_page(world: &mut World) -> Result {
 fn dock_page(dock: Dock, world: &mut World) -> Result<Page> {
     Ok(match dock {
         Dock::Toolbar => world.run_system_cached(dock::toolbar)?,
+        Dock::HelpOffer => dock::help_offer(world.resource()),
         Dock::Won => dock::won(world.resource(), world.resource()),
         Dock::Over | Dock::WonAndOver => world.run_system_cached_with(dock::over, dock)?,
     })

@@ -6,18 +6,19 @@ use bevy::prelude::*;
 
 use super::choices::ActiveSettings;
 use crate::{
-    game::app::{Fallbacks, FrameSystems, Notice, Screen, Screens, Translator, Typeface},
+    game::app::{Fallbacks, FrameSystems, Notice, Opened, Screen, Translator, Typeface},
     text::{Language, Locale, Phrase},
 };
 
 pub fn plugin(app: &mut App) {
-    let shows_names = |screens: Res<Screens>| screens.last() == Some(&Screen::Language);
-    app.add_observer(choose).add_systems(
-        PreUpdate,
-        (follow_language, load_names.run_if(shows_names))
-            .chain()
-            .after(FrameSystems::Consult),
-    );
+    app.add_observer(choose)
+        .add_observer(want_names)
+        .add_systems(
+            PreUpdate,
+            (follow_language, load_names)
+                .chain()
+                .after(FrameSystems::Consult),
+        );
 }
 
 /// The desktop has the text built in and looks for fonts. The web page fetches both.
@@ -25,7 +26,7 @@ pub trait LanguageSource: Send + Sync {
     /// Asked again each frame while it is pending. The error is for the player.
     fn load(&mut self, locale: Locale) -> Poll<Result<LanguagePack, Phrase>>;
     /// For the languages' own names, as far as they are at hand.
-    fn typefaces_for_names(&mut self) -> Vec<Typeface>;
+    fn typefaces_for_names(&mut self) -> Poll<Vec<Typeface>>;
 }
 
 pub struct LanguagePack {
@@ -46,6 +47,7 @@ pub struct Languages {
     pub coming: Option<ChooseLanguage>,
     /// The last that arrived or failed, so that a failure is told once.
     settled: Option<Locale>,
+    wants_names: bool,
 }
 
 impl Languages {
@@ -60,6 +62,7 @@ impl Languages {
             asked_for,
             coming: None,
             settled: None,
+            wants_names: false,
         }
     }
 
@@ -108,6 +111,16 @@ fn follow_language(
     languages.settled = Some(languages.chosen(&settings).unwrap_or(languages.of_system));
 }
 
+/// Each time, since they may not have arrived the time before.
+fn want_names(opened: On<Opened>, mut languages: ResMut<Languages>) {
+    languages.wants_names |= opened.0 == Screen::Language;
+}
+
 fn load_names(mut languages: ResMut<Languages>, mut fallbacks: Fallbacks) {
-    fallbacks.add(languages.source.typefaces_for_names());
+    if languages.wants_names
+        && let Poll::Ready(typefaces) = languages.source.typefaces_for_names()
+    {
+        languages.wants_names = false;
+        fallbacks.add(typefaces);
+    }
 }

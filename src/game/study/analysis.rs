@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{
     coach::{
-        Moment, Player, Review,
-        worker::{Job, Question, Reply},
+        Moment, Review,
+        worker::{Job, Reply},
     },
     game::{
         advice::{Asker, CoachLink, CoachReply, reply_to},
@@ -53,19 +53,6 @@ pub struct Reviewing {
 }
 
 impl Reviewing {
-    /// None for the last board: that is the game's next move, and help with it must mark the game.
-    pub fn question(&self, replay: &Replay) -> Option<Question> {
-        let game = &replay.record.game;
-        let (board, mut player) = (
-            game.board(),
-            Player::at(&game.board(), game.setup().rules.fours),
-        );
-        if let Some(review) = &self.review {
-            player.strength = review.strength;
-        }
-        (!replay.is_at_end()).then_some(Question { board, player })
-    }
-
     pub fn moments(&self) -> impl Iterator<Item = &Moment> {
         self.review.iter().flat_map(|review| &review.moments)
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::sandbox::StudyBoard;
 use crate::{
-    coach::{Player, worker::Question},
+    coach::worker::Question,
     game::{
         app::{Navigate, Screen, Seeds},
         history::{NewGame, ReceivedBoard},
@@ -135,10 +135,10 @@ fn use_board(
     mut commands: Commands,
 ) {
     let (board, fours) = (editor.board, current.game().setup().rules.fours);
-    let player = Player::at(&board, fours);
+
     match *event {
         _ if !editor.has_a_move() => {}
-        UseEdited::Analyse => commands.trigger(StudyBoard(Question { board, player })),
+        UseEdited::Analyse => commands.trigger(StudyBoard(Question { board, fours })),
         UseEdited::Play => commands.trigger(NewGame::With(seeds.setup_on(board, fours))),
     }
 }

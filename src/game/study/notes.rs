@@ -70,7 +70,10 @@ impl Notes {
 }
 
 fn read_notebook(opened: On<Opened>, autosave: Res<Autosave>, mut notes: ResMut<Notes>) {
-    if matches!(opened.0, Screen::Puzzles | Screen::Progress { .. }) {
+    if matches!(
+        opened.0,
+        Screen::Puzzles | Screen::Progress { .. } | Screen::Game(_)
+    ) {
         notes
             .notebook
             .merge(&autosave.library.with(Library::notebook));

@@ -72,7 +72,7 @@ impl Practice {
     pub fn question(&self) -> Option<Question> {
         self.puzzle().map(|puzzle| Question {
             board: puzzle.board,
-            player: puzzle.player(),
+            fours: puzzle.fours,
         })
     }
 

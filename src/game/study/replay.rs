@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
+    coach::worker::Question,
     game::{
         app::{Awake, FrameSystems, Intent, Mode, Source},
         history::{Resume, StartGame},
@@ -67,6 +68,15 @@ impl Replay {
     /// How many moves led to the board on show.
     pub fn position(&self) -> usize {
         self.record.game.moves().len()
+    }
+
+    /// None for the last board: that is the game's next move, and help with it must mark the game.
+    pub fn question(&self) -> Option<Question> {
+        let (board, fours) = (
+            self.record.game.board(),
+            self.record.game.setup().rules.fours,
+        );
+        (!self.is_at_end()).then_some(Question { board, fours })
     }
 
     pub fn is_at_end(&self) -> bool {

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{analysis::Reviewing, replay::Replay};
+use super::replay::Replay;
 use crate::{
-    coach::{Player, worker::Question},
+    coach::worker::Question,
     game::{
         app::{AfterIntent, IntentSystems, Mode, Navigate, Notice, Screen, Seeds, is_closed},
         turn::BoardChange,
@@ -40,21 +40,19 @@ pub enum Try {
 #[derive(Resource)]
 pub struct Sandbox {
     pub game: Game,
-    player: Player,
 }
 
 impl Sandbox {
     /// Not with the seed of any game, whose next tiles that would give away.
-    pub(super) fn new(Question { board, player }: Question, seeds: &mut Seeds) -> Self {
+    pub(super) fn new(Question { board, fours }: Question, seeds: &mut Seeds) -> Self {
         Self {
-            game: Game::new(seeds.setup_on(board, player.percent_fours)),
-            player,
+            game: Game::new(seeds.setup_on(board, fours)),
         }
     }
 
     pub fn question(&self) -> Question {
-        let (board, player) = (self.game.board(), self.player);
-        Question { board, player }
+        let (board, fours) = (self.game.board(), self.game.setup().rules.fours);
+        Question { board, fours }
     }
 
     pub(super) fn play(&mut self, direction: Direction) -> BoardChange {
@@ -69,12 +67,12 @@ fn open(event: On<StudyBoard>, mut seeds: ResMut<Seeds>, mut commands: Commands)
 
 fn leave_game(
     event: On<Try>,
-    (replay, reviewing): (Res<Replay>, Res<Reviewing>),
+    replay: Res<Replay>,
     (mut seeds, mut notice): (ResMut<Seeds>, ResMut<Notice>),
     mut changes: MessageWriter<BoardChange>,
     mut commands: Commands,
 ) {
-    match (*event, reviewing.question(&replay)) {
+    match (*event, replay.question()) {
         (Try::Move(direction), Some(question)) => {
             let mut sandbox = Sandbox::new(question, &mut seeds);
             changes.write(sandbox.play(direction));

@@ -2,9 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{
-    analysis::Reviewing, editor::Editor, practice::Practice, replay::Replay, sandbox::Sandbox,
-};
+use super::{editor::Editor, practice::Practice, replay::Replay, sandbox::Sandbox};
 use crate::{
     coach::worker::Question,
     game::{
@@ -28,7 +26,7 @@ pub fn plugin(app: &mut App) {
 pub struct Stage<'w> {
     screens: Res<'w, Screens>,
     pub replay: Option<Res<'w, Replay>>,
-    pub reviewing: Option<Res<'w, Reviewing>>,
+
     pub sandbox: Option<Res<'w, Sandbox>>,
     pub practice: Option<Res<'w, Practice>>,
     pub editor: Res<'w, Editor>,
@@ -52,10 +50,11 @@ impl Stage<'_> {
     /// What the coach may be asked about the board on show.
     pub fn question(&self) -> Option<Question> {
         match self.holder()? {
-            Screen::Analysis => {
-                let replay = self.replay.as_ref().filter(|replay| !replay.is_playing)?;
-                self.reviewing.as_ref()?.question(replay)
-            }
+            Screen::Analysis => self
+                .replay
+                .as_ref()
+                .filter(|replay| !replay.is_playing)?
+                .question(),
             Screen::Trying => Some(self.sandbox.as_ref()?.question()),
             Screen::Puzzle => self.practice.as_ref()?.question(),
             _ => None,

@@ -1,6 +1,6 @@
 use super::prelude::*;
 use crate::{
-    coach::{Effort, Player},
+    coach::Effort,
     engine::{Engine, Level},
 };
 
@@ -9,12 +9,7 @@ fn coached_game(setup: Setup, level: Level, length: usize) -> Game {
 }
 
 fn hint_for(game: &Game) -> Hint {
-    let ranking = crate::coach::rank(
-        &mut Engine::default(),
-        &game.board(),
-        Player::at(&game.board(), 10),
-        Effort::USUAL,
-    );
+    let ranking = crate::coach::rank(&mut Engine::default(), &game.board(), 10, Effort::USUAL);
     Hint::Shown(ranking.best().unwrap())
 }
 
@@ -79,7 +74,7 @@ fn any_input_takes_the_game_back() {
     ];
     for input in inputs {
         let mut rig = Rig::new(seeded(4, 1));
-        rig.act(StartAutoplay(Pace::Fastest));
+        rig.act(Help::Autoplay(Pace::Fastest));
         rig.wait_until(|rig| rig.game().moves().len() > 5);
         input(&mut rig);
         assert_eq!(rig.page().id.name, "Toolbar");
@@ -101,7 +96,7 @@ fn a_hint_gives_its_reason() {
 #[test]
 fn the_win_is_not_still_on_show_when_autoplay_is_stopped_long_after_it() {
     let mut rig = Rig::new(typed("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0"));
-    rig.act(StartAutoplay(Pace::Fastest));
+    rig.act(Help::Autoplay(Pace::Fastest));
     rig.wait_until(|rig| rig.game().moves().len() > 100 && rig.game().score() > 3000);
     rig.tap("Stop");
     assert_eq!(rig.page().id.name, "Toolbar");

@@ -14,7 +14,7 @@ fn won_and_lost() -> Game {
     while !game.board().is_over() {
         game.play(any_direction(&mut random));
     }
-    assert!(game.board().is_won());
+    assert!(game.board().highest() >= 11);
     game
 }
 
@@ -83,7 +83,7 @@ fn statistics_name_the_board_and_know_the_tiles_of_a_game_with_no_score() {
 fn a_win_counts_from_its_very_move_and_once_whatever_follows() {
     let (mut rig, game) = (Rig::new(seeded(4, 1)), won_and_lost());
     let win = (0..)
-        .find(|&moves| game.position_after(moves).board.is_won())
+        .find(|&moves| game.position_after(moves).board.highest() == 11)
         .unwrap();
     rig.play_all(&game.moves()[..win]);
     assert_counts(&mut rig, [1, 1], [0, 0]);
@@ -224,4 +224,79 @@ fn an_old_version_from_a_backup_does_not_hide_what_the_game_became() {
     rig.receive(backup);
     rig.settle();
     assert_counts(&mut rig, [0, 0], [1, 1]);
+}
+
+#[test]
+fn the_first_help_in_a_game_well_under_way_takes_a_second_step() {
+    let is_assisted = |rig: &Rig| rig.get::<CurrentGame>().record().is_assisted();
+    let asks: [fn(&mut Rig); 4] = [
+        |rig| rig.tap("Undo"),
+        |rig| rig.letter("c"),
+        |rig| rig.letter("p"),
+        |rig| rig.visit(&["Menu", "Watch the coach"]),
+    ];
+    for ask in asks {
+        let (mut rig, game) = in_play(&TestStore::default(), 60);
+        let buttons = ["Undo", "Hint"].map(|label| rig.area_of(label).center());
+        for stray in buttons {
+            ask(&mut rig);
+            rig.assert_says("Makes this game assisted");
+            rig.frame(600);
+            rig.swipe(stray, stray);
+        }
+        ["u", "u", "c", "c"]
+            .into_iter()
+            .for_each(|key| rig.letter(key));
+        rig.play(random_game(*game.setup(), 61).moves()[60]);
+        rig.wait_for_coach();
+        assert_eq!(
+            (
+                rig.page().id.name,
+                rig.game().moves().len(),
+                is_assisted(&rig)
+            ),
+            ("Toolbar", 61, false)
+        );
+        ask(&mut rig);
+        rig.key(KeyCode::Enter);
+        rig.wait_until(is_assisted);
+        rig.letter("u");
+        assert_eq!(rig.page().id.name, "Toolbar");
+    }
+}
+
+#[test]
+fn todays_tiles_have_one_first_attempt_whichever_way_it_began() {
+    let whole = begin_daily(&TestStore::default()).1;
+    let mut rig = Rig::new(seeded(4, 1));
+    rig.receive(Record::from(whole.clone()).challenge().to_code());
+    rig.tap("Accept");
+    rig.play_all(&whole.moves()[..20]);
+    rig.letter("n");
+    rig.visit(&["Menu", "Daily game", "Back to the game"]);
+    rig.play_all(&whole.moves()[20..]);
+    rig.key(KeyCode::Enter);
+    assert!(copied_result(&mut rig).ends_with("streak 1"));
+
+    let mut watcher = Rig::new(seeded(4, 1));
+    watcher.receive(Record::from(whole).to_code());
+    watcher.visit(&["Watch", "Back", "Back", "Menu", "Daily game", "Play today"]);
+    watcher.assert_says("for practice");
+}
+
+#[test]
+fn the_daily_screen_wakes_at_midnight_and_a_result_keeps_the_streak_of_its_day() {
+    let store = TestStore::default();
+    let (mut rig, whole) = begin_daily(&store);
+    rig.play_all(&whole.moves()[20..]);
+    store.let_pass(TimeDelta::minutes(12 * 60 - 1));
+    rig.key(KeyCode::Enter);
+    rig.settle();
+    let mode = rig.get::<bevy::winit::WinitSettings>().focused_mode;
+    assert!(matches!(mode, bevy::winit::UpdateMode::Reactive { wait, .. } if wait.as_secs() <= 60));
+    store.let_pass(TimeDelta::days(3));
+    rig.frame(16);
+    rig.assert_says("On 12 Mar 2027");
+    rig.assert_says("Streak: 0");
+    assert!(copied_result(&mut rig).ends_with("streak 1"));
 }

@@ -161,3 +161,42 @@ fn options_that_replace_the_game_in_play_say_where_it_went() {
     rig.visit(&["Menu", "History"]);
     rig.assert_says(&points(&game));
 }
+
+#[test]
+fn a_list_is_flung_stopped_by_a_touch_and_dragged_by_its_thumb() {
+    use bevy::input::touch::TouchPhase::*;
+
+    use crate::game::ui::ScrollState;
+    let store = TestStore::default();
+    let mut library = store.library();
+    (0..100).for_each(|seed| save(&mut library, &random_game(seeded(4, seed), 5), None));
+    let (mut rig, offset) = (Rig::on(store, None), |rig: &Rig| {
+        rig.get::<ScrollState>().offset
+    });
+    rig.visit(&["Menu", "History"]);
+    rig.settle();
+    let drag = |rig: &mut Rig, from: Vec2, distance: f32, pause: u64| {
+        for (phase, share, millis) in [
+            (Started, 0.0, 500),
+            (Moved, 0.5, 30),
+            (Moved, 1.0, 30),
+            (Ended, 1.0, pause),
+        ] {
+            rig.touch(1, phase, from + Vec2::Y * distance * share);
+            rig.frame(millis);
+        }
+    };
+    drag(&mut rig, vec2(200.0, 600.0), -100.0, 400);
+    rig.settle();
+    let dragged = offset(&rig);
+    assert!((80.0..=100.0).contains(&dragged));
+    drag(&mut rig, vec2(200.0, 600.0), -100.0, 10);
+    (0..10).for_each(|_| rig.frame(30));
+    rig.swipe(vec2(200.0, 400.0), vec2(200.0, 400.0));
+    let stopped = offset(&rig);
+    rig.settle();
+    assert!(stopped > 3.0 * dragged && offset(&rig) == stopped && rig.title() == "History");
+    rig.key(KeyCode::Home);
+    drag(&mut rig, vec2(472.0, 100.0), 300.0, 10);
+    assert!(offset(&rig) > 40.0 * crate::game::ui::CARD_ROW_PITCH);
+}

@@ -98,3 +98,17 @@ fn overlapping_swipes_of_two_thumbs_both_count() {
     rig.frame(16);
     assert_eq!(rig.game().moves(), [Left, Down]);
 }
+
+#[test]
+fn control_or_command_with_z_undoes_and_with_shift_too_redoes() {
+    for modifier in [ControlLeft, SuperLeft] {
+        let mut rig = roomy();
+        rig.play_all(&[Left, Up, Right]);
+        rig.key_message(modifier, "", Pressed, false);
+        (0..2).for_each(|_| rig.letter("z"));
+        assert_eq!(rig.game().moves(), [Left]);
+        rig.key_message(ShiftLeft, "", Pressed, false);
+        rig.letter("Z");
+        assert_eq!(rig.game().moves(), [Left, Up]);
+    }
+}

@@ -28,7 +28,7 @@ impl LanguageSource for TestLanguages {
         }
     }
 
-    fn typefaces_for_names(&mut self) -> Vec<Typeface> {
-        Vec::new()
+    fn typefaces_for_names(&mut self) -> Poll<Vec<Typeface>> {
+        Poll::Ready(Vec::new())
     }
 }

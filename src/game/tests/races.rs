@@ -199,6 +199,14 @@ fn a_challenge_goes_to_another_player_and_back() {
     sender.assert_says(&verdict(score < first.score()));
     sender.tap("Play them again");
     assert!(sender.get::<CurrentGame>().record().marks.seen);
+    sender.receive(Record::new(seeded(5, 5)).to_code());
+    sender.visit(&[
+        "Back",
+        "Menu",
+        "History",
+        &Phrase::from(first.score()).to_string(),
+    ]);
+    sender.assert_says(&verdict(score < first.score()));
 }
 
 #[test]

@@ -78,3 +78,13 @@ fn a_long_game_opens_over_many_frames_with_progress_and_can_be_cancelled() {
     rig.tap("Keep it and play on");
     assert!(*rig.game() == game);
 }
+
+#[test]
+fn a_pasted_board_says_how_it_was_read_or_what_is_wrong_with_it() {
+    let mut rig = Rig::new(seeded(4, 1));
+    rig.receive("2 0 0/0 3 0/0 0 0");
+    rig.assert_says("“3” is not a tile");
+    rig.receive("array([[1, 0, 0], [0, 3, 0], [0, 0, 0]])");
+    rig.assert_says("read as exponents");
+    rig.assert_shows(board("2 0 0/0 8 0/0 0 0"));
+}

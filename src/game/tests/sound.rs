@@ -52,7 +52,7 @@ fn fast_play_and_autoplay_make_few_sounds() {
     assert!((10..=300 * 16 / 90).contains(&rig.get::<CoachReply>().0.len()));
 
     let mut rig = listening(seeded(4, 1));
-    rig.act(StartAutoplay(Pace::Fastest));
+    rig.act(Help::Autoplay(Pace::Fastest));
     rig.wait_until(|rig| rig.game().moves().len() > 200);
     let (replies, seconds) = (
         &rig.get::<CoachReply>().0,

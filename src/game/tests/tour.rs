@@ -80,6 +80,10 @@ pub fn tour_with(prepare: impl FnOnce(&mut Rig), mut look_at: impl FnMut(&mut Ri
     [16, 1000].into_iter().for_each(|millis| rig.frame(millis));
     rig.wait_for_coach();
     walk(&mut rig, "");
+    rig.act(NewGame::With(*finished.setup()));
+    rig.play_all(&finished.moves()[..60]);
+    rig.letter("u");
+    walk(&mut rig, "Play on unaided");
     rig.receive(Record::from(long_game(50)).to_code());
     walk(&mut rig, "Play the same tiles, Menu, Watch the coach, Stop");
 

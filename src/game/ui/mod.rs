@@ -25,7 +25,7 @@ pub use {
     layout::Layout,
     page::*,
     paging::show_page,
-    scroll::{Scroll, ScrollState},
+    scroll::{Scroll, ScrollState, Thumb},
     style::{HEADING, HEADLINE, Style, TINY},
     theme::Tone,
     widgets::{button::Pointed, card::CARD_ROW_PITCH},

@@ -59,7 +59,7 @@ pub fn show_page(
         };
         *scroll = ScrollState {
             offset: uncovered.map_or(0.0, |mark| mark.scroll_offset),
-            reveal: None,
+            ..default()
         };
     }
     *page = new;

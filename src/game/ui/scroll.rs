@@ -3,20 +3,26 @@
 use bevy::prelude::*;
 
 use super::{hit::Controls, layout::Layout, page::Page};
-use crate::game::app::FrameSystems;
+use crate::game::app::{Awake, FrameSystems};
 
 /// Room left around a control that is scrolled into view, in units.
 const MARGIN: f32 = 36.0;
 /// A page up or down leaves the rest in view, to read on from.
 const PAGE_SHARE: f32 = 0.85;
 const SHORTEST_THUMB: f32 = 0.06;
+/// How far from the thumb a finger can take hold of it, in units.
+const THUMB_REACH: f32 = 14.0;
+/// A fling loses all but a third of its speed in this time, as lists on phones do.
+const FLING_SECONDS: f32 = 0.4;
+/// In units a second.
+const SLOWEST_FLING: f32 = 40.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ScrollState>()
         .add_observer(scroll)
         .add_systems(
             Update,
-            (reveal_control, place_content, place_thumb)
+            (reveal_control, coast, place_content, place_thumb)
                 .chain()
                 .in_set(FrameSystems::Place),
         );
@@ -26,6 +32,10 @@ pub fn plugin(app: &mut App) {
 pub enum Scroll {
     /// Downwards, in logical pixels.
     By(f32),
+    /// The thumb is dragged this far.
+    ThumbBy(f32),
+    /// It goes on by itself, from this many pixels a second.
+    Fling(f32),
     PageUp,
     PageDown,
     ToTop,
@@ -38,6 +48,27 @@ pub struct ScrollState {
     pub offset: f32,
     /// The index of a control to bring into view, once it has been laid out.
     pub reveal: Option<usize>,
+    /// Of a fling, in units a second.
+    pub speed: f32,
+}
+
+#[derive(bevy::ecs::system::SystemParam)]
+pub struct Thumb<'w, 's> {
+    node: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform), With<ScrollThumb>>,
+    layout: Res<'w, Layout>,
+}
+
+impl Thumb<'_, '_> {
+    /// For a point in logical pixels.
+    pub fn is_at(&self, point: Vec2) -> bool {
+        self.node.iter().any(|(node, transform)| {
+            let [centre, size] =
+                [transform.translation, node.size].map(|pixels| pixels / self.layout.density);
+            size.y > 0.0
+                && (Rect::from_center_size(centre, size).inflate(THUMB_REACH))
+                    .contains(point / self.layout.scale)
+        })
+    }
 }
 
 #[derive(Component)]
@@ -51,6 +82,16 @@ fn furthest(area: &ComputedNode, layout: &Layout) -> f32 {
     ((area.content_size.y - area.size.y) / layout.density).max(0.0)
 }
 
+/// The thumb's share of its track, or 0 if all is in view.
+fn thumb_share(area: &ComputedNode) -> f32 {
+    let share = area.size.y / area.content_size.y.max(1.0);
+    if share < 0.995 {
+        share.max(SHORTEST_THUMB)
+    } else {
+        0.0
+    }
+}
+
 fn scroll(
     event: On<Scroll>,
     area: Single<&ComputedNode, With<ScrollArea>>,
@@ -61,14 +102,35 @@ fn scroll(
         furthest(&area, &layout),
         area.size.y / layout.density * PAGE_SHARE,
     );
+    let travel = (area.size.y / layout.density * (1.0 - thumb_share(&area))).max(1.0);
+    state.speed = 0.0;
     let distance = match *event {
         Scroll::By(pixels) => pixels / layout.scale,
+        Scroll::ThumbBy(pixels) => pixels / layout.scale * most / travel,
+        Scroll::Fling(speed) => return state.speed = speed / layout.scale,
         Scroll::PageUp => -page,
         Scroll::PageDown => page,
         Scroll::ToTop => -most,
         Scroll::ToEnd => most,
     };
     state.offset = (state.offset.min(most) + distance).clamp(0.0, most);
+}
+
+fn coast(
+    area: Single<&ComputedNode, With<ScrollArea>>,
+    (layout, time): (Res<Layout>, Res<Time>),
+    mut state: ResMut<ScrollState>,
+    mut awake: ResMut<Awake>,
+) {
+    if state.speed == 0.0 {
+        return;
+    }
+    let speed = state.speed * (-time.delta_secs() / FLING_SECONDS).exp();
+    let offset = state.offset + (state.speed - speed) * FLING_SECONDS;
+    state.offset = offset.clamp(0.0, furthest(&area, &layout));
+    let goes_on = state.offset == offset && speed.abs() >= SLOWEST_FLING;
+    state.speed = if goes_on { speed } else { 0.0 };
+    awake.stay();
 }
 
 fn reveal_control(
@@ -109,13 +171,7 @@ fn place_thumb(
     area: Single<&ComputedNode, With<ScrollArea>>,
     mut thumb: Single<&mut Node, With<ScrollThumb>>,
 ) {
-    let content = area.content_size.y.max(1.0);
-    let share = area.size.y / content;
-    let height = if share < 0.995 {
-        share.max(SHORTEST_THUMB)
-    } else {
-        0.0
-    };
+    let height = thumb_share(&area);
     let top = (state.offset / furthest(&area, &layout).max(1.0)).min(1.0) * (1.0 - height);
     let placed = Node {
         top: percent(top * 100.0),

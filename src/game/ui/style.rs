@@ -116,12 +116,26 @@ impl Style<'_> {
             },
         };
         Label {
-            text: Text(self.fonts.drawable(&text)),
+            text: Text(with_whole_words(&self.fonts.drawable(&text))),
             font,
             ink: TextColor(ink),
             second_coat,
         }
     }
+}
+
+/// Korean has spaces between its words, but the shaper would end a line after any syllable.
+fn with_whole_words(text: &str) -> String {
+    let is_hangul = |letter: char| ('가'..='힣').contains(&letter);
+    let (mut joined, mut last) = (String::new(), ' ');
+    for letter in text.chars() {
+        if (is_hangul(last) || is_hangul(letter)) && last != ' ' && letter != ' ' {
+            joined.push('\u{2060}');
+        }
+        joined.push(letter);
+        last = letter;
+    }
+    joined
 }
 
 fn size_to_fit(number: &str, width: f32, largest: f32) -> f32 {

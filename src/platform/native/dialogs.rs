@@ -57,6 +57,7 @@ impl Chooser {
     pub fn save(self, name: &str, text: &str) -> io::Result<Option<PathBuf>> {
         let path = match self.dialog {
             Some(dialog) => starting_in(&self.folder, dialog)
+                .add_filter("JSON", &["json"])
                 .set_file_name(name)
                 .save_file(),
             None => Some(unused_path(&self.folder, name)?),
@@ -73,11 +74,19 @@ impl Chooser {
     pub fn pick(self, kind: FileKind) -> Result<Option<PathBuf>, Phrase> {
         let folder = Phrase::verbatim(self.folder.display());
         match self.dialog {
-            Some(dialog) => Ok(starting_in(&self.folder, dialog).pick_file()),
+            Some(dialog) => Ok(with_filters(starting_in(&self.folder, dialog)).pick_file()),
             None => latest(&self.folder, kind)
                 .map(Some)
                 .ok_or(words::no_file_dialog(folder)),
         }
+    }
+}
+
+/// A Mac has no choice among filters, so there one would hide the other files for good.
+fn with_filters(dialog: FileDialog) -> FileDialog {
+    match cfg!(target_os = "macos") {
+        true => dialog,
+        false => (dialog.add_filter("2048", &["json", "vrs", "txt", "gz"])).add_filter("*", &["*"]),
     }
 }
 

@@ -71,7 +71,23 @@ static NOTO_SANS: LazyLock<Typeface> = LazyLock::new(|| {
 pub struct DesktopLanguages {
     /// Listing them takes a while, so it waits until a language needs one.
     system_fonts: Option<Database>,
-    has_given_names: bool,
+}
+
+pub fn system_language() -> Locale {
+    let variable = |name: &str| std::env::var(name).ok();
+    match cfg!(target_os = "linux") && is_plain_locale(variable) {
+        true => Locale::ENGLISH,
+        false => Locale::best_of(sys_locale::get_locales()),
+    }
+}
+
+/// In that locale gettext translates nothing, whatever `LANGUAGE` says.
+fn is_plain_locale(variable: impl Fn(&str) -> Option<String>) -> bool {
+    let mut locales = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .filter_map(variable);
+    (locales.find(|locale| !locale.is_empty()))
+        .is_none_or(|locale| matches!(locale.split('.').next(), Some("C" | "POSIX")))
 }
 
 impl LanguageSource for DesktopLanguages {
@@ -87,14 +103,11 @@ impl LanguageSource for DesktopLanguages {
         Poll::Ready(pack.ok_or(words::language_lacks_font(language)))
     }
 
-    fn typefaces_for_names(&mut self) -> Vec<Typeface> {
-        if std::mem::replace(&mut self.has_given_names, true) {
-            return Vec::new();
-        }
+    fn typefaces_for_names(&mut self) -> Poll<Vec<Typeface>> {
         let found = LOCALES
             .iter()
             .filter_map(|&locale| self.typefaces_of(locale));
-        found.flatten().collect()
+        Poll::Ready(found.flatten().collect())
     }
 }
 
@@ -170,7 +183,6 @@ mod tests {
     fn with_no_system_font() -> DesktopLanguages {
         DesktopLanguages {
             system_fonts: Some(Database::new()),
-            has_given_names: false,
         }
     }
 
@@ -187,6 +199,16 @@ mod tests {
         for &locale in LOCALES.iter().filter(|locale| needs_system_font(locale)) {
             assert_reads_well(locale, DesktopLanguages::default);
         }
+    }
+
+    #[test]
+    fn the_locale_c_overrules_the_list_of_languages() {
+        let is_plain = |set: &[(&str, &str)]| {
+            is_plain_locale(|name| Some(set.iter().find(|(other, _)| *other == name)?.1.to_owned()))
+        };
+        assert!(is_plain(&[("LANGUAGE", "fr"), ("LANG", "C")]));
+        assert!(is_plain(&[("LC_ALL", "C.UTF-8"), ("LANG", "de_DE.UTF-8")]));
+        assert!(!is_plain(&[("LC_ALL", ""), ("LANG", "cs_CZ.UTF-8")]));
     }
 
     #[test]

@@ -10,6 +10,8 @@ mod gamepads;
 #[cfg(target_os = "linux")]
 mod keyboard_layout;
 pub mod languages;
+#[cfg(target_os = "macos")]
+mod quit_menu;
 mod run;
 mod screen_reader;
 mod startup;

@@ -8,8 +8,9 @@ use bevy::{
 };
 
 use super::{
-    dialogs, languages::DesktopLanguages, screen_reader, startup, system_preferences, threads,
-    transfers, window,
+    dialogs,
+    languages::{DesktopLanguages, system_language},
+    screen_reader, startup, system_preferences, threads, transfers, window,
 };
 use crate::{
     game::{
@@ -43,10 +44,10 @@ pub fn open_window(
 ) -> Result<(), WindowFailure> {
     startup::prepare();
     let data_folder = store.folder().to_owned();
-    let system_language = Locale::best_of(sys_locale::get_locales());
+
     let launch = Launch {
         library: system::open_library(store),
-        languages: Languages::new(DesktopLanguages::default(), system_language, language),
+        languages: Languages::new(DesktopLanguages::default(), system_language(), language),
         entropy: system::entropy(),
         asked_for,
         carried_over: None,
@@ -103,6 +104,8 @@ fn add_desktop(app: &mut App, data_folder: &Path) {
             system_preferences::plugin,
             screen_reader::plugin,
         ));
+    #[cfg(target_os = "macos")]
+    app.add_plugins(super::quit_menu::plugin);
     #[cfg(target_os = "linux")]
     app.add_plugins(super::keyboard_layout::plugin);
     #[cfg(any(feature = "sound", not(target_os = "linux")))]

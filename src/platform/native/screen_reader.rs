@@ -131,6 +131,8 @@ fn tree(narration: &Narration, language: &Language, root: NodeId, scale_factor: 
     // First, so that their ids never change and their news is spoken.
     let live = [&narration.announcement, &narration.notice].map(|text| {
         let mut node = labelled(Role::Status, text);
+        // VoiceOver announces the value, and others the label.
+        node.set_value(text.as_str());
         node.set_live(Live::Polite);
         add(None, node)
     });

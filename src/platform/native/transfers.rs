@@ -17,7 +17,6 @@ use crate::{
         input::{Input, InputQueue},
     },
     platform::files::{read_limited, unreadable},
-    storage::MOST_BACKUP_BYTES,
     text::{Phrase, words},
 };
 
@@ -161,8 +160,7 @@ fn open_dropped_files(
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, Phrase> {
-    (File::open(path).and_then(|file| read_limited(file, MOST_BACKUP_BYTES)))
-        .map_err(|error| unreadable(path, &error))
+    (File::open(path).and_then(read_limited)).map_err(|error| unreadable(path, &error))
 }
 
 pub fn received(bytes: Vec<u8>) -> Input {

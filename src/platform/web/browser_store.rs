@@ -38,4 +38,8 @@ impl Store for BrowserStore {
     fn names(&self, folder: &str) -> Result<Vec<String>, StoreError> {
         names(folder).map_err(refused)
     }
+
+    fn has_room_for(&self, bytes: usize) -> bool {
+        set("spare", &" ".repeat(bytes)).is_ok() && remove("spare").is_ok()
+    }
 }

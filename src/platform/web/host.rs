@@ -21,6 +21,8 @@ extern "C" {
     pub fn set_language(tag: &str, is_asked_for: bool);
     #[wasm_bindgen(js_name = setFullScreen)]
     pub fn set_full_screen(is_wanted: bool);
+    #[wasm_bindgen(js_name = keepScreenOn)]
+    pub fn keep_screen_on(is_wanted: bool);
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(samples: &[f32], samples_a_second: u32);
     pub fn copy(text: &str);

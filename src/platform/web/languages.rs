@@ -20,10 +20,7 @@ extern "C" {
     fn take(name: &str) -> Option<Vec<Uint8Array>>;
 }
 
-#[derive(Default)]
-pub struct FetchedLanguages {
-    has_asked_for_names: bool,
-}
+pub struct FetchedLanguages;
 
 impl LanguageSource for FetchedLanguages {
     fn load(&mut self, locale: Locale) -> Poll<Result<LanguagePack, Phrase>> {
@@ -44,13 +41,10 @@ impl LanguageSource for FetchedLanguages {
         Poll::Ready(pack.ok_or(words::language_not_fetched(language)))
     }
 
-    fn typefaces_for_names(&mut self) -> Vec<Typeface> {
-        let parts = (!self.has_asked_for_names).then(|| take("names")).flatten();
-        self.has_asked_for_names |= parts.is_some();
-        typefaces(
-            "names",
-            parts.unwrap_or_default().get(1..).unwrap_or_default(),
-        )
+    fn typefaces_for_names(&mut self) -> Poll<Vec<Typeface>> {
+        take("names").map_or(Poll::Pending, |parts| {
+            Poll::Ready(typefaces("names", parts.get(1..).unwrap_or_default()))
+        })
     }
 }
 

@@ -37,7 +37,7 @@ enum PageInput {
         position: String,
         letter: Option<char>,
         kind: KeyKind,
-        shift: bool,
+        chord: Chord,
         is_repeat: bool,
     },
     Pointer {
@@ -99,10 +99,9 @@ fn read_page(
                 position,
                 letter,
                 kind,
-                shift,
+                chord,
                 is_repeat,
             } => {
-                let chord = if shift { Chord::Shift } else { Chord::None };
                 queue.push_back(Input::Key(KeyInput {
                     press: KeyPress { position, letter },
                     kind,

@@ -9,11 +9,12 @@ use super::host;
 use crate::{
     game::{
         accessibility::Narration,
-        app::{FrameSystems, Transfer, Translator, drawing::IsFrameWhole},
+        app::{FrameSystems, Mode, Transfer, Translator, drawing::IsFrameWhole},
         autosave::{Autosave, SaveStatus},
         backups::{MOVES_WORTH_KEEPING, StorageWarning},
         settings::{ActiveSettings, Languages, SystemPreferences},
         sound::{SAMPLES_A_SECOND, Sound},
+        study::Replay,
         turn::CurrentGame,
     },
     storage::Library,
@@ -26,6 +27,7 @@ pub fn plugin(app: &mut App) {
         follow_language.run_if(resource_changed::<Translator>),
         report_unsaved_games,
         protect_storage,
+        keep_screen_on,
         send_narration.run_if(resource_changed::<Narration>),
     );
     app.add_observer(transfer)
@@ -101,6 +103,18 @@ fn protect_storage(
     }
     if warning.is_some_and(|warning| warning.is_changed() && warning.is_on_show()) {
         host::note_told_of_risk();
+    }
+}
+
+/// Nobody touches a phone while a game plays itself, so its screen would dim.
+fn keep_screen_on(
+    mode: Res<State<Mode>>,
+    replay: Option<Res<Replay>>,
+    mut was_wanted: Local<bool>,
+) {
+    let is_wanted = *mode == Mode::Autoplay || replay.is_some_and(|replay| replay.is_playing);
+    if std::mem::replace(&mut *was_wanted, is_wanted) != is_wanted {
+        host::keep_screen_on(is_wanted);
     }
 }
 

@@ -55,6 +55,9 @@ pub fn run() {
             notice.problem(words::bad_address(error));
             None
         });
+    if page.options.has_board_of_exponents() {
+        notice.lasting(words::READ_AS_EXPONENTS);
+    }
     let asked_for = page
         .options
         .setup_if_given(system::entropy())
@@ -77,11 +80,7 @@ pub fn run() {
         .and_then(|json| Backup::read(json.as_bytes()).ok());
     let launch = Launch {
         library: system::open_library(BrowserStore),
-        languages: Languages::new(
-            FetchedLanguages::default(),
-            Locale::best_of(&page.languages),
-            language,
-        ),
+        languages: Languages::new(FetchedLanguages, Locale::best_of(&page.languages), language),
         entropy: system::entropy(),
         asked_for: asked_for.filter(|_| carried_over.is_none()),
         carried_over,

@@ -2,14 +2,16 @@
 
 use serde::Deserialize;
 
-use super::transcript::Transcript;
+use super::transcript::{Transcript, empty_board, filled, tile_at};
 use crate::{
     record::{error::RecordError, json::json_error, unplayed::Unplayed},
-    rules::Direction,
+    rules::{Board, Direction, spawn::NewTile},
 };
 
 const TYPE: &str = "org.andstatus.game2048:GameRecord:";
 const NEWEST_VERSION: u32 = 2;
+/// A guess at a missing tile stands until that tile moves, so a few undos in a row multiply them.
+const MOST_GUESSES: usize = 1000;
 
 /// Its `score` is not read, since older files hold half of it.
 #[derive(Deserialize)]
@@ -40,6 +42,7 @@ struct PieceMove {
     #[serde(alias = "moveName")]
     r#move: String,
     first: Option<Piece>,
+    second: Option<Piece>,
 }
 
 #[derive(Deserialize)]
@@ -52,6 +55,14 @@ struct Piece {
 struct Square {
     x: usize,
     y: usize,
+}
+
+enum Step {
+    /// With the tiles that it moves or merges.
+    Slide(Direction, Vec<NewTile>),
+    Place(NewTile),
+    /// An undo drops the record of the tile that came before it.
+    PlaceUnknown,
 }
 
 pub fn read(text: &str) -> Option<Result<Unplayed, RecordError>> {
@@ -71,26 +82,96 @@ fn follow(json: &str) -> Result<Unplayed, RecordError> {
     }
     let cells = head.final_board.pieces;
     let rows = cells.len().isqrt();
-    let mut transcript = Transcript::new(rows, cells.len().div_ceil(rows.max(1)))?;
-    for ply in head
-        .players_moves
+    let empty = empty_board(rows, cells.len().div_ceil(rows.max(1)))?;
+    let (last_board, mut steps) = (filled(empty, cells.into_iter())?, Vec::new());
+    for ply in (head.players_moves.into_iter().map(Ok)).chain(objects.into_iter()) {
+        add_steps(ply.map_err(json_error)?, &empty, &mut steps);
+    }
+    transcribe(&steps, empty, last_board).map_or_else(
+        || {
+            let mut record = Transcript::new(last_board).finish()?;
+            record.is_only_last_board = true;
+            Ok(record)
+        },
+        Transcript::finish,
+    )
+}
+
+fn add_steps(Ply { ply, moves }: Ply, board: &Board, steps: &mut Vec<Step>) {
+    let tile = |Piece { piece, square }: &Piece| tile_at(board, square.x, square.y, *piece);
+    let (placed, moved): (Vec<_>, Vec<_>) = moves.iter().partition(|moved| moved.r#move == "place");
+    let is_named = |way: &Direction| Some(way.name()) == ply.as_deref();
+    if let Some(direction) = Direction::ALL.into_iter().find(is_named) {
+        if let Some(Step::Slide(..)) | None = steps.last() {
+            steps.push(Step::PlaceUnknown);
+        }
+        let pieces = moved
+            .iter()
+            .flat_map(|moved| moved.first.iter().chain(&moved.second));
+        steps.push(Step::Slide(direction, pieces.map(tile).collect()));
+    }
+    steps.extend(
+        placed
+            .iter()
+            .flat_map(|placed| &placed.first)
+            .map(tile)
+            .map(Step::Place),
+    );
+}
+
+/// `None` unless the steps lead to the last board.
+fn transcribe(steps: &[Step], empty: Board, last_board: Board) -> Option<Transcript> {
+    let mut transcript = Transcript::new(empty);
+    let mut unknown = unknown_tiles(steps, empty, last_board)?.into_iter();
+    for step in steps {
+        match *step {
+            Step::Slide(direction, _) => transcript.slide(direction).ok()?,
+            Step::Place(tile) => transcript.place(tile).ok()?,
+            Step::PlaceUnknown => transcript.place(unknown.next()?).ok()?,
+        }
+    }
+    Some(transcript)
+}
+
+/// Tries every tile for each that is unknown, and drops a guess when a later step contradicts it.
+fn unknown_tiles(steps: &[Step], empty: Board, last_board: Board) -> Option<Vec<NewTile>> {
+    let mut guesses = vec![(empty, Vec::new())];
+    for step in steps {
+        match step {
+            Step::Slide(direction, moved) => guesses.retain_mut(|(board, _)| {
+                let slide = board.slide(*direction).filter(|slide| {
+                    let has_moved = |&(cell, exponent): &(usize, u8)| {
+                        usize::from(slide.destinations[cell]) != cell
+                            || slide.board.cells()[cell] != exponent
+                    };
+                    let tiles = Vec::from_iter(board.tiles().filter(has_moved));
+                    tiles.len() == moved.len()
+                        && moved
+                            .iter()
+                            .all(|tile| tiles.contains(&(tile.cell, tile.exponent)))
+                });
+                slide.map(|slide| *board = slide.board).is_some()
+            }),
+            Step::Place(tile) => guesses.retain_mut(|(board, _)| {
+                let is_free =
+                    board.cells().get(tile.cell) == Some(&0) && matches!(tile.exponent, 1 | 2);
+                is_free.then(|| *board = board.with(*tile)).is_some()
+            }),
+            Step::PlaceUnknown => {
+                for (board, tiles) in std::mem::take(&mut guesses) {
+                    let cells = (0..board.cells().len()).filter(|&cell| board.cells()[cell] == 0);
+                    let possible =
+                        cells.flat_map(|cell| [1, 2].map(|exponent| NewTile { cell, exponent }));
+                    guesses.extend(
+                        possible.map(|tile| (board.with(tile), [&tiles[..], &[tile]].concat())),
+                    );
+                }
+                guesses.truncate(MOST_GUESSES);
+            }
+        }
+    }
+    guesses
         .into_iter()
-        .map(Ok)
-        .chain(objects.into_iter())
-    {
-        let Ply { ply, moves } = ply.map_err(json_error)?;
-        let is_named = |way: &Direction| Some(way.name()) == ply.as_deref();
-        if let Some(direction) = Direction::ALL.into_iter().find(is_named) {
-            transcript.slide(direction)?;
-        }
-        let placed = moves.into_iter().filter(|moved| moved.r#move == "place");
-        for Piece { piece, square } in placed.filter_map(|placed| placed.first) {
-            transcript.place(square.x, square.y, piece)?;
-        }
-    }
-    // A file that ends between two objects is still well formed.
-    match transcript.board().cells() == cells {
-        true => transcript.finish(),
-        false => Err(RecordError::EndsElsewhere),
-    }
+        .find(|&(board, _)| board == last_board)
+        .map(|(_, tiles)| tiles)
 }

@@ -1,17 +1,20 @@
 //! Games from other 2048 programs. `docs/formats.md` describes their files.
 
 mod andstatus;
+mod next;
 mod original;
 mod transcript;
 mod verse;
 
-use super::{error::RecordError, unplayed::Unplayed};
+use super::{brought::Brought, error::RecordError, unplayed::Unplayed};
 
-/// `NotARecord` if the text is in none of their formats.
-pub fn read(text: &str) -> Result<Unplayed, RecordError> {
-    (verse::read(text))
-        .or_else(|| andstatus::read(text))
+/// `NotARecord` if it is in none of their formats.
+pub fn read(brought: &Brought) -> Result<Unplayed, RecordError> {
+    let text = &brought.text;
+    (andstatus::read(text))
+        .or_else(|| next::read(text))
         .or_else(|| original::read(text))
+        .or_else(|| verse::read(brought))
         .unwrap_or(Err(RecordError::NotARecord))
 }
 

@@ -2,10 +2,10 @@
 
 use serde::Deserialize;
 
-use super::transcript::{empty_board, imported};
+use super::transcript::{Transcript, empty_board};
 use crate::{
     record::{error::RecordError, json::first_value, unplayed::Unplayed},
-    rules::{Board, Rules, notation::HIGHEST_TYPED_EXPONENT, options::OptionError},
+    rules::{Board, notation::HIGHEST_TYPED_EXPONENT, options::OptionError},
 };
 
 #[derive(Deserialize)]
@@ -44,12 +44,5 @@ fn board_of(State { grid }: State) -> Result<Unplayed, RecordError> {
     let numbers = Vec::from_iter((0..size * size).map(|cell| value(cell).to_string())).join(" ");
     let board = Board::parse(&numbers, HIGHEST_TYPED_EXPONENT)
         .map_err(|error| RecordError::Setup(OptionError::Board(error)))?;
-    if board.highest() == 0 {
-        return Err(RecordError::Setup(OptionError::BoardHasNoTile));
-    }
-    let rules = Rules {
-        size: size as u8,
-        ..Rules::default()
-    };
-    Ok(imported(rules, Some(board), Vec::new(), Vec::new()))
+    Transcript::new(board).finish()
 }

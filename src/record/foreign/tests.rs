@@ -2,10 +2,11 @@
 
 use std::io::Write;
 
+use base64::{Engine, prelude::BASE64_STANDARD as BASE64};
 use serde_json::{Value, json};
 
 use crate::{
-    record::{Record, RecordError::*},
+    record::{Brought, Record, RecordError::*, Unplayed},
     rules::{Direction, Game, Rules, Setup, samples::*, spawn::NewTile},
 };
 
@@ -58,26 +59,75 @@ fn as_verse(game: &Game) -> String {
     format!("{size}x{size}-1_{}", String::from_iter(records))
 }
 
-fn as_andstatus(game: &Game, version: u8, is_nested: bool) -> String {
-    let (size, [ply, kind]) = (
-        game.board().size(),
-        if version == 1 {
-            ["moveEnum", "moveName"]
-        } else {
-            ["ply", "move"]
-        },
-    );
-    let objects = plies(game)
-        .into_iter()
-        .flat_map(|(way, NewTile { cell, exponent })| {
-            let first =
-                json!({ "piece": exponent, "square": { "x": cell % size, "y": cell / size } });
-            let slide =
-                way.map(|way| json!({ ply: way, "moves": [{ kind: "one", "first": first }] }));
-            slide
-                .into_iter()
-                .chain([json!({ "moves": [{ kind: "place", "first": first }] })])
+fn as_old_verse(game: &Game) -> String {
+    let digits = Vec::from_iter((' '..='~').chain("ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá".chars()));
+    let size = game.board().size();
+    let digit = |(way, tile): (Option<Direction>, NewTile)| {
+        let way = way.map_or(0, |way| [3, 1, 0, 2][way as usize]);
+        digits[way << 5
+            | usize::from(tile.exponent - 1) << 4
+            | (tile.cell % size) << 2
+            | (tile.cell / size)]
+    };
+    let header = if size == 4 { "replay_" } else { "replay_3x3" };
+    header
+        .chars()
+        .chain(plies(game).into_iter().map(digit))
+        .collect()
+}
+
+/// With `extra` after the first move.
+fn as_next(game: &Game, extra: &[u8]) -> String {
+    let (size, is_wide) = (game.board().size() as u8, game.board().size() > 4);
+    let mut bytes = [
+        b"RPL1",
+        &[size * 17, 1 | u8::from(is_wide) << 3, 2, 0x81, 1][..],
+    ]
+    .concat();
+    for (index, (way, tile)) in plies(game).into_iter().enumerate() {
+        let (cell, is_four) = (tile.cell as u8, tile.exponent - 1);
+        bytes.extend(match (way.map(|way| [3, 1, 0, 2][way as usize]), is_wide) {
+            (None, false) => vec![cell | is_four << 4],
+            (None, true) => vec![cell << 1 | is_four],
+            (Some(way), false) => vec![way | cell << 2 | is_four << 6, 0xc8, 1],
+            (Some(way), true) => vec![0x85, way, cell, is_four, 9],
         });
+        bytes.extend(extra.iter().filter(|_| index == 2));
+    }
+    bytes.push(0x84);
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    format!("REPLAY_v1RPL_B64_{}", BASE64.encode(bytes))
+}
+
+fn as_andstatus(game: &Game, version: u8, is_nested: bool) -> String {
+    as_andstatus_without(game, version, is_nested, &[])
+}
+
+/// Some of its objects are left out, counted from the first tile.
+fn as_andstatus_without(game: &Game, version: u8, is_nested: bool, dropped: &[usize]) -> String {
+    let (size, mut position) = (game.board().size(), game.position_after(0));
+    let [ply, kind] = if version == 1 {
+        ["moveEnum", "moveName"]
+    } else {
+        ["ply", "move"]
+    };
+    let piece = |cell: usize, exponent: u8| json!({ "piece": exponent, "square": { "x": cell % size, "y": cell / size } });
+    let objects = plies(game).into_iter().flat_map(|(way, tile)| {
+        let slide = way.map(|way| {
+            let turn = position.play(way).unwrap();
+            let moved = turn
+                .journeys()
+                .filter(|tile| tile.merged || tile.from != tile.to);
+            let moves =
+                moved.map(|tile| json!({ kind: "one", "first": piece(tile.from, tile.exponent) }));
+            json!({ ply: way, "moves": moves.collect::<Value>() })
+        });
+        let placed =
+            json!({ "moves": [{ kind: "place", "first": piece(tile.cell, tile.exponent) }] });
+        slide.into_iter().chain([placed])
+    });
+    let objects = (objects.enumerate())
+        .filter_map(|(place, object)| (!dropped.contains(&place)).then_some(object));
     let mut head = json!({
         "type": format!("org.andstatus.game2048:GameRecord:{version}"),
         "finalBoard": { "pieces": game.board().cells(), "score": game.score() / 2 },
@@ -114,6 +164,7 @@ fn whole_games_open_in_every_encoding_and_pass_on_as_our_own_records() {
     for game in [3, 4, 8].map(sample) {
         let texts = [
             as_verse(&game),
+            as_next(&game, &[]),
             as_andstatus(&game, 2, false),
             as_andstatus(&game, 1, false),
             as_andstatus(&game, 1, true),
@@ -134,6 +185,70 @@ fn whole_games_open_in_every_encoding_and_pass_on_as_our_own_records() {
             }
         }
     }
+}
+
+fn assert_opens_as(text: &str, game: &Game) {
+    let read = Record::read(text.as_bytes())
+        .map(|record| (record.game.board(), record.game.moves().len()));
+    assert_eq!(read, Ok((game.board(), game.moves().len())), "{text}");
+}
+
+#[test]
+fn replays_open_among_words_in_fences_and_wrapped() {
+    let unfinished = random_game(*sample(4).setup(), 60);
+    for game in [sample(3), sample(4), unfinished] {
+        for replay in [as_verse(&game), as_next(&game, &[]), as_old_verse(&game)] {
+            let lines = Vec::from_iter(replay.chars())
+                .chunks(50)
+                .map(String::from_iter)
+                .collect::<Vec<_>>();
+            assert_opens_as(&format!("My best:\n```\n{replay}\n```\nvoilà"), &game);
+            assert_opens_as(&format!("2024-12 {replay}\r\nthanks\r\n"), &game);
+            assert_opens_as(&format!("{}\nSent from my phone", lines.join("\n")), &game);
+            if !replay.starts_with("replay_") || game.board().is_over() {
+                assert_opens_as(&format!("Look: `{replay}`, très bien"), &game);
+                assert_opens_as(&format!("{replay} can you beat it?"), &game);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_wrapped_replay_that_has_lost_a_line_is_not_taken_for_a_shorter_game() {
+    let digits = Vec::from_iter(as_verse(&sample(8)).chars());
+    let mut lines = Vec::from_iter(digits.chunks(60).map(String::from_iter));
+    lines.remove(3);
+    assert!(Record::read(lines.join("\n").as_bytes()).is_err());
+}
+
+#[test]
+fn moves_that_were_undone_in_2048next_are_dropped() {
+    let undone = [0x3c, 1, 0x3d, 1, 0x3e, 1, 0x80, 1, 0x81, 2, 1];
+    assert_opens_as(&as_next(&sample(4), &undone), &sample(4));
+}
+
+#[test]
+fn the_tiles_that_undos_drop_from_andstatus_are_worked_out_or_else_the_last_board_opens() {
+    let game = sample(4);
+    let tiles = |text: String| {
+        Record::read(text.as_bytes())
+            .unwrap()
+            .game
+            .given_tiles()
+            .clone()
+    };
+    let whole = tiles(as_andstatus(&game, 2, false));
+    for first in (1..150).step_by(2) {
+        let dropped = [first, first + 2, first + 10];
+        assert_eq!(
+            tiles(as_andstatus_without(&game, 2, false, &dropped)),
+            whole,
+            "{first}"
+        );
+    }
+    let lacks_a_move = as_andstatus_without(&game, 2, false, &[40, 41]);
+    let read = Unplayed::read(&Brought::new(lacks_a_move.as_bytes()).unwrap()).unwrap();
+    assert!(read.is_only_last_board && read.play_all().unwrap().game.board() == game.board());
 }
 
 #[test]
@@ -183,10 +298,14 @@ fn a_refusal_has_its_cause() {
             },
         ),
         (verse.clone() + "0", JsonCutOff),
+        (as_next(&sample(4), &[])[..99].into(), CodeAltered),
+        (as_next(&sample(4), &[0x85, 5, 0, 0, 0]), OtherRules),
+        (as_next(&sample(4), b"\x83\x02\x09fibonacci"), OtherRules),
+        (as_next(&sample(4), &[0x82; 11]), EndsElsewhere),
+        ("see replay_1.txt".into(), NotARecord),
         (verse.clone() + "€00", StrayCharacter),
         ("4x4-1_000000".into(), IllegalTile { number: 0 }),
         ("4x4-1_".into(), JsonCutOff),
-        (andstatus[..last_object].into(), EndsElsewhere),
         (andstatus[..last_object + 9].into(), JsonCutOff),
         (
             andstatus.replace("GameRecord:2", "GameRecord:3"),

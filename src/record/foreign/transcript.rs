@@ -9,12 +9,16 @@ use crate::{
     rules::{
         Board, Direction, Game, Rules, Setup,
         board::SIZES,
+        notation::{BoardError, CellProblem, Excerpt, HIGHEST_TYPED_EXPONENT},
+        options::OptionError,
         setup::OPENING_TILES,
         spawn::{GivenTiles, NewTile},
     },
 };
 
 pub struct Transcript {
+    /// A board that was set up, in the place of opening tiles.
+    start: Option<Board>,
     board: Board,
     moves: Vec<Direction>,
     tiles: Vec<u8>,
@@ -28,51 +32,49 @@ pub fn empty_board(rows: usize, columns: usize) -> Result<Board, RecordError> {
     }
 }
 
-/// The seed gives the tiles that come after the file's. It follows from the file, so that a game
-/// that is opened twice is one game.
-pub fn imported(
-    rules: Rules,
-    board: Option<Board>,
-    tiles: Vec<u8>,
-    moves: Vec<Direction>,
-) -> Unplayed {
-    let seed = crc32fast::hash(board.as_ref().map_or(&tiles, Board::cells)).into();
-    let start = Record {
-        game: Game::with_tiles(Setup { rules, seed, board }, GivenTiles::from(tiles)),
-        marks: Marks {
-            import: true,
-            ..Marks::default()
-        },
-        target: None,
-    };
-    Unplayed::new(start, moves)
+/// With these exponents in row order.
+pub fn filled(mut board: Board, exponents: impl Iterator<Item = u8>) -> Result<Board, RecordError> {
+    for (cell, exponent) in (0..board.cells().len()).zip(exponents) {
+        if exponent > HIGHEST_TYPED_EXPONENT {
+            return Err(RecordError::Setup(OptionError::Board(BoardError::Cell {
+                row: cell / board.size() + 1,
+                column: cell % board.size() + 1,
+                typed: Excerpt(format!("2^{exponent}")),
+                problem: CellProblem::TooLarge,
+            })));
+        }
+        board.set(cell, exponent);
+    }
+    Ok(board)
 }
 
 impl Transcript {
-    pub fn new(rows: usize, columns: usize) -> Result<Self, RecordError> {
-        Ok(Self {
-            board: empty_board(rows, columns)?,
+    /// On an empty board, the opening tiles are still to be placed.
+    pub fn new(board: Board) -> Self {
+        Self {
+            start: Some(board).filter(|board| board.highest() > 0),
+            board,
             moves: Vec::new(),
             tiles: Vec::new(),
             opening_tiles: 0,
-        })
+        }
     }
 
     fn awaits_tile(&self) -> bool {
         self.tiles.len() < usize::from(self.opening_tiles) + self.moves.len()
     }
 
-    pub fn place(&mut self, column: usize, row: usize, exponent: u8) -> Result<(), RecordError> {
-        let (size, number) = (self.board.size(), self.moves.len());
-        if number == 0 && OPENING_TILES.contains(&(self.opening_tiles + 1)) {
+    pub fn place(&mut self, tile: NewTile) -> Result<(), RecordError> {
+        let number = self.moves.len();
+        if number == 0 && self.start.is_none() && OPENING_TILES.contains(&(self.opening_tiles + 1))
+        {
             self.opening_tiles += 1;
         }
-        let cell = (column.max(row) < size && self.awaits_tile()).then(|| row * size + column);
-        let tile = cell.map(|cell| NewTile { cell, exponent });
-        let (tile, byte) = (tile.zip(tile.and_then(|tile| tile.as_given(&self.board))))
-            .ok_or(RecordError::IllegalTile { number })?;
+        let is_due = tile.cell < self.board.cells().len() && self.awaits_tile();
+        let byte = is_due.then(|| tile.as_given(&self.board)).flatten();
+        self.tiles
+            .push(byte.ok_or(RecordError::IllegalTile { number })?);
         self.board = self.board.with(tile);
-        self.tiles.push(byte);
         Ok(())
     }
 
@@ -84,8 +86,7 @@ impl Transcript {
         if number == MOST_MOVES {
             return Err(RecordError::TooManyMoves);
         }
-        let number = number + 1;
-        let slide = self.board.slide(direction);
+        let (number, slide) = (number + 1, self.board.slide(direction));
         self.board = slide
             .ok_or(RecordError::IllegalMove { number, direction })?
             .board;
@@ -97,15 +98,39 @@ impl Transcript {
         self.board
     }
 
+    /// The seed gives the tiles that come after the file's. It follows from the file, so that a game
+    /// that is opened twice is one game.
     pub fn finish(self) -> Result<Unplayed, RecordError> {
-        if self.tiles.is_empty() {
-            return Err(RecordError::JsonCutOff);
+        if self.board.highest() == 0 {
+            return Err(RecordError::Setup(OptionError::BoardHasNoTile));
         }
         let rules = Rules {
             size: self.board.size() as u8,
-            opening_tiles: self.opening_tiles,
+            opening_tiles: self.opening_tiles.max(1),
             ..Rules::default()
         };
-        Ok(imported(rules, None, self.tiles, self.moves))
+        let cells = self.start.as_ref().map_or(&[][..], Board::cells);
+        let (seed, board) = (
+            crc32fast::hash(&[cells, &self.tiles].concat()).into(),
+            self.start,
+        );
+        let start = Record {
+            game: Game::with_tiles(Setup { rules, seed, board }, GivenTiles::from(self.tiles)),
+            marks: Marks {
+                import: true,
+                ..Marks::default()
+            },
+            target: None,
+        };
+        Ok(Unplayed::new(start, self.moves))
     }
+}
+
+/// A column outside the board gives a cell outside it too.
+pub fn tile_at(board: &Board, column: usize, row: usize, exponent: u8) -> NewTile {
+    let cell = match column.max(row) < board.size() {
+        true => row * board.size() + column,
+        false => usize::MAX,
+    };
+    NewTile { cell, exponent }
 }

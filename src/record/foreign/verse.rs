@@ -1,46 +1,172 @@
-//! The `.vrs` replays of 2048verse: a header such as `4x4-1_`, and three characters for each tile.
+//! The replays of 2048verse: today's, such as `4x4-1_` and three digits for each tile, and the older
+//! `replay_` with one digit for each. Neither says where it ends, so words may follow only at a gap.
 
-use super::transcript::Transcript;
+use super::transcript::{Transcript, empty_board, tile_at};
 use crate::{
-    record::{error::RecordError, unplayed::Unplayed},
-    rules::Direction::*,
+    record::{brought::Brought, error::RecordError, unplayed::Unplayed},
+    rules::{Board, Direction, Direction::*},
 };
 
 const OPENING_TILES: usize = 2;
+const OLD_HEADER: &str = "replay_";
+/// The digits of the older form that follow ASCII's.
+const OLD_LETTERS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
+/// A replay is full of accented letters, and a word seldom has this many.
+const ACCENTS_OF_NO_WORD: usize = 3;
 
-pub fn read(text: &str) -> Option<Result<Unplayed, RecordError>> {
-    let (header, body) = text.trim_start_matches(is_filler).split_once('_')?;
-    let (rows, columns) = header
-        .split_once('-')
-        .filter(|(_, tag)| tag.len() < 32)?
-        .0
-        .split_once('x')?;
-    let transcript = Transcript::new(rows.parse().ok()?, columns.parse().ok()?);
-    Some(transcript.and_then(|transcript| follow(transcript, body)))
+/// A new tile, and the move before it.
+#[derive(Clone, Copy)]
+struct Ply {
+    direction: Direction,
+    column: usize,
+    row: usize,
+    exponent: u8,
 }
 
-fn is_filler(letter: char) -> bool {
-    letter.is_whitespace() || letter == '\u{feff}'
-}
-
-fn follow(mut transcript: Transcript, body: &str) -> Result<Unplayed, RecordError> {
-    let digits: Option<Vec<u8>> = body.chars().filter(|&c| !is_filler(c)).map(digit).collect();
-    let digits = digits.ok_or(RecordError::StrayCharacter)?;
-    let (records, []) = digits.as_chunks::<3>() else {
-        return Err(RecordError::JsonCutOff);
+pub fn read(Brought { bytes, text }: &Brought) -> Option<Result<Unplayed, RecordError>> {
+    // The site saves each digit as one byte, which is no UTF-8. A pasted replay is text.
+    let digits: String = match text.contains(char::REPLACEMENT_CHARACTER) {
+        true => bytes.iter().copied().map(char::from).collect(),
+        false => text.clone(),
     };
-    for (place, &[_, middle, low]) in records.iter().enumerate() {
-        // The higher bits hold the time that the move took.
-        let bits = usize::from(middle) << 7 | usize::from(low);
-        if place >= OPENING_TILES {
-            transcript.slide([Up, Down, Left, Right][bits & 3])?;
-        }
-        transcript.place(bits >> 4 & 7, bits >> 7 & 7, 1 + (bits >> 2 & 3) as u8)?;
+    let old_start = digits
+        .find(OLD_HEADER)
+        .map(|start| start + OLD_HEADER.len());
+    let old = || Some(read_old(&digits[old_start?..]));
+    // The digits of the older form can spell anything, and a file's name can hold its header.
+    match read_current(&digits) {
+        Some(Err(error)) => old().filter(Result::is_ok).or(Some(Err(error))),
+        current => current.or_else(old),
     }
-    transcript.finish()
 }
 
-fn digit(letter: char) -> Option<u8> {
+/// The board of a text that starts like `3x4`, and the rest.
+fn board_named(text: &str) -> Option<(Result<Board, RecordError>, &str)> {
+    let [rows @ b'1'..=b'9', b'x', columns @ b'1'..=b'9', ..] = *text.as_bytes() else {
+        return None;
+    };
+    Some((
+        empty_board((rows - b'0').into(), (columns - b'0').into()),
+        &text[3..],
+    ))
+}
+
+fn read_current(text: &str) -> Option<Result<Unplayed, RecordError>> {
+    let (board, body) = text.match_indices('-').find_map(|(dash, _)| {
+        let (board, rest) = board_named(text.get(dash.checked_sub(3)?..)?)?;
+        let tag = rest
+            .bytes()
+            .take(32)
+            .take_while(u8::is_ascii_graphic)
+            .position(|sign| sign == b'_')?;
+        Some((board, &rest[tag + 1..]))
+    })?;
+    let body = body.split(['"', '\'', '`', '<']).next()?;
+    let is_closing = |sign: char| sign.is_ascii_punctuation() || "”’»。，".contains(sign);
+    let parts = body
+        .split_whitespace()
+        .map(|part| part.trim_end_matches(is_closing));
+    let ply = |digits: &[u8]| {
+        // The higher bits hold the time that the move took.
+        let bits = usize::from(digits[1]) << 7 | usize::from(digits[2]);
+        Ply {
+            direction: [Up, Down, Left, Right][bits & 3],
+            column: bits >> 4 & 7,
+            row: bits >> 7 & 7,
+            exponent: 1 + (bits >> 2 & 3) as u8,
+        }
+    };
+    Some(board.and_then(|board| {
+        let (digits, ends) = digits_of(parts, current_digit)?;
+        let plies = Vec::from_iter(digits.chunks_exact(3).map(ply));
+        follow_to_an_end(
+            board,
+            &plies,
+            ends.iter().filter(|&end| end % 3 == 0).map(|end| end / 3),
+        )
+    }))
+}
+
+fn read_old(text: &str) -> Result<Unplayed, RecordError> {
+    let (board, body) = board_named(text).unwrap_or((empty_board(4, 4), text));
+    // A space is a digit, so only the end of a line is a gap.
+    let lines = body.lines().take_while(|line| !line.starts_with("```"));
+    let (board, (digits, ends)) = (board?, digits_of(lines, old_digit)?);
+    let plies = Vec::from_iter(digits.into_iter().map(|digit| Ply {
+        direction: [Up, Right, Down, Left][usize::from(digit >> 5)],
+        column: usize::from(digit >> 2 & 3),
+        row: usize::from(digit & 3),
+        exponent: 1 + (digit >> 4 & 1),
+    }));
+    // Nothing that follows a game's last move is part of it.
+    let (transcript, followed) = follow(board, &plies);
+    match followed {
+        _ if transcript.board().is_over() => transcript.finish(),
+        // Such as the name of a file.
+        Err((count, _)) if count <= OPENING_TILES + 1 => Err(RecordError::NotARecord),
+        _ => follow_to_an_end(board, &plies, ends.into_iter()),
+    }
+}
+
+/// All that may be digits, and each count of them after which the rest could be words.
+fn digits_of<'a>(
+    parts: impl Iterator<Item = &'a str>,
+    digit: fn(char) -> Option<u8>,
+) -> Result<(Vec<u8>, Vec<usize>), RecordError> {
+    let (mut digits, mut ends, mut has_met_words) = (Vec::new(), Vec::new(), false);
+    for part in parts {
+        let accents = part
+            .chars()
+            .filter(|&letter| !letter.is_ascii() && digit(letter).is_some());
+        let is_replay = ends.is_empty() || accents.count() >= ACCENTS_OF_NO_WORD;
+        match part
+            .chars()
+            .map(digit)
+            .collect::<Option<Vec<u8>>>()
+            .filter(|_| !has_met_words)
+        {
+            Some(more) => digits.extend(more),
+            None if is_replay => return Err(RecordError::StrayCharacter),
+            None => has_met_words = true,
+        }
+        if is_replay {
+            ends.clear();
+        }
+        ends.push(digits.len());
+    }
+    Ok((digits, ends))
+}
+
+/// The longest game that stops at one of the ends.
+fn follow_to_an_end(
+    board: Board,
+    plies: &[Ply],
+    ends: impl Iterator<Item = usize>,
+) -> Result<Unplayed, RecordError> {
+    let (legal, error) =
+        (follow(board, plies).1.err()).unwrap_or((plies.len(), RecordError::JsonCutOff));
+    let end = ends
+        .filter(|end| (OPENING_TILES..=legal).contains(end))
+        .max();
+    follow(board, &plies[..end.ok_or(error)?]).0.finish()
+}
+
+/// An error comes with the number of plies before it.
+fn follow(board: Board, plies: &[Ply]) -> (Transcript, Result<(), (usize, RecordError)>) {
+    let mut transcript = Transcript::new(board);
+    let outcome = plies.iter().enumerate().try_for_each(|(count, ply)| {
+        let slid = match count {
+            ..OPENING_TILES => Ok(()),
+            _ => transcript.slide(ply.direction),
+        };
+        let tile = tile_at(&board, ply.column, ply.row, ply.exponent);
+        slid.and_then(|()| transcript.place(tile))
+            .map_err(|error| (count, error))
+    });
+    (transcript, outcome)
+}
+
+fn current_digit(letter: char) -> Option<u8> {
     let (first, value) = match letter {
         '0'..='9' => ('0', 0),
         'a'..='z' => ('a', 10),
@@ -51,4 +177,11 @@ fn digit(letter: char) -> Option<u8> {
         _ => return None,
     };
     Some(value + (letter as u8 - first as u8))
+}
+
+fn old_digit(letter: char) -> Option<u8> {
+    let mut digits = (' '..='~').chain(OLD_LETTERS.chars());
+    digits
+        .position(|digit| digit == letter)
+        .map(|value| value as u8)
 }

@@ -7,16 +7,18 @@ use std::{collections::BTreeMap, fmt};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::{
-    record::{RecordError, decode_text, find_json, first_value},
+    record::{Brought, MOST_BYTES, RecordError, find_json, first_value},
     storage::{
-        profile::{BESTS, NOTEBOOK, Notebook, SETTINGS},
-        store::{MemoryStore, ReadError, Store, StoreError, document},
+        games::{Draft, GameId, chunks::game_ids},
+        library::GAME_IN_PLAY,
+        profile::{BESTS, Bests, NOTEBOOK, Notebook, SETTINGS, Settings},
+        store::{AsText, Format, MemoryStore, ReadError, Store, StoreError, document},
     },
 };
 
 const FORMAT: &str = "twenty48-backup";
 const VERSION: u64 = 1;
-pub const MOST_BACKUP_BYTES: usize = 64 << 20;
+
 const MOST_FILES: usize = 200_000;
 
 #[derive(Debug, Default)]
@@ -30,6 +32,7 @@ pub struct Backup {
 pub enum BackupError {
     NotABackup,
     TooLarge,
+    TooManyFiles,
     CutOff,
     Damaged,
     NewerVersion,
@@ -40,7 +43,7 @@ impl Backup {
     pub fn of(store: &dyn Store) -> Self {
         let _lock = store.lock();
         let (files, mut read_error) = (MemoryStore::default(), None);
-        let mut keys = Vec::from([BESTS, SETTINGS, NOTEBOOK].map(String::from));
+        let mut keys = Vec::from([BESTS, SETTINGS, NOTEBOOK, GAME_IN_PLAY].map(String::from));
         for (folder, ending) in [("games", ".json"), ("moves", ".txt")] {
             let names = store
                 .names(folder)
@@ -65,15 +68,64 @@ impl Backup {
         }
     }
 
-    pub(super) fn notebook(&self) -> Result<Notebook, ReadError> {
-        document::read(&self.store, NOTEBOOK)
+    /// As much of a document as can be read.
+    pub(super) fn document<T: Format>(&self, key: &str) -> Option<T> {
+        let bytes = self.store.get(key).ok()??;
+        document::decode(&bytes)
+            .ok()
+            .or_else(|| document::salvage(&bytes))
     }
 
+    pub(super) fn id_in_play(&self) -> Option<GameId> {
+        self.document(GAME_IN_PLAY).map(|AsText(id)| id)
+    }
+
+    /// The key of each document that is no game, and whether it can be read.
+    pub(super) fn profile_documents(&self) -> [(&'static str, Result<(), ReadError>); 3] {
+        [
+            (BESTS, document::read::<Bests>(&self.store, BESTS).map(drop)),
+            (
+                SETTINGS,
+                document::read::<Settings>(&self.store, SETTINGS).map(drop),
+            ),
+            (
+                NOTEBOOK,
+                document::read::<Notebook>(&self.store, NOTEBOOK).map(drop),
+            ),
+        ]
+    }
+
+    /// Another program's files can have the same names as ours.
     pub fn is_empty(&self) -> bool {
-        self.store.files().is_empty()
+        game_ids(&self.store).is_ok_and(|ids| ids.is_empty())
+            && self
+                .profile_documents()
+                .iter()
+                .all(|(_, read)| read.is_err())
     }
 
-    /// `TooLarge` rather than a file that could not be restored.
+    /// The keys of the documents that could not be restored, as far as their checksums tell.
+    pub fn damaged(&self) -> Vec<String> {
+        self.damaged_by(|_| Ok(()))
+    }
+
+    /// Also plays each game through, which takes about a second for a million moves.
+    pub fn damaged_in_replay(&self) -> Vec<String> {
+        self.damaged_by(|game| game.replay().map(drop))
+    }
+
+    fn damaged_by(&self, check: fn(Draft) -> Result<(), ReadError>) -> Vec<String> {
+        let games = game_ids(&self.store).unwrap_or_default().into_iter();
+        (games.map(|id| (id.key(), Draft::read(&self.store, id).and_then(check))))
+            .chain(
+                self.profile_documents()
+                    .map(|(key, read)| (key.to_owned(), read)),
+            )
+            .filter_map(|(key, read)| (read == Err(ReadError::Damaged)).then_some(key))
+            .collect()
+    }
+
+    /// An error rather than a file that could not be restored.
     pub fn to_json(&self) -> Result<String, BackupError> {
         #[derive(Serialize)]
         struct File<'a> {
@@ -91,26 +143,28 @@ impl Backup {
         };
         let json =
             serde_json::to_string_pretty(&file).expect("plain fields always serialise") + "\n";
-        (json.len() <= MOST_BACKUP_BYTES && files.len() <= MOST_FILES)
-            .then_some(json)
-            .ok_or(BackupError::TooLarge)
+        match files.len() > MOST_FILES {
+            true => Err(BackupError::TooManyFiles),
+            false if json.len() > MOST_BYTES => Err(BackupError::TooLarge),
+            false => Ok(json),
+        }
     }
 
+    #[cfg(any(test, target_arch = "wasm32", feature = "internals"))]
     pub fn read(bytes: &[u8]) -> Result<Self, BackupError> {
+        Self::find(&Brought::new(bytes).map_err(|error| match error {
+            RecordError::TooLarge => BackupError::TooLarge,
+            _ => BackupError::Damaged,
+        })?)
+    }
+
+    pub fn find(brought: &Brought) -> Result<Self, BackupError> {
         #[derive(Deserialize)]
         struct File {
             checksum: u32,
             files: Files,
         }
-        if bytes.len() > MOST_BACKUP_BYTES {
-            let start = decode_text(&bytes[..4096]);
-            return Err(if start.contains(FORMAT) {
-                BackupError::TooLarge
-            } else {
-                BackupError::NotABackup
-            });
-        }
-        let file: File = find_json(&decode_text(bytes), FORMAT, VERSION)
+        let file: File = find_json(&brought.text, FORMAT, VERSION)
             .and_then(|(json, _)| first_value(json))
             .map_err(|error| match error {
                 RecordError::NotARecord => BackupError::NotABackup,
@@ -118,6 +172,9 @@ impl Backup {
                 RecordError::NewerVersion => BackupError::NewerVersion,
                 _ => BackupError::Damaged,
             })?;
+        if file.files.0.len() > MOST_FILES {
+            return Err(BackupError::TooManyFiles);
+        }
         if checksum(&file.files.0) != file.checksum {
             return Err(BackupError::Damaged);
         }
@@ -136,7 +193,7 @@ fn checksum(files: &BTreeMap<String, String>) -> u32 {
     hasher.finalize()
 }
 
-/// Refuses too many files as it reads them, since each costs far more memory than text.
+/// Keeps only one file past the limit, since each costs far more memory than text.
 struct Files(BTreeMap<String, String>);
 
 impl<'de> Deserialize<'de> for Files {
@@ -154,9 +211,8 @@ impl<'de> de::Visitor<'de> for Files {
 
     fn visit_map<A: de::MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
         while let Some((key, text)) = map.next_entry()? {
-            self.0.insert(key, text);
-            if self.0.len() > MOST_FILES {
-                return Err(de::Error::custom("too many files"));
+            if self.0.len() <= MOST_FILES {
+                self.0.insert(key, text);
             }
         }
         Ok(self)

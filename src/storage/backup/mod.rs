@@ -5,6 +5,6 @@ mod restore;
 mod unsaved;
 
 pub use {
-    file::{Backup, BackupError, MOST_BACKUP_BYTES},
+    file::{Backup, BackupError},
     restore::{Restore, Restored},
 };

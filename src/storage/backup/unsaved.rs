@@ -4,8 +4,8 @@ use super::file::Backup;
 use crate::storage::{
     games::{Draft, SavedGame, chunks::game_ids},
     library::{GAME_IN_PLAY, Library},
-    profile::{BESTS, NOTEBOOK, Notebook, SETTINGS},
-    store::{AsText, ReadError, document},
+    profile::{BESTS, NOTEBOOK, SETTINGS},
+    store::{AsText, Format, ReadError, document},
 };
 
 impl Library {
@@ -21,23 +21,26 @@ impl Library {
     }
 
     fn add_unsaved_to(&mut self, backup: Backup) -> Backup {
-        let put = |key: &str, text: String| backup.store.files().insert(key.to_owned(), text);
-        let drafts: Vec<Draft> = self.drafts.unsaved().cloned().collect();
+        let (drafts, mut in_play) = (
+            Vec::from_iter(self.drafts.unsaved().cloned()),
+            self.id_in_play(),
+        );
         for mut draft in drafts {
             let is_in_play = self.id_in_play() == Some(draft.id);
             if draft.save(&backup.store, self.drafts.ids.draw()).is_ok() && is_in_play {
-                put(GAME_IN_PLAY, document::encode(&AsText(draft.id)));
+                in_play = Some(draft.id);
             }
         }
-        if self.profile.unsaved_notes != Notebook::default() {
-            let notebook = backup
-                .notebook()
-                .unwrap_or_default()
-                .with(&self.profile.unsaved_notes);
-            put(NOTEBOOK, document::encode(&notebook));
+        if let Some(id) = in_play {
+            update(&backup, GAME_IN_PLAY, |_| AsText(id));
         }
-        put(BESTS, document::encode(&self.profile.bests));
-        put(SETTINGS, document::encode(&self.profile.settings));
+        update(&backup, NOTEBOOK, |stored| {
+            self.profile.notebook_over(stored)
+        });
+        update(&backup, BESTS, |stored| self.profile.bests_over(stored));
+        update(&backup, SETTINGS, |stored| {
+            self.profile.settings_over(stored)
+        });
         backup
     }
 
@@ -52,9 +55,16 @@ impl Library {
         self.profile
             .bests
             .merge(&document::read(&unsaved.store, BESTS)?);
-        self.profile.unsaved_notes = unsaved.notebook().unwrap_or_default();
+        self.profile.unsaved_notes = unsaved.document(NOTEBOOK).unwrap_or_default();
         self.profile.settings = document::read(&unsaved.store, SETTINGS)?;
-        let AsText(id) = document::read(&unsaved.store, GAME_IN_PLAY)?;
-        self.resume(id).ok_or(ReadError::Missing)
+        (unsaved.id_in_play().and_then(|id| self.resume(id))).ok_or(ReadError::Missing)
+    }
+}
+
+/// A document from a newer version stays as it is.
+fn update<T: Format>(backup: &Backup, key: &str, change: impl FnOnce(Option<T>) -> T) {
+    if document::read::<T>(&backup.store, key).err() != Some(ReadError::NewerVersion) {
+        let text = document::encode(&change(backup.document(key)));
+        backup.store.files().insert(key.to_owned(), text);
     }
 }

@@ -133,16 +133,20 @@ impl Draft {
         }
 
         let (full_chunks, tail) = self.line.as_chunks::<CHUNK_MOVES>();
-        let mut checksums = self.stored_chunks[..self.good_chunks].to_vec();
+        let (mut checksums, mut files) =
+            (self.stored_chunks[..self.good_chunks].to_vec(), Vec::new());
         for (index, moves) in full_chunks.iter().enumerate().skip(self.good_chunks) {
-            let chunk = Chunk::of(moves);
-            store.set(&chunk_key(self.id, index, chunk.checksum), &chunk.text)?;
-            checksums.push(chunk.checksum);
+            let Chunk { text, checksum } = Chunk::of(moves);
+            if self.stored_chunks.get(index) != Some(&checksum) {
+                files.push((chunk_key(self.id, index, checksum), text));
+            }
+            checksums.push(checksum);
         }
-        if self.stored_tiles.is_none() && !self.tiles.is_empty() {
-            let chunk = Chunk::of_bytes(&self.tiles);
-            store.set(&tiles_key(self.id, chunk.checksum), &chunk.text)?;
-            self.stored_tiles = Some(chunk.checksum);
+        let mut tiles = self.stored_tiles;
+        if tiles.is_none() && !self.tiles.is_empty() {
+            let Chunk { text, checksum } = Chunk::of_bytes(&self.tiles);
+            files.push((tiles_key(self.id, checksum), text));
+            tiles = Some(checksum);
         }
         let tail = Chunk::of(tail);
         let head = Head {
@@ -150,10 +154,19 @@ impl Draft {
             chunks: checksums,
             tail: tail.text,
             tail_checksum: tail.checksum,
-            tiles: self.stored_tiles,
+            tiles,
         };
         let text = document::encode(&head);
-        store.set(&self.id.key(), &text)?;
+        let written = (files
+            .iter()
+            .try_for_each(|(key, text)| store.set(key, text)))
+        .and_then(|()| store.set(&self.id.key(), &text));
+        // An error can come after the head has reached the disk, and then it needs them.
+        if written.is_err() && store.get(&self.id.key()).as_ref() == Ok(&self.stored_head) {
+            files.iter().for_each(|(key, _)| _ = store.remove(key));
+        }
+        written?;
+        self.stored_tiles = tiles;
 
         for (index, &old) in self.stored_chunks.iter().enumerate().skip(self.good_chunks) {
             if head.chunks.get(index) != Some(&old) {

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::timing::Timing;
 use crate::{
-    record::{Marks, Record, Target, setup_fields},
-    rules::{Board, Setup, line::tile_value, notation::any_board},
+    record::{Marks, Record, Target, packing, setup_fields},
+    rules::{Board, Direction, Setup, line::tile_value, notation::any_board},
     storage::store::{AsText, Format, Millis},
 };
 
@@ -18,6 +18,14 @@ pub struct GameId(pub(super) u64);
 impl GameId {
     pub fn key(self) -> String {
         format!("games/{self}.json")
+    }
+
+    /// For another version of the game. Two restores of one backup come to the same id.
+    pub(in crate::storage) fn of_version(self, line: &[Direction]) -> Self {
+        Self(
+            self.0
+                .wrapping_add(1 + u64::from(crc32fast::hash(&packing::pack(line)))),
+        )
     }
 }
 
@@ -64,7 +72,7 @@ pub struct Daily {
 pub enum Attempt {
     /// The only kind that counts.
     First,
-    /// The day's tiles had been played before, in a game that was then deleted.
+    /// The day's tiles had been played or watched before.
     Repeat,
     /// It was still unfinished when its day had passed.
     Late,

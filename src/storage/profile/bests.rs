@@ -25,6 +25,7 @@ pub struct Bests {
 /// Version 3 added `splits`.
 impl Format for Bests {
     const MIGRATIONS: &[Migration] = &[to_version_2, Some];
+    const BLANK: Option<fn() -> Self> = Some(Self::default);
 }
 
 /// Version 1 listed only the finished dates. It also let typed boards set bests, which are dropped

@@ -1,5 +1,5 @@
 //! What the coach remembers of a player: why games were lost, puzzles, and how they were answered.
-//! It also lists the tiles that have been shared or watched.
+//! It also has what is known of games apart from their saves: tiles seen, deletions, and friends' replies.
 //!
 //! Copies merge in any order, so a change is itself a small notebook.
 
@@ -9,18 +9,21 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     coach::{LESSONS, Pattern, Puzzle, Review, Strength},
+    record::Target,
     rules::notation::HIGHEST_TYPED_EXPONENT,
     storage::{
         games::Summary,
-        store::{Format, Millis},
+        store::{Format, Migration, Millis},
     },
 };
 
-/// The latest this many of each are kept, which is about 170 KB in all.
+/// The latest this many of each are kept, which is about 250 KB in all.
 const MOST_LOSSES: usize = 200;
 const MOST_PUZZLES: usize = 300;
 const MOST_ANSWERS: usize = 500;
 const MOST_SEEN: usize = 1000;
+const MOST_DELETED: usize = 1000;
+const MOST_REPLIES: usize = 200;
 /// How long a missed puzzle waits: after the miss, and after each right answer since.
 const WAITS: [Millis; 3] = [10 * MINUTE, 20 * 60 * MINUTE, 4 * 24 * 60 * MINUTE];
 const MINUTE: Millis = 60_000;
@@ -35,9 +38,19 @@ pub struct Notebook {
     /// By the seed.
     #[serde(default)]
     seen: BTreeMap<String, Dated<()>>,
+    /// By the game's start and seed, with the time of its last move.
+    #[serde(default)]
+    deleted: BTreeMap<String, Dated<Millis>>,
+    /// To the player's challenges, by the seed and the two scores.
+    #[serde(default)]
+    replies: BTreeMap<String, Dated<Target>>,
 }
 
-impl Format for Notebook {}
+/// Version 2 added `deleted` and `replies`.
+impl Format for Notebook {
+    const MIGRATIONS: &[Migration] = &[Some];
+    const BLANK: Option<fn() -> Self> = Some(Self::default);
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Dated<T> {
@@ -101,6 +114,40 @@ impl Notebook {
         }
     }
 
+    pub fn of_deletion(game: &Summary, time: Millis) -> Self {
+        let note = game.updated;
+        Self {
+            deleted: [(origin_key(game), Dated { time, note })].into(),
+            ..Self::of_seen_tiles(game.setup.seed, time)
+        }
+    }
+
+    /// When the game was deleted, unless this version of it has been played since.
+    pub fn deletion(&self, game: &Summary) -> Option<Millis> {
+        let deleted = self.deleted.get(&origin_key(game))?;
+        (game.updated <= deleted.note).then_some(deleted.time)
+    }
+
+    pub fn of_reply(seed: u64, note: Target, time: Millis) -> Self {
+        let key = format!("{seed}-{}-{}", note.against.unwrap_or(0), note.score);
+        Self {
+            replies: [(key, Dated { time, note })].into(),
+            ..Self::default()
+        }
+    }
+
+    /// To challenges with the tiles of this seed, the earliest first.
+    pub fn replies(&self, seed: u64) -> Vec<Target> {
+        let start = format!("{seed}-");
+        let mut replies = Vec::from_iter(
+            self.replies
+                .iter()
+                .filter(|(key, _)| key.starts_with(&start)),
+        );
+        replies.sort_by_key(|(_, reply)| reply.time);
+        replies.into_iter().map(|(_, reply)| reply.note).collect()
+    }
+
     pub fn has_seen(&self, seed: u64) -> bool {
         self.seen.contains_key(&seed.to_string())
     }
@@ -133,6 +180,8 @@ impl Notebook {
         merge_latest(&mut self.puzzles, &other.puzzles, MOST_PUZZLES);
         merge_latest(&mut self.answers, &other.answers, MOST_ANSWERS);
         merge_latest(&mut self.seen, &other.seen, MOST_SEEN);
+        merge_latest(&mut self.deleted, &other.deleted, MOST_DELETED);
+        merge_latest(&mut self.replies, &other.replies, MOST_REPLIES);
     }
 
     pub fn with(mut self, other: &Self) -> Self {
@@ -183,8 +232,12 @@ impl Notebook {
     }
 }
 
+fn origin_key(game: &Summary) -> String {
+    format!("{}-{}", game.started, game.setup.seed)
+}
+
 fn key_of(game: &Summary) -> String {
-    format!("{}-{}-{}", game.started, game.setup.seed, game.played)
+    format!("{}-{}", origin_key(game), game.played)
 }
 
 fn merge_latest<T: Copy>(

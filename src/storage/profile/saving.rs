@@ -29,7 +29,23 @@ impl Profile {
     }
 
     pub fn notebook(&self, documents: &mut Documents) -> Notebook {
-        (documents.read_or_default::<Notebook>(NOTEBOOK)).with(&self.unsaved_notes)
+        self.notebook_over(documents.read(NOTEBOOK).ok().flatten())
+    }
+
+    /// Each of these three gives what a stored document becomes with this window's changes.
+    pub fn settings_over(&self, stored: Option<Settings>) -> Settings {
+        let before = &self.saved_settings;
+        (stored.unwrap_or_else(|| before.clone())).with_changes(before, &self.settings)
+    }
+
+    pub fn bests_over(&self, stored: Option<Bests>) -> Bests {
+        let mut merged = stored.unwrap_or_default();
+        merged.merge(&self.bests);
+        merged
+    }
+
+    pub fn notebook_over(&self, stored: Option<Notebook>) -> Notebook {
+        stored.unwrap_or_default().with(&self.unsaved_notes)
     }
 
     /// One failure does not keep the rest from being tried.
@@ -43,32 +59,21 @@ impl Profile {
     }
 
     fn save_settings(&mut self, documents: &mut Documents) -> Result<(), StoreError> {
-        let (before, after) = (&self.saved_settings, &self.settings);
-        if before != after {
-            documents.update(SETTINGS, |stored: Option<Settings>| {
-                stored
-                    .unwrap_or_else(|| before.clone())
-                    .with_changes(before, after)
-            })?;
+        if self.saved_settings != self.settings {
+            documents.update(SETTINGS, |stored| self.settings_over(stored))?;
             self.saved_settings = self.settings.clone();
         }
         Ok(())
     }
 
     fn save_bests(&mut self, documents: &mut Documents) -> Result<(), StoreError> {
-        self.bests = documents.update(BESTS, |stored: Option<Bests>| {
-            let mut merged = stored.unwrap_or_default();
-            merged.merge(&self.bests);
-            merged
-        })?;
+        self.bests = documents.update(BESTS, |stored| self.bests_over(stored))?;
         Ok(())
     }
 
     fn save_notes(&mut self, documents: &mut Documents) -> Result<(), StoreError> {
         if self.unsaved_notes != Notebook::default() {
-            documents.update(NOTEBOOK, |stored: Option<Notebook>| {
-                stored.unwrap_or_default().with(&self.unsaved_notes)
-            })?;
+            documents.update(NOTEBOOK, |stored| self.notebook_over(stored))?;
             self.unsaved_notes = Notebook::default();
         }
         Ok(())

@@ -23,7 +23,9 @@ pub struct Settings {
     pub full_screen: bool,
 }
 
-impl Format for Settings {}
+impl Format for Settings {
+    const BLANK: Option<fn() -> Self> = Some(Self::default);
+}
 
 impl Settings {
     /// Takes another device's choices wherever none was made on this one. The window stays as it is.

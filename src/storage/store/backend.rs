@@ -22,6 +22,14 @@ pub trait Store: Send + Sync {
         self.remove(key)
     }
 
+    /// Whether this many more bytes would fit. Only a browser's storage is small enough to ask.
+    fn has_room_for(&self, _bytes: usize) -> bool {
+        true
+    }
+
+    /// Removes what a write that was killed has left behind.
+    fn remove_temporary_files(&self) {}
+
     /// Keeps other windows from writing, if this kind of store can.
     fn lock(&self) -> Option<Lock> {
         None

@@ -1,7 +1,7 @@
 //! Versioned JSON: `{"version": 1, "data": …}`. Each format has its own version.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::backend::{Store, StoreError};
 
@@ -13,6 +13,8 @@ pub trait Format: Serialize + DeserializeOwned {
     /// The first takes version 1 to version 2, and so on.
     const MIGRATIONS: &[Migration] = &[];
     const VERSION: usize = Self::MIGRATIONS.len() + 1;
+    /// An empty one, if each of its entries stands alone and so can outlast damage to another.
+    const BLANK: Option<fn() -> Self> = None;
 }
 
 /// No document comes near this. A migration holds all of one in memory many times over.
@@ -44,21 +46,38 @@ pub fn encode<T: Format>(data: &T) -> String {
 }
 
 pub fn decode<T: Format>(bytes: &[u8]) -> Result<T, ReadError> {
-    #[derive(Deserialize)]
-    struct Label {
-        version: usize,
-    }
-    // An editor on Windows may have added a byte order mark.
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let Label { version } = serde_json::from_slice(bytes).map_err(|_| ReadError::Damaged)?;
-    let data = match version {
-        _ if version > T::VERSION => return Err(ReadError::NewerVersion),
-        _ if version == 0 || bytes.len() > MOST_BYTES => None,
-        _ if version == T::VERSION => data_of(bytes),
-        _ => migrate(bytes, &T::MIGRATIONS[version - 1..])
-            .and_then(|bytes| serde_json::from_slice(&bytes).ok()),
+    let data = match version_of(bytes)? {
+        (version, _) if version > T::VERSION => return Err(ReadError::NewerVersion),
+        (version, bytes) if version == T::VERSION && bytes.len() <= MOST_BYTES => data_of(bytes),
+        _ => migrated::<T>(bytes).and_then(|data| from_value(&data)),
     };
     data.ok_or(ReadError::Damaged)
+}
+
+/// A damaged document without the fields and entries that cannot be read, if its format allows that.
+pub fn salvage<T: Format>(bytes: &[u8]) -> Option<T> {
+    let blank: Value = data_of(encode(&T::BLANK?()).as_bytes())?;
+    let mut kept = blank.clone();
+    for (name, mut field) in migrated::<T>(bytes)?.as_object()?.clone() {
+        let is_readable = |part: Value| {
+            let mut alone = blank.clone();
+            alone[&name] = part;
+            from_value::<T>(&alone).is_some()
+        };
+        match &mut field {
+            Value::Object(entries) => {
+                entries.retain(|key, entry| is_readable(json!({ key: entry })))
+            }
+            Value::Array(entries) if !is_readable(json!(entries)) => {
+                entries.retain(|entry| is_readable(json!([entry])))
+            }
+            _ => {}
+        }
+        if is_readable(field.clone()) {
+            kept[&name] = field;
+        }
+    }
+    from_value(&kept)
 }
 
 pub fn read<T: Format>(store: &dyn Store, key: &str) -> Result<T, ReadError> {
@@ -71,11 +90,28 @@ fn data_of<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
         .map(|document: Versioned<T>| document.data)
 }
 
-/// Returns JSON, since reading each format from a `Value` too would add to the web download.
-fn migrate(bytes: &[u8], migrations: &[Migration]) -> Option<Vec<u8>> {
-    let migrated =
-        (migrations.iter()).try_fold(data_of(bytes)?, |data, migration| migration(data))?;
-    serde_json::to_vec(&migrated).ok()
+/// With the JSON itself, since an editor on Windows may have put a byte order mark before it.
+fn version_of(bytes: &[u8]) -> Result<(usize, &[u8]), ReadError> {
+    #[derive(Deserialize)]
+    struct Label {
+        version: usize,
+    }
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let Label { version } = serde_json::from_slice(bytes).map_err(|_| ReadError::Damaged)?;
+    Ok((version, bytes))
+}
+
+fn migrated<T: Format>(bytes: &[u8]) -> Option<Value> {
+    let (version, bytes) = version_of(bytes)
+        .ok()
+        .filter(|_| bytes.len() <= MOST_BYTES)?;
+    let migrations = T::MIGRATIONS.get(version.checked_sub(1)?..)?;
+    (migrations.iter()).try_fold(data_of(bytes)?, |data, migration| migration(data))
+}
+
+/// By way of JSON, since reading each format from a `Value` too would add to the web download.
+fn from_value<T: DeserializeOwned>(data: &Value) -> Option<T> {
+    serde_json::from_slice(&serde_json::to_vec(data).ok()?).ok()
 }
 
 /// Stores a value as a string, through `Display` and `FromStr`.

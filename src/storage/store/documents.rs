@@ -12,7 +12,8 @@ use super::{
 /// Something that the player should hear of.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
-    SetAside,
+    /// The document of this key.
+    SetAside(String),
     NewerVersion,
     Unreadable(StoreError),
 }
@@ -35,14 +36,22 @@ impl Documents {
         }
     }
 
-    /// `None` if the key is free, which it is once a damaged document has been set aside.
+    /// `None` if the key is free. A damaged document is set aside, and what can be read of it stays.
     pub fn read<T: Format>(&mut self, key: &str) -> Result<Option<T>, ReadError> {
         match document::read(&*self.store, key) {
             Ok(data) => Ok(Some(data)),
             Err(ReadError::Missing) => Ok(None),
             Err(ReadError::Damaged) => {
-                self.report(key, Problem::SetAside);
-                Ok(self.set_aside(key).map(|()| None)?)
+                self.report(key, Problem::SetAside(key.to_owned()));
+                let salvaged = self
+                    .store
+                    .get(key)?
+                    .and_then(|bytes| document::salvage(&bytes));
+                self.set_aside(key)?;
+                if let Some(data) = &salvaged {
+                    self.store.set(key, &document::encode::<T>(data))?;
+                }
+                Ok(salvaged)
             }
             Err(ReadError::NewerVersion) => {
                 self.report(key, Problem::NewerVersion);
@@ -87,7 +96,7 @@ impl Documents {
                 // A file that cannot be moved stays where it is. Nothing else takes its key.
                 let mut keys = [key].into_iter().chain(parts.iter().map(String::as_str));
                 let _ = keys.try_for_each(|key| self.set_aside(key));
-                Problem::SetAside
+                Problem::SetAside(key.to_owned())
             }
         };
         self.report(key, problem);

@@ -2,10 +2,11 @@ use proptest::prelude::*;
 
 use super::support::*;
 use crate::{
+    record::MOST_BYTES,
     rules::{Game, Rules, samples::*, strategies::*},
     storage::{
-        Backup, BackupError, Change, KeyCommand, KeyPress, Library, MOST_BACKUP_BYTES, Motion,
-        Restore, Restored, Store, ThemeName,
+        Backup, BackupError, Change, KeyCommand, KeyPress, Library, Motion, Restore, Restored,
+        Store, ThemeName,
     },
 };
 
@@ -131,15 +132,140 @@ fn a_store_that_fills_up_gets_the_latest_games_and_keeps_room_to_play() {
         .map(|seed| random_game(seeded(4, seed), 5))
         .collect();
     let (json, (store, mut library)) = (json_of(&mut device_with(&games).1), device_with(&[]));
-    store.fail_after(121);
+    store.limit_to(60_000);
     let outcome = restore(&json, &mut library);
-    assert!(outcome.error.is_some());
-    assert_eq!((outcome.added, outcome.left_out), (20, 130));
+    assert!(outcome.error.is_some() && outcome.added > 20 && store.has_room_for(35_000));
+    assert_eq!(outcome.added + outcome.left_out, 150);
     assert!(
         every_game(&mut library)
             .iter()
-            .eq(games.iter().rev().take(20))
+            .eq(games.iter().rev().take(outcome.added))
     );
+}
+
+#[test]
+fn a_game_that_does_not_fit_leaves_no_chunk_behind() {
+    let json = json_of(&mut device_with(&[long_game(30_000)]).1);
+    for writes in 1..5 {
+        let (store, mut library) = device_with(&[]);
+        store.fail_after(writes);
+        assert_eq!(restore(&json, &mut library).left_out, 1);
+        assert_eq!(store.names("moves").unwrap(), [""; 0]);
+    }
+}
+
+#[test]
+fn the_game_that_was_in_play_is_in_play_unless_one_is_under_way_here() {
+    let (_, mut old) = device_with(&[long_game(20), long_game(30)]);
+    let earlier = old.list()[1].id;
+    old.resume(earlier);
+    let json = json_of(&mut old);
+    for (own, expected) in [(None, 20), (Some(3), 20), (Some(12), 12)] {
+        let (store, _) = device_with(&Vec::from_iter(own.map(long_game)));
+        restore(&json, &mut store.library());
+        assert_eq!(resumed(&mut store.library()), long_game(expected));
+    }
+    save(&mut old, &Game::new(seeded(5, 9)), None);
+    let store = TestStore::default();
+    (0..2).for_each(|_| _ = restore(&json_of(&mut old), &mut store.library()));
+    assert_eq!(resumed(&mut store.library()), Game::new(seeded(5, 9)));
+    assert_eq!(store.names("games").unwrap().len(), 3);
+}
+
+#[test]
+fn a_deleted_game_stays_deleted_unless_it_was_played_on_elsewhere() {
+    let ((_, mut desktop), (store, mut phone)) = (device_with(&[long_game(20)]), device_with(&[]));
+    let old_backup = json_of(&mut desktop);
+    restore(&old_backup, &mut phone);
+    desktop.delete(desktop.id_in_play().unwrap()).unwrap();
+    assert_eq!(restore(&old_backup, &mut desktop).deleted, 1);
+    assert_eq!(every_game(&mut desktop), []);
+    store.let_pass(chrono::TimeDelta::days(9));
+    save(&mut phone, &long_game(25), Some(20));
+    restore(&json_of(&mut phone), &mut desktop);
+    assert_eq!(every_game(&mut desktop), [long_game(25)]);
+}
+
+#[test]
+fn deleting_one_version_of_a_game_keeps_no_other_out_of_a_later_backup() {
+    let (store, mut first) = device_with(&[long_game(20)]);
+    let mut second = store.library();
+    resumed(&mut second);
+    save(&mut first, &long_game(25), Some(20));
+    save(&mut second, &diverged(&long_game(20), 10, 5, 1), Some(10));
+    second.delete(second.id_in_play().unwrap()).unwrap();
+    let (json, (_, mut elsewhere)) = (json_of(&mut second), device_with(&[]));
+    restore(&json, &mut elsewhere);
+    assert_eq!(every_game(&mut elsewhere), [long_game(25)]);
+}
+
+#[test]
+fn a_backup_has_what_another_window_has_stored_since() {
+    let (store, mut stale) = device_with(&[]);
+    let (mut other, game) = (store.library(), random_game(seeded(4, 1), 80));
+    other.profile.settings.theme = Some(ThemeName::Dark);
+    save(&mut other, &game, None);
+    other.delete(other.id_in_play().unwrap()).unwrap();
+    stale.profile.settings.motion = Some(Motion::Fast);
+    let (_, mut elsewhere) = device_with(&[]);
+    restore(&json_of(&mut stale), &mut elsewhere);
+    let (settings, bests) = (&elsewhere.profile.settings, &elsewhere.profile.bests);
+    assert_eq!(
+        (settings.theme, settings.motion),
+        (Some(ThemeName::Dark), Some(Motion::Fast))
+    );
+    assert_eq!(bests.peak(Rules::default(), false).score, game.score());
+}
+
+#[test]
+fn two_restores_at_once_make_one_copy_of_each_game() {
+    let (_, mut theirs) = device_with(&[long_game(30), long_game(20)]);
+    let (store, mut ours) = device_with(&[]);
+    restore(&json_of(&mut theirs), &mut ours);
+    save(&mut ours, &diverged(&long_game(20), 10, 5, 1), Some(10));
+    save(&mut theirs, &long_game(25), Some(20));
+    save(&mut theirs, &long_game(40), None);
+    let (json, mut windows) = (json_of(&mut theirs), [store.library(), store.library()]);
+    let begun = (windows.each_mut())
+        .map(|library| Restore::begin(Backup::read(json.as_bytes()).unwrap(), library));
+    for (restore, library) in begun.into_iter().zip(&mut windows) {
+        restore.finish(library);
+    }
+    assert_eq!(ours.list().len(), 4);
+}
+
+#[test]
+fn a_good_copy_takes_the_place_and_the_id_of_a_damaged_game() {
+    let harms: [fn(&str, &str) -> String; 2] = [
+        |_, text| text.replace("\"score\":", "\"score\":1"),
+        |key, text| {
+            text[..if key.starts_with("moves") {
+                9
+            } else {
+                text.len()
+            }]
+                .to_owned()
+        },
+    ];
+    for harm in harms {
+        let (store, mut library) = device_with(&[long_game(9000)]);
+        let (json, id) = (json_of(&mut library), library.id_in_play());
+        for (key, text) in store
+            .files()
+            .iter_mut()
+            .filter(|(key, _)| key.contains('/'))
+        {
+            *text = harm(key, text);
+        }
+        assert_eq!(Backup::of(&store).damaged_in_replay(), [id.unwrap().key()]);
+        let mut library = store.library();
+        assert_eq!(
+            (restore(&json, &mut library).added, library.id_in_play()),
+            (1, id)
+        );
+        assert_eq!(every_game(&mut library), [long_game(9000)]);
+        assert_eq!(store.names("damaged").unwrap().len(), 2);
+    }
 }
 
 #[test]
@@ -152,6 +278,7 @@ fn a_backup_survives_new_line_ends_and_encodings() {
     for bytes in [
         json.replace('\n', "\r\n").as_bytes(),
         format!("Here: {json} bye").as_bytes(),
+        json.replace(' ', "\u{a0}").as_bytes(),
         &utf16,
     ] {
         assert_eq!(Backup::read(bytes).unwrap().to_json().unwrap(), json);
@@ -174,10 +301,10 @@ fn a_bad_backup_is_refused_with_its_cause() {
         ),
         (
             json.replacen("\"files\": {", &format!("\"files\": {{{many_files}"), 1),
-            BackupError::Damaged,
+            BackupError::TooManyFiles,
         ),
         (
-            json.clone() + &" ".repeat(MOST_BACKUP_BYTES),
+            json.clone() + &" ".repeat(MOST_BYTES),
             BackupError::TooLarge,
         ),
         (
@@ -203,7 +330,7 @@ fn games_that_are_damaged_or_newer_are_counted_and_the_rest_restored() {
         outcome,
         Restored {
             added: 1,
-            unreadable: 1,
+            damaged: vec![key],
             has_newer_parts: true,
             ..Restored::default()
         }

@@ -119,3 +119,51 @@ fn a_notebook_of_version_1_opens_whole() {
         .unwrap();
     assert_eq!(store.library().notebook().puzzles(Topic::Mistakes, 0), []);
 }
+
+#[test]
+fn one_entry_that_cannot_be_read_costs_only_itself() {
+    let store = TestStore::default();
+    let notebook = include_str!("../../../tests/fixtures/notebook-v1/notebook.json");
+    let broken = notebook.replace("\"board\":\"0 0 0 4", "\"board\":\"0 0 0 3");
+    store.set("notebook.json", &broken).unwrap();
+    store
+        .set(
+            "settings.json",
+            r#"{"version":1,"data":{"theme":"sepia","volume":75}}"#,
+        )
+        .unwrap();
+    let mut library = store.library();
+    assert_eq!(library.notebook().puzzles(Topic::Mistakes, Millis::MAX), []);
+    assert_eq!(
+        (
+            library.take_problems().len(),
+            library.profile.settings.volume
+        ),
+        (2, 75)
+    );
+    let files = store.files();
+    assert!(
+        files["notebook.json"].contains("return-missed")
+            && files.values().any(|text| *text == broken)
+    );
+}
+
+#[test]
+fn a_notebook_of_version_2_opens_whole() {
+    let store = TestStore::default();
+    let text = include_str!("../../../tests/fixtures/notebook-v2/notebook.json");
+    store.set("notebook.json", text).unwrap();
+    let (notebook, game) = (
+        store.library().notebook(),
+        Summary::of(&Game::new(seeded(4, 7)).into()),
+    );
+    let replies = Vec::from_iter(
+        notebook
+            .replies(7)
+            .iter()
+            .map(|reply| (reply.against, reply.score)),
+    );
+    assert_eq!(replies, [(Some(1200), 3400)]);
+    assert!(notebook.has_seen(7) && notebook.deletion(&Summary { started: 5, ..game }).is_some());
+    assert_eq!(notebook.puzzles(Topic::Mistakes, 0).len(), 1);
+}

@@ -26,6 +26,8 @@ struct Device {
     files: MemoryStore,
     /// Writes fail once this reaches zero. Removals never do, as on a full disk.
     writes_left: Mutex<Option<usize>>,
+    /// As in a browser.
+    capacity: Mutex<Option<usize>>,
     bytes_written: AtomicUsize,
     elapsed: AtomicI64,
 }
@@ -65,6 +67,10 @@ impl TestStore {
         *self.0.writes_left.lock().unwrap() = Some(writes);
     }
 
+    pub fn limit_to(&self, bytes: usize) {
+        *self.0.capacity.lock().unwrap() = Some(bytes);
+    }
+
     pub fn fill(&self) {
         self.fail_after(0);
     }
@@ -89,6 +95,11 @@ impl Store for TestStore {
         }
         self.0.bytes_written.fetch_add(text.len(), Relaxed);
         self.0.files.set(key, text)
+    }
+
+    fn has_room_for(&self, bytes: usize) -> bool {
+        let used: usize = self.files().values().map(String::len).sum();
+        (self.0.capacity.lock().unwrap()).is_none_or(|capacity| used + bytes <= capacity)
     }
 
     fn remove(&self, key: &str) -> Result<(), StoreError> {

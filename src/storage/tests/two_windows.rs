@@ -201,9 +201,13 @@ impl Window {
             Step::Restore(_) if promises.backups.is_empty() => {}
             Step::Restore(place) => {
                 let (json, lines) = place.get(&promises.backups);
-                let restore =
+                let mut restore =
                     Restore::begin(Backup::read(json.as_bytes()).unwrap(), &mut self.library);
-                if restore.finish(&mut self.library).error.is_none() {
+                let outcome = std::iter::repeat_with(|| restore.step(&mut self.library))
+                    .flatten()
+                    .next();
+                self.game = restore.resume(&mut self.library).unwrap();
+                if outcome.unwrap().error.is_none() {
                     promises.lines.extend(lines.iter().cloned());
                 }
             }
@@ -253,6 +257,9 @@ impl Window {
         let deleted = Line::of(&self.library.load(id).unwrap());
         self.library.delete(id).unwrap();
         promises.forget(|line| deleted.holds(line));
+        for (_, lines) in &mut promises.backups {
+            lines.retain(|line| line.started != deleted.started);
+        }
         if self.library.id_in_play().is_none() {
             self.game = Self::start(&mut self.library);
         }

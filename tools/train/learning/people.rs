@@ -1,4 +1,4 @@
-//! The networks that estimate a simulated player's survival chance, learnt by watching that player.
+//! The networks that estimate the club player's survival chance, learnt by watching that player.
 
 use rand::seq::IteratorRandom;
 use twenty48::internals::{
@@ -18,30 +18,18 @@ const STAGES: u32 = 128;
 /// Weights are rounded to this many steps, which halves their download.
 const COARSENESS: f32 = 2.0;
 
-/// One thread for each person.
 pub fn train<const N: usize>(moves: u64) -> Vec<u8> {
-    std::thread::scope(|scope| {
-        let threads = [Strength::Casual, Strength::Club]
-            .map(|person| scope.spawn(move || watch::<N>(person, moves)));
-        let bytes = threads
-            .into_iter()
-            .flat_map(|thread| thread.join().unwrap());
-        let coarse = |byte: u8| (f32::from(byte.cast_signed()) / COARSENESS).round_ties_even();
-        (bytes.map(|byte| ((coarse(byte) * COARSENESS) as i8).cast_unsigned())).collect()
-    })
+    let coarse = |byte: u8| (f32::from(byte.cast_signed()) / COARSENESS).round_ties_even();
+    let rounded = |byte| ((coarse(byte) * COARSENESS) as i8).cast_unsigned();
+    watch::<N>(moves).into_iter().map(rounded).collect()
 }
 
-/// About the moves that this person has to last to make a next big tile.
-fn way_to_next_tile(size: usize, person: Strength) -> f32 {
-    match (size, person) {
-        (3, Strength::Casual) => 40.0,
-        (3, _) => 70.0,
-        (_, Strength::Casual) => 150.0,
-        _ => 300.0,
-    }
+/// About the moves that the player has to last to make a next big tile.
+fn way_to_next_tile(size: usize) -> f32 {
+    if size == 3 { 70.0 } else { 300.0 }
 }
 
-fn watch<const N: usize>(person: Strength, moves: u64) -> Vec<u8> {
+fn watch<const N: usize>(moves: u64) -> Vec<u8> {
     let stage_of = |board: u64| tile_sum(board) * STAGES / (2 << HIGHEST[N - 3]);
     let (mut weights, mut stages) = (Weights::<N>::new(1), Stages::new(STAGES as usize, 1));
     let (grid, mut engine, mut random) = (
@@ -49,10 +37,10 @@ fn watch<const N: usize>(person: Strength, moves: u64) -> Vec<u8> {
         Engine::default(),
         random(0x7065_7273_6f6e),
     );
-    // These players bring their own evaluation, so any will do here.
+    // The player brings its own evaluation, so any will do here.
     let evaluator = Snake::fitting(&grid, 0);
     let mut search = engine.search(&grid, &evaluator, Odds::new(10));
-    let arrival = 1.0 / way_to_next_tile(N, person);
+    let arrival = 1.0 / way_to_next_tile(N);
     let (mut played, mut run) = (0, Vec::new());
     while played < moves {
         let start = stages.pick(&mut random);
@@ -61,7 +49,7 @@ fn watch<const N: usize>(person: Strength, moves: u64) -> Vec<u8> {
         while let Some(slid) = next.filter(|_| run.len() < LONGEST_RUN) {
             run.push(slid);
             let (board, _) = with_random_tile::<N>(slid, &mut random);
-            next = person.slide(&mut search, board, &mut random);
+            next = Strength::Club.slide(&mut search, board, &mut random);
             // A board that is as good as lost would breed only more of them.
             let is_new_stage = std::mem::replace(&mut stage, stage_of(board)) != stage;
             if is_new_stage && logistic(weights.sum(0, slid)) > 0.1 {

@@ -7,8 +7,10 @@ use crate::{
         app::WallClock,
         autosave::SaveStatus,
         history::GameList,
-        ui::{Card, Tone},
+        screens::parts::comment,
+        ui::{Block, Card, Tone},
     },
+    record::Target,
     storage::{ListedGame, Summary},
     text::{compose, dates, games, words},
 };
@@ -68,4 +70,20 @@ pub fn plain_card(game: &Summary) -> Card {
         lines: lines.into_iter().flatten().collect(),
         control: None,
     }
+}
+
+/// Both scores of a challenge that has come back.
+pub fn reply(theirs: Target) -> Option<Block> {
+    let yours = theirs.against?;
+    let tone = if yours > theirs.score {
+        Tone::Good
+    } else {
+        Tone::Plain
+    };
+    let scores = games::rivalry(yours, theirs.score);
+    let scores = match theirs.assisted {
+        true => compose::and_then(scores, words::THEY_HAD_HELP),
+        false => scores,
+    };
+    Some(comment(words::CHALLENGE_ANSWERED, scores, tone))
 }

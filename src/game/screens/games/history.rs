@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::game_card::GameCards;
+use super::game_card::{GameCards, reply};
 use crate::{
     game::{
         app::{Navigate, Screen, Screens, Source},
         history::{DeleteGame, Resume},
         screens::parts::{buttons, choice, link, sheet},
-        study::Analyse,
+        study::{Analyse, Notes},
         ui::{Block, CARD_ROW_PITCH, Card, Control, Layout, Page, ScrollState},
     },
     storage::{GameId, ListedGame, Order},
@@ -94,7 +94,7 @@ pub fn page(
     )
 }
 
-pub fn game_page(In(id): In<GameId>, games: GameCards) -> Page {
+pub fn game_page(In(id): In<GameId>, games: GameCards, notes: Res<Notes>) -> Page {
     let source = Source::Saved(id);
     let analyse = Control::new(words::ANALYSE, Analyse(source));
     let main = match games
@@ -116,9 +116,16 @@ pub fn game_page(In(id): In<GameId>, games: GameCards) -> Page {
             link(words::DELETE, Screen::Delete(id)).quiet(),
         ]),
     ];
+    let seed = games.list.find(id).map(|game| game.summary.setup.seed);
+    let replies = seed
+        .into_iter()
+        .flat_map(|seed| notes.notebook.replies(seed));
     sheet(
         words::SAVED_GAME,
-        card_of(id, &games).into_iter().chain(rest),
+        card_of(id, &games)
+            .into_iter()
+            .chain(rest)
+            .chain(replies.filter_map(reply)),
     )
 }
 

@@ -1,14 +1,14 @@
 //! Opening someone else's game.
 
-use super::game_card::plain_card;
+use super::game_card::{plain_card, reply};
 use crate::{
-    coach::{Player, worker::Question},
+    coach::worker::Question,
     game::{
         app::{FileKind, Source, Transfer},
         history::{AcceptChallenge, Opening, Received, Resume},
-        screens::parts::{buttons, cancel, comment, progress, sheet},
+        screens::parts::{buttons, cancel, progress, sheet},
         study::{Analyse, StudyBoard},
-        ui::{Block, Captioned, Control, Page, Tone},
+        ui::{Block, Captioned, Control, Page},
     },
     record::Record,
     storage::Summary,
@@ -41,8 +41,8 @@ pub fn received_page(Received { record, was_seen }: &Received) -> Page {
     let (board, keep) = (game.board(), |label| Control::new(label, Resume(source)));
     let (title, rows) = match (game.moves(), board.is_over()) {
         ([], is_over) => {
-            let player = Player::at(&board, game.setup().rules.fours);
-            let analyse = Control::new(words::ANALYSE, StudyBoard(Question { board, player }));
+            let fours = game.setup().rules.fours;
+            let analyse = Control::new(words::ANALYSE, StudyBoard(Question { board, fours }));
             let play = (!is_over).then(|| keep(words::PLAY_ON).primary());
             (
                 words::SHARED_BOARD,
@@ -73,19 +73,7 @@ pub fn received_page(Received { record, was_seen }: &Received) -> Page {
 fn challenge_page(record: &Record, was_seen: bool) -> Page {
     let mut blocks = Vec::new();
     if let Some(target) = record.target {
-        // Someone else may have been passed the answer to a challenge that was not theirs.
-        if let Some(yours) = target.against.filter(|_| was_seen) {
-            let tone = if yours > target.score {
-                Tone::Good
-            } else {
-                Tone::Plain
-            };
-            blocks.push(comment(
-                words::CHALLENGE_ANSWERED,
-                games::rivalry(yours, target.score),
-                tone,
-            ));
-        }
+        blocks.extend(reply(target).filter(|_| was_seen));
         let caption = if target.assisted {
             words::SCORE_TO_BEAT_ASSISTED
         } else {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        advice::{Pace, StartAutoplay},
+        advice::{Help, Pace},
         app::{Screen, Source, WallClock},
         autosave::KnownBests,
         history::{KeptShare, Receive},
@@ -77,7 +77,7 @@ pub fn page(
                 Control::new(words::ANALYSE, Analyse(Source::Current))
                     .enabled_if(!game.moves().is_empty()),
                 link(words::SHARE, Screen::Share(Source::Current)),
-                Control::new(words::WATCH_COACH, StartAutoplay(Pace::Brisk))
+                Control::new(words::WATCH_COACH, Help::Autoplay(Pace::Brisk))
                     .enabled_if(!game.board().is_over()),
             ],
         ),

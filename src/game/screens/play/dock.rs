@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use super::{result::GameResult, status_line::StatusLine};
 use crate::{
     game::{
-        advice::{AskHint, Autoplay, NextPace, Pace},
+        advice::{AnswerOffer, Autoplay, Help, HelpOffer, NextPace, Pace},
         app::{Navigate, Screen, Source},
         history::NewGame,
         screens::parts::{buttons, link},
         study::Analyse,
-        turn::{Celebration, CurrentGame, GameState, KeepGoing, Redo, Undo},
+        turn::{Celebration, CurrentGame, GameState, KeepGoing, Redo},
         ui::{Block, Control, Icon, Page, PageKind},
     },
     text::{Phrase, games, words},
@@ -20,13 +20,19 @@ use crate::{
 #[derive(Clone, Copy, PartialEq, strum::IntoStaticStr, strum::VariantNames)]
 pub enum Dock {
     Toolbar,
+    HelpOffer,
     Won,
     Over,
     WonAndOver,
 }
 
-pub fn choose(state: Res<State<GameState>>, celebration: Option<Res<Celebration>>) -> Dock {
+pub fn choose(
+    state: Res<State<GameState>>,
+    celebration: Option<Res<Celebration>>,
+    offer: Option<Res<HelpOffer>>,
+) -> Dock {
     match (state.get(), celebration) {
+        _ if offer.is_some() => Dock::HelpOffer,
         (GameState::Playing, Some(celebration)) if celebration.has_landed => Dock::Won,
         (GameState::Playing, _) => Dock::Toolbar,
         (GameState::Over, None) => Dock::Over,
@@ -37,10 +43,22 @@ pub fn choose(state: Res<State<GameState>>, celebration: Option<Res<Celebration>
 pub fn toolbar(current: Res<CurrentGame>, status: StatusLine) -> Page {
     let redo = Control::icon(Icon::Redo, words::REDO, Redo)
         .enabled_if(current.game().next_move().is_some());
-    let hint = Control::icon(Icon::Hint, words::HINT, AskHint);
+    let hint = Control::icon(Icon::Hint, words::HINT, Help::Hint);
     let row = buttons([new_game(), undo(&current), redo, hint, menu()]);
     let blocks = vec![row, Block::Note(status.phrase(&current))];
     Page::new(PageKind::Toolbar, words::TITLE, blocks).on_back(Navigate::Open(Screen::Menu))
+}
+
+/// The button that accepts is not where Undo and Hint were, so a second stray tap declines.
+pub fn help_offer(HelpOffer(help): &HelpOffer) -> Page {
+    let name = match help {
+        Help::Undo => words::UNDO,
+        Help::Hint => words::HINT,
+        Help::Autoplay(_) => words::AUTOPLAY,
+    };
+    let accept = Control::new(words::HELP_ACCEPT, AnswerOffer::Accept);
+    let decline = Control::new(words::HELP_DECLINE, AnswerOffer::Decline);
+    panel(headline(name, words::HELP_COSTS, false), accept, [decline]).on_back(AnswerOffer::Decline)
 }
 
 pub fn won(current: &CurrentGame, celebration: &Celebration) -> Page {
@@ -136,7 +154,8 @@ fn new_game() -> Control {
 }
 
 fn undo(current: &CurrentGame) -> Control {
-    Control::icon(Icon::Undo, words::UNDO, Undo).enabled_if(!current.game().moves().is_empty())
+    Control::icon(Icon::Undo, words::UNDO, Help::Undo)
+        .enabled_if(!current.game().moves().is_empty())
 }
 
 fn menu() -> Control {

@@ -23,7 +23,7 @@ pub fn page(replay: Res<Replay>, reviewing: Res<Reviewing>, evaluation: Res<Eval
         scrubber(&replay, &reviewing),
         transport(&replay, &reviewing),
     ];
-    let question = reviewing.question(&replay).filter(|_| !replay.is_playing);
+    let question = replay.question().filter(|_| !replay.is_playing);
     match (reviewing.progress, &reviewing.review) {
         (Some(share), _) => blocks.extend([
             progress(share, words::reviewing),
@@ -152,7 +152,7 @@ fn remark(replay: &Replay, reviewing: &Reviewing, evaluation: &Evaluation) -> Op
         );
         return Some(comment(heading, explanation, tone_of_moment(moment)));
     }
-    let Some(question) = reviewing.question(replay) else {
+    let Some(question) = replay.question() else {
         let text = match game.board().is_over() {
             true => words::LAST_BOARD_OVER,
             false => words::LAST_BOARD_OPEN,

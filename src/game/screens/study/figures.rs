@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::ranked_moves::waiting;
 use crate::{
-    coach::{Goal, MoveFigures, TRIALS},
+    coach::{Goal, MoveFigures, Player, TRIALS},
     engine::RISK_MOVES,
     game::{
         screens::parts::{buttons, cancel, progress, sheet},
@@ -52,7 +52,10 @@ pub fn page(stage: Stage, evaluation: Res<Evaluation>) -> Page {
         };
         Block::Figures(figures.moves.iter().map(figure).collect())
     };
-    let (player, moves) = (question.player.strength, RISK_MOVES as u32);
+    let (player, moves) = (
+        Player::at(&question.board, question.fours).strength,
+        RISK_MOVES as u32,
+    );
     let exact = [
         Block::Note(words::figures_trials(player)),
         Block::NextColumn,
