@@ -10,7 +10,7 @@ pub use crate::{
     engine::*,
     platform::{files::FileStore, system::open_library},
     record::{Brought, Record},
-    rules::{game::Game, samples::*, setup::Setup},
+    rules::{game::Game, samples::*, setup::Setup, size::Size},
     storage::{Backup, Change, Library, MemoryStore, Restore, SavedGame, Store},
 };
 

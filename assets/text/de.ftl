@@ -10,6 +10,7 @@ language-name-in-english = German
 thousands-separator = { "." }
 percent = { $number } %
 date = { $day }. { $month } { $year }
+month-of-year = { $month } { $year }
 month = { $number ->
     [1] Jan.
     [2] Feb.
@@ -24,7 +25,17 @@ month = { $number ->
     [11] Nov.
    *[12] Dez.
 }
+weekday = { $number ->
+    [1] Mo
+    [2] Di
+    [3] Mi
+    [4] Do
+    [5] Fr
+    [6] Sa
+   *[7] So
+}
 date-and-time = { $date }, { $time }
+seconds = { $whole },{ $tenths } s
 points-won = +{ $points }
 sentence = { $clause }.
 paragraph = { $first } { $next }
@@ -53,11 +64,9 @@ back = Zurück
 
 ## Boards and options
 
-bad-row-count = ein Brett hat 3 bis 8 Reihen, getrennt durch „/“, „;“ oder Zeilenumbrüche, aber dieses hat { $rows }
-bad-row-length = { $cells ->
-    [one] in Reihe { $row } hat das Brett 1 Feld, aber { $size } Reihen brauchen je { $size }
-   *[other] in Reihe { $row } hat das Brett { $cells } Felder, aber { $size } Reihen brauchen je { $size }
-}
+bad-row-count = ein Brett hat 2 bis 8 Reihen, getrennt durch „/“, „;“ oder Zeilenumbrüche, aber dieses hat { $rows }
+bad-row-length = Reihe { $row } des Bretts hat die Länge { $cells } statt { $columns }
+bad-shape = ein Brett hat 2 bis 8 Spalten und mindestens 8 Felder, aber dieses ist { $rows }×{ $columns }
 board-too-long = das ist viel zu lang für ein Brett
 bad-hex-digits = ein hexadezimales Brett hat eine Ziffer je Feld, mit allen Nullen am Anfang, aber dieses hat { $digits }
 blank-heading = die erste Zeile der Tabelle ist leer und kann Überschrift oder Reihe sein. Schreibe 0 in ihre Felder oder entferne sie
@@ -66,11 +75,11 @@ cell-not-a-number = in Reihe { $row }, Spalte { $column } des Bretts: „{ $type
 cell-not-a-tile = in Reihe { $row }, Spalte { $column } des Bretts: „{ $typed }“ ist keine Kachel (2, 4, 8, 16 und so weiter)
 cell-too-large = in Reihe { $row }, Spalte { $column } des Bretts: „{ $typed }“ liegt über der größten Kachel, die sich eingeben lässt, 1073741824
 board-has-no-tile = das Brett hat keine Kachel, daher ist kein Zug möglich
-bad-size = size: „{ $typed }“ ist keine ganze Zahl von 3 bis 8
+bad-size = size: „{ $typed }“ ist keine Größe wie 4 oder 3x4. Jede Seite misst 2 bis 8, bei mindestens 8 Feldern
 bad-seed = seed: „{ $typed }“ ist keine ganze Zahl von 0 bis 18446744073709551615
 bad-opening-tiles = opening-tiles: „{ $typed }“ ist weder 1 noch 2
 bad-fours = fours: „{ $typed }“ ist weder 10 noch 20
-size-differs-from-board = size ist { $size }, aber das Brett hat { $rows } Reihen
+size-differs-from-board = size ist { $size }, aber das Brett ist { $board }
 bad-language = lang: „{ $typed }“ ist keiner der Werte { $tags }
 bad-move-letter = in Zug { $number }: „{ $typed }“ ist nicht L, R, U oder D
 on-line = in Zeile { $line }: { $error }
@@ -138,20 +147,23 @@ menu-this-game = Dieses Spiel
 menu-all-games = Deine Spiele
 menu-daily = Jeden Tag dieselben Kacheln für alle
 menu-daily-done = Für heute erledigt. Zum Ergebnis
-menu-rules = Neues Spiel auf einem Brett von 3×3 bis 8×8
+menu-rules = Neues Spiel auf einem Brett von 2×4 bis 8×8
 menu-puzzles = Lektionen und deine eigenen Fehler
 menu-shared = Das zuletzt geöffnete
 streak-of = Serie { $days }
 watch-coach = Coach zusehen
 size-and-rules = Größe und Regeln
 rule-size = Brett
+size-other = Andere
+size-rows = Reihen
+size-columns = Spalten
 rule-opening-tiles = Startkacheln
 rule-fours = Anteil neuer 4er
 rules-goal = Mit { $tile } gewinnst du.
 rules-advanced = Weitere Regeln
 rules-note = Das laufende Spiel bleibt im Verlauf.
 start-game = Start
-board-size = { $size }×{ $size }
+board-size = { $rows }×{ $columns }
 one-in = 1 von { $count }
 
 ## History and statistics
@@ -217,6 +229,9 @@ rank-assisted = { $games ->
    *[other] Platz { $place } von { $games } Spielen mit Hilfe
 }
 played-for = Zeit { $time }
+splits = Zwischenzeiten
+time-plot = Wo die Zeit blieb, insgesamt { $time }
+slowest-move = Langsamster Zug: { $time }
 see-board = Brett ansehen
 send-back = Zurücksenden
 rivalry-won = Du hast mit { $yours } zu { $theirs } gewonnen.
@@ -254,6 +269,10 @@ daily-return = Zurück zum Spiel
 daily-leave = Neues normales Spiel
 daily-copy = Ergebnis teilen
 daily-see = Spiel ansehen
+calendar = Frühere Tage
+calendar-about = Ein früherer Tag gilt als zu spät und zählt nicht für die Serie.
+month-before = Voriger Monat
+month-after = Nächster Monat
 daily-result-button = Ergebnis
 daily-result = { $moves ->
     [one] twenty48-Tagesspiel { $date }: { $points }, Kachel { $tile }, 1 Zug, Serie { $streak }
@@ -294,7 +313,7 @@ own-game-stays = Dein eigenes Spiel bleibt im Verlauf, egal was du wählst.
 
 formats = Replays von 2048verse und 2048next, .game2048.json von andstatus und gameState aus dem Originalspiel
 not-a-record = das ist keine Aufzeichnung, kein Code und kein Link von twenty48. Außerdem öffnen lassen sich { $formats }
-unsupported-size = das Spiel hat ein { $rows }×{ $columns }-Brett. Öffnen lassen sich quadratische Bretter von 3×3 bis 8×8, in den Formaten { $formats }
+unsupported-size = das Spiel hat ein { $rows }×{ $columns }-Brett. Öffnen lassen sich Bretter mit Seiten von 2 bis 8 und mindestens 8 Feldern
 stray-character = das 2048verse-Replay enthält ein Zeichen, das dort nicht vorkommen kann. Vielleicht wurde es in der falschen Kodierung gespeichert
 other-rules = das Spiel folgt anderen Regeln, etwa mit diagonalen Zügen oder anderen Kacheln
 illegal-tile = { $number ->

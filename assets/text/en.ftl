@@ -14,6 +14,7 @@ language-name-in-english = English
 thousands-separator = ,
 percent = { $number }%
 date = { $day } { $month } { $year }
+month-of-year = { $month } { $year }
 month = { $number ->
     [1] Jan
     [2] Feb
@@ -28,7 +29,17 @@ month = { $number ->
     [11] Nov
    *[12] Dec
 }
+weekday = { $number ->
+    [1] Mo
+    [2] Tu
+    [3] We
+    [4] Th
+    [5] Fr
+    [6] Sa
+   *[7] Su
+}
 date-and-time = { $date }, { $time }
+seconds = { $whole }.{ $tenths } s
 points-won = +{ $points }
 sentence = { $clause }.
 paragraph = { $first } { $next }
@@ -60,11 +71,12 @@ back = Back
 
 ## Boards and options
 
-bad-row-count = a board has 3 to 8 rows, set apart by “/”, “;” or line ends, but this has { $rows }
+bad-row-count = a board has 2 to 8 rows, set apart by “/”, “;” or line ends, but this has { $rows }
 bad-row-length = { $cells ->
-    [one] row { $row } of the board has 1 cell, but { $size } rows need { $size } each
-   *[other] row { $row } of the board has { $cells } cells, but { $size } rows need { $size } each
+    [one] row { $row } of the board has 1 cell, but needs { $columns }
+   *[other] row { $row } of the board has { $cells } cells, but needs { $columns }
 }
+bad-shape = a board has 2 to 8 columns and at least 8 cells, but this is { $rows }×{ $columns }
 board-too-long = this is far too long to be a board
 bad-hex-digits = a board in hexadecimal has one digit for each cell, with any zeros at its start, but this has { $digits }
 blank-heading = the table's first line is blank, so it could be a heading or a row. Write 0 in its cells, or remove it
@@ -73,11 +85,11 @@ cell-not-a-number = row { $row }, column { $column } of the board: “{ $typed }
 cell-not-a-tile = row { $row }, column { $column } of the board: “{ $typed }” is not a tile (2, 4, 8, 16 and so on)
 cell-too-large = row { $row }, column { $column } of the board: “{ $typed }” is above the largest tile that can be typed, 1073741824
 board-has-no-tile = the board has no tile, so no move could be made
-bad-size = size: “{ $typed }” is not a whole number from 3 to 8
+bad-size = size: “{ $typed }” is no size such as 4 or 3x4. Each side is 2 to 8, with at least 8 cells in all
 bad-seed = seed: “{ $typed }” is not a whole number from 0 to 18446744073709551615
 bad-opening-tiles = opening-tiles: “{ $typed }” is not 1 or 2
 bad-fours = fours: “{ $typed }” is not 10 or 20
-size-differs-from-board = size is { $size }, but the board has { $rows } rows
+size-differs-from-board = size is { $size }, but the board is { $board }
 bad-language = lang: “{ $typed }” is not one of { $tags }
 bad-move-letter = move { $number }: “{ $typed }” is not L, R, U or D
 on-line = line { $line }: { $error }
@@ -145,20 +157,23 @@ menu-this-game = This game
 menu-all-games = Your games
 menu-daily = The same tiles for everyone, every day
 menu-daily-done = Done for today. See your result
-menu-rules = A new game on a board from 3×3 to 8×8
+menu-rules = A new game on a board from 2×4 to 8×8
 menu-puzzles = Lessons, and your own mistakes
 menu-shared = The last one that you opened
 streak-of = Streak { $days }
 watch-coach = Watch the coach
 size-and-rules = Size and rules
 rule-size = Board
+size-other = Other
+size-rows = Rows
+size-columns = Columns
 rule-opening-tiles = Opening tiles
 rule-fours = New tiles that are 4s
 rules-goal = Make { $tile } to win.
 rules-advanced = Advanced rules
 rules-note = The game in play stays in History.
 start-game = Start
-board-size = { $size }×{ $size }
+board-size = { $rows }×{ $columns }
 one-in = 1 in { $count }
 
 ## History and statistics
@@ -224,6 +239,9 @@ rank-assisted = { $games ->
    *[other] No. { $place } of { $games } assisted games
 }
 played-for = Time { $time }
+splits = Splits
+time-plot = Where the time went, of { $time } in all
+slowest-move = Slowest move: { $time }
 see-board = See the board
 send-back = Send it back
 rivalry-won = You won, { $yours } to { $theirs }.
@@ -261,6 +279,10 @@ daily-return = Back to the game
 daily-leave = New ordinary game
 daily-copy = Share result
 daily-see = See the game
+calendar = Past days
+calendar-about = A past day is marked as late, and adds nothing to your streak.
+month-before = Month before
+month-after = Month after
 daily-result-button = Result
 daily-result = { $moves ->
     [one] twenty48 daily { $date }: { $points }, tile { $tile }, 1 move, streak { $streak }
@@ -301,7 +323,7 @@ own-game-stays = Your own game stays in History, whatever you choose.
 
 formats = replays of 2048verse and 2048next, andstatus's .game2048.json and the original game's gameState
 not-a-record = this is not a twenty48 record, code or link. The other formats that open are { $formats }
-unsupported-size = the game is on a { $rows }×{ $columns } board. Square boards of 3×3 to 8×8 open, from { $formats }
+unsupported-size = the game is on a { $rows }×{ $columns } board. Boards open if each side is 2 to 8, with at least 8 cells in all
 stray-character = the 2048verse replay has a character that none can have. It may have been saved in the wrong encoding
 other-rules = the game was played by other rules, such as with diagonal moves or other tiles
 illegal-tile = { $number ->

@@ -10,6 +10,7 @@ language-name-in-english = Spanish
 thousands-separator = { " " }
 percent = { $number } %
 date = { $day } { $month } { $year }
+month-of-year = { $month } { $year }
 month = { $number ->
     [1] ene
     [2] feb
@@ -24,7 +25,17 @@ month = { $number ->
     [11] nov
    *[12] dic
 }
+weekday = { $number ->
+    [1] lu
+    [2] ma
+    [3] mi
+    [4] ju
+    [5] vi
+    [6] sá
+   *[7] do
+}
 date-and-time = { $date }, { $time }
+seconds = { $whole },{ $tenths } s
 points-won = +{ $points }
 sentence = { $clause }.
 paragraph = { $first } { $next }
@@ -53,11 +64,9 @@ back = Atrás
 
 ## Boards and options
 
-bad-row-count = un tablero tiene de 3 a 8 filas, separadas por “/”, “;” o saltos de línea, pero este tiene { $rows }
-bad-row-length = { $cells ->
-    [one] la fila { $row } del tablero tiene 1 casilla, pero con { $size } filas cada una necesita { $size }
-   *[other] la fila { $row } del tablero tiene { $cells } casillas, pero con { $size } filas cada una necesita { $size }
-}
+bad-row-count = un tablero tiene de 2 a 8 filas, separadas por “/”, “;” o saltos de línea, pero este tiene { $rows }
+bad-row-length = la fila { $row } del tablero tiene una longitud de { $cells } en vez de { $columns }
+bad-shape = un tablero tiene de 2 a 8 columnas y al menos 8 casillas, pero este es de { $rows }×{ $columns }
 board-too-long = esto es demasiado largo para ser un tablero
 bad-hex-digits = un tablero en hexadecimal tiene un dígito por casilla, con los ceros iniciales, pero este tiene { $digits }
 blank-heading = la primera línea de la tabla está en blanco y puede ser un encabezado o una fila. Escribe 0 en sus casillas o quítala
@@ -66,11 +75,11 @@ cell-not-a-number = fila { $row }, columna { $column } del tablero: “{ $typed 
 cell-not-a-tile = fila { $row }, columna { $column } del tablero: “{ $typed }” no es una ficha (2, 4, 8, 16, etc.)
 cell-too-large = fila { $row }, columna { $column } del tablero: “{ $typed }” supera la mayor ficha que se puede escribir, 1073741824
 board-has-no-tile = el tablero no tiene fichas, así que no habría ninguna jugada posible
-bad-size = size: “{ $typed }” no es un número entero de 3 a 8
+bad-size = size: “{ $typed }” no es un tamaño como 4 o 3x4. Cada lado va de 2 a 8, con al menos 8 casillas en total
 bad-seed = seed: “{ $typed }” no es un número entero de 0 a 18446744073709551615
 bad-opening-tiles = opening-tiles: “{ $typed }” no es 1 ni 2
 bad-fours = fours: “{ $typed }” no es 10 ni 20
-size-differs-from-board = size es { $size }, pero el tablero tiene { $rows } filas
+size-differs-from-board = size es { $size }, pero el tablero es de { $board }
 bad-language = lang: “{ $typed }” no es ninguno de estos: { $tags }
 bad-move-letter = jugada { $number }: “{ $typed }” no es L, R, U ni D
 on-line = línea { $line }: { $error }
@@ -138,20 +147,23 @@ menu-this-game = Esta partida
 menu-all-games = Tus partidas
 menu-daily = Cada día, las mismas fichas para todos
 menu-daily-done = Listo por hoy. Mira tu resultado
-menu-rules = Nueva partida en un tablero de 3×3 a 8×8
+menu-rules = Nueva partida en un tablero de 2×4 a 8×8
 menu-puzzles = Lecciones y tus propios errores
 menu-shared = La última que abriste
 streak-of = Racha: { $days }
 watch-coach = Ver al entrenador
 size-and-rules = Tamaño y reglas
 rule-size = Tablero
+size-other = Otro
+size-rows = Filas
+size-columns = Columnas
 rule-opening-tiles = Fichas iniciales
 rule-fours = Fichas nuevas que son 4
 rules-goal = Llega a { $tile } para ganar.
 rules-advanced = Reglas avanzadas
 rules-note = La partida en curso queda en el Historial.
 start-game = Jugar
-board-size = { $size }×{ $size }
+board-size = { $rows }×{ $columns }
 one-in = 1 de { $count }
 
 ## History and statistics
@@ -217,6 +229,9 @@ rank-assisted = { $games ->
    *[other] N.º { $place } de { $games } partidas con ayuda
 }
 played-for = Tiempo: { $time }
+splits = Tiempos parciales
+time-plot = En qué se fue el tiempo, { $time } en total
+slowest-move = Jugada más lenta: { $time }
 see-board = Ver el tablero
 send-back = Devolver reto
 rivalry-won = Ganaste por { $yours } a { $theirs }.
@@ -254,6 +269,10 @@ daily-return = Volver a la partida
 daily-leave = Nueva partida normal
 daily-copy = Compartir
 daily-see = Ver la partida
+calendar = Días anteriores
+calendar-about = Un día anterior se marca como tardío y no suma a tu racha.
+month-before = Mes anterior
+month-after = Mes siguiente
 daily-result-button = Resultado
 daily-result = { $moves ->
     [one] twenty48, partida diaria del { $date }: { $points }, ficha { $tile }, 1 jugada, racha de { $streak }
@@ -294,7 +313,7 @@ own-game-stays = Elijas lo que elijas, tu partida queda en el Historial.
 
 formats = repeticiones de 2048verse y 2048next, .game2048.json de andstatus y gameState del juego original
 not-a-record = esto no es un registro, código ni enlace de twenty48. Los otros formatos admitidos son { $formats }
-unsupported-size = la partida usa un tablero de { $rows }×{ $columns }. Se admiten tableros cuadrados de 3×3 a 8×8, en los formatos { $formats }
+unsupported-size = la partida usa un tablero de { $rows }×{ $columns }. Se admiten lados de 2 a 8, con al menos 8 casillas en total
 stray-character = la repetición de 2048verse contiene un carácter no válido. Quizá se guardó con una codificación incorrecta
 other-rules = la partida usa otras reglas, como jugadas en diagonal u otras fichas
 illegal-tile = { $number ->

@@ -10,6 +10,7 @@ language-name-in-english = French
 thousands-separator = { " " }
 percent = { $number } %
 date = { $day } { $month } { $year }
+month-of-year = { $month } { $year }
 month = { $number ->
     [1] janv.
     [2] févr.
@@ -24,7 +25,17 @@ month = { $number ->
     [11] nov.
    *[12] déc.
 }
+weekday = { $number ->
+    [1] lu
+    [2] ma
+    [3] me
+    [4] je
+    [5] ve
+    [6] sa
+   *[7] di
+}
 date-and-time = { $date }, { $time }
+seconds = { $whole },{ $tenths } s
 points-won = +{ $points }
 sentence = { $clause }.
 paragraph = { $first } { $next }
@@ -53,11 +64,9 @@ back = Retour
 
 ## Boards and options
 
-bad-row-count = une grille a de 3 à 8 lignes, séparées par « / », « ; » ou des sauts de ligne, mais celle-ci en a { $rows }
-bad-row-length = { $cells ->
-    [one] la ligne { $row } de la grille a { $cells } case, mais avec { $size } lignes, il en faut { $size } par ligne
-   *[other] la ligne { $row } de la grille a { $cells } cases, mais avec { $size } lignes, il en faut { $size } par ligne
-}
+bad-row-count = une grille a de 2 à 8 lignes, séparées par « / », « ; » ou des sauts de ligne, mais celle-ci en a { $rows }
+bad-row-length = la ligne { $row } de la grille a une longueur de { $cells } au lieu de { $columns }
+bad-shape = une grille a de 2 à 8 colonnes et au moins 8 cases, mais celle-ci fait { $rows }×{ $columns }
 board-too-long = c'est bien trop long pour être une grille
 bad-hex-digits = une grille en hexadécimal a un chiffre par case, zéros initiaux compris, mais celle-ci en a { $digits }
 blank-heading = la première ligne du tableau est vide et peut être un en-tête ou une ligne de la grille. Mettez 0 dans ses cases ou retirez-la
@@ -66,11 +75,11 @@ cell-not-a-number = ligne { $row }, colonne { $column } de la grille : « { $t
 cell-not-a-tile = ligne { $row }, colonne { $column } de la grille : « { $typed } » n'est pas une tuile (2, 4, 8, 16 et ainsi de suite)
 cell-too-large = ligne { $row }, colonne { $column } de la grille : « { $typed } » dépasse la plus grande tuile que l'on peut saisir, 1073741824
 board-has-no-tile = la grille n'a aucune tuile, donc aucun coup n'est possible
-bad-size = size : « { $typed } » n'est pas un entier de 3 à 8
+bad-size = size : « { $typed } » n'est pas une taille comme 4 ou 3x4. Chaque côté va de 2 à 8, avec au moins 8 cases en tout
 bad-seed = seed : « { $typed } » n'est pas un entier de 0 à 18446744073709551615
 bad-opening-tiles = opening-tiles : « { $typed } » n'est ni 1 ni 2
 bad-fours = fours : « { $typed } » n'est ni 10 ni 20
-size-differs-from-board = size vaut { $size }, mais la grille a { $rows } lignes
+size-differs-from-board = size vaut { $size }, mais la grille fait { $board }
 bad-language = lang : « { $typed } » ne figure pas parmi { $tags }
 bad-move-letter = coup { $number } : « { $typed } » n'est pas L, R, U ou D
 on-line = ligne { $line } : { $error }
@@ -138,20 +147,23 @@ menu-this-game = Cette partie
 menu-all-games = Vos parties
 menu-daily = Chaque jour, les mêmes tuiles pour tous
 menu-daily-done = Fini pour aujourd'hui. Voir le résultat
-menu-rules = Nouvelle partie, grille de 3×3 à 8×8
+menu-rules = Nouvelle partie, grille de 2×4 à 8×8
 menu-puzzles = Des leçons, et vos propres erreurs
 menu-shared = La dernière que vous avez ouverte
 streak-of = Série { $days }
 watch-coach = Regarder le coach
 size-and-rules = Taille et règles
 rule-size = Grille
+size-other = Autre
+size-rows = Lignes
+size-columns = Colonnes
 rule-opening-tiles = Tuiles de départ
 rule-fours = Fréquence des 4
 rules-goal = Atteignez { $tile } pour gagner.
 rules-advanced = Règles avancées
 rules-note = La partie en cours reste dans l'Historique.
 start-game = Jouer
-board-size = { $size }×{ $size }
+board-size = { $rows }×{ $columns }
 one-in = 1 sur { $count }
 
 ## History and statistics
@@ -218,6 +230,9 @@ rank-assisted = { $games ->
    *[other] N° { $place } sur { $games } parties aidées
 }
 played-for = Durée { $time }
+splits = Temps intermédiaires
+time-plot = Où est passé le temps, { $time } en tout
+slowest-move = Coup le plus lent : { $time }
 see-board = Voir la grille
 send-back = Riposter
 rivalry-won = Vous gagnez, { $yours } à { $theirs }.
@@ -255,6 +270,10 @@ daily-return = Retour à la partie
 daily-leave = Partie normale
 daily-copy = Partager
 daily-see = Voir la partie
+calendar = Jours passés
+calendar-about = Un jour passé est marqué en retard et ne compte pas pour la série.
+month-before = Mois précédent
+month-after = Mois suivant
 daily-result-button = Résultat
 daily-result = { $moves ->
     [one] twenty48 du { $date } : { $points }, tuile { $tile }, { $moves } coup, série { $streak }
@@ -295,7 +314,7 @@ own-game-stays = Quel que soit votre choix, votre partie reste dans l'Historique
 
 formats = replays de 2048verse et 2048next, .game2048.json d'andstatus et gameState du jeu d'origine
 not-a-record = ce n'est ni un enregistrement, ni un code, ni un lien twenty48. Les autres formats acceptés sont { $formats }
-unsupported-size = la partie se joue sur une grille de { $rows }×{ $columns }. Seules les grilles carrées de 3×3 à 8×8 sont acceptées, aux formats { $formats }
+unsupported-size = la partie se joue sur une grille de { $rows }×{ $columns }. Chaque côté doit aller de 2 à 8, avec au moins 8 cases en tout
 stray-character = le replay 2048verse contient un caractère impossible dans ce format. Il a peut-être été enregistré avec un mauvais encodage
 other-rules = la partie suit d'autres règles, par exemple avec des coups en diagonale ou d'autres tuiles
 illegal-tile = { $number ->

@@ -10,6 +10,7 @@ language-name-in-english = Japanese
 thousands-separator = ,
 percent = { $number }%
 date = { $year }年{ $month }{ $day }日
+month-of-year = { $year }年{ $month }
 month = { $number ->
     [1] 1月
     [2] 2月
@@ -24,7 +25,17 @@ month = { $number ->
     [11] 11月
    *[12] 12月
 }
+weekday = { $number ->
+    [1] 月
+    [2] 火
+    [3] 水
+    [4] 木
+    [5] 金
+    [6] 土
+   *[7] 日
+}
 date-and-time = { $date } { $time }
+seconds = { $whole }.{ $tenths }秒
 points-won = +{ $points }
 sentence = { $clause }。
 paragraph = { $first }{ $next }
@@ -53,8 +64,9 @@ back = 戻る
 
 ## Boards and options
 
-bad-row-count = 盤面は「/」「;」または改行で区切った3～8行で指定しますが、これは{ $rows }行です
-bad-row-length = 盤面の{ $row }行目は{ $cells }マスですが、{ $size }行の盤面では各行に{ $size }マス必要です
+bad-row-count = 盤面は「/」「;」または改行で区切った2～8行で指定しますが、これは{ $rows }行です
+bad-row-length = 盤面の{ $row }行目は{ $cells }マスですが、{ $columns }マス必要です
+bad-shape = 盤面は2～8列で8マス以上必要ですが、これは{ $rows }×{ $columns }です
 board-too-long = 盤面としては長すぎます
 bad-hex-digits = 16進数の盤面は、先頭の0も含めて1マスにつき1桁ですが、これは{ $digits }桁です
 blank-heading = 表の1行目が空なので、見出しか盤面の行か分かりません。各マスに0を書くか、その行を削除してください
@@ -63,11 +75,11 @@ cell-not-a-number = 盤面の{ $row }行{ $column }列：「{ $typed }」は数�
 cell-not-a-tile = 盤面の{ $row }行{ $column }列：「{ $typed }」はタイルの数字（2、4、8、16など）ではありません
 cell-too-large = 盤面の{ $row }行{ $column }列：「{ $typed }」は入力できる最大のタイル1073741824を超えています
 board-has-no-tile = 盤面にタイルがないため、動かせません
-bad-size = size：「{ $typed }」は3から8までの整数ではありません
+bad-size = size：「{ $typed }」は4や3x4のようなサイズではありません。各辺は2～8で、合計8マス以上必要です
 bad-seed = seed：「{ $typed }」は0から18446744073709551615までの整数ではありません
 bad-opening-tiles = opening-tiles：「{ $typed }」は1でも2でもありません
 bad-fours = fours：「{ $typed }」は10でも20でもありません
-size-differs-from-board = sizeは{ $size }ですが、盤面は{ $rows }行です
+size-differs-from-board = sizeは{ $size }ですが、盤面は{ $board }です
 bad-language = lang：「{ $typed }」は{ $tags }のいずれでもありません
 bad-move-letter = { $number }手目：「{ $typed }」はL、R、U、Dのいずれでもありません
 on-line = { $line }行目：{ $error }
@@ -135,20 +147,23 @@ menu-this-game = このゲーム
 menu-all-games = これまでのゲーム
 menu-daily = 毎日、みんなが同じタイルでプレイ
 menu-daily-done = 今日はプレイ済み。結果を見る
-menu-rules = 3×3から8×8の盤面で新しいゲーム
+menu-rules = 2×4から8×8の盤面で新しいゲーム
 menu-puzzles = レッスンと、自分のミスの復習
 menu-shared = 最後に開いたゲーム
 streak-of = { $days }日連続
 watch-coach = コーチのお手本
 size-and-rules = サイズとルール
 rule-size = 盤面
+size-other = その他
+size-rows = 行数
+size-columns = 列数
 rule-opening-tiles = 最初のタイル数
 rule-fours = 4が出る確率
 rules-goal = { $tile }を作れば勝ちです。
 rules-advanced = 詳細ルール
 rules-note = プレイ中のゲームは「履歴」に残ります。
 start-game = 開始
-board-size = { $size }×{ $size }
+board-size = { $rows }×{ $columns }
 one-in = 1/{ $count }
 
 ## History and statistics
@@ -208,6 +223,9 @@ rank-assisted = { $games ->
    *[other] アシストあり{ $games }ゲーム中{ $place }位
 }
 played-for = タイム { $time }
+splits = スプリット
+time-plot = 時間の使い方（合計{ $time }）
+slowest-move = 最も長考した手：{ $time }
 see-board = 盤面を見る
 send-back = 送り返す
 rivalry-won = { $yours }対{ $theirs }であなたの勝ちです。
@@ -245,6 +263,10 @@ daily-return = ゲームに戻る
 daily-leave = 通常の新ゲーム
 daily-copy = 結果を共有
 daily-see = ゲームを見る
+calendar = 過去の日
+calendar-about = 過去の日は期限切れの扱いになり、連続記録には数えません。
+month-before = 前の月
+month-after = 次の月
 daily-result-button = 結果
 daily-result = twenty48 デイリー { $date }：{ $points }、最大タイル{ $tile }、{ $moves }手、{ $streak }日連続
 streak = 連続日数
@@ -282,7 +304,7 @@ own-game-stays = どれを選んでも、あなたのゲームは「履歴」に
 
 formats = 2048verseと2048nextのリプレイ、andstatusの.game2048.json、オリジナル版のgameState
 not-a-record = これはtwenty48の棋譜、コード、リンクのいずれでもありません。ほかに開ける形式は、{ $formats }です
-unsupported-size = このゲームの盤面は{ $rows }×{ $columns }です。{ $formats }から開けるのは、3×3から8×8までの正方形の盤面です
+unsupported-size = このゲームの盤面は{ $rows }×{ $columns }です。開けるのは各辺が2～8で、合計8マス以上の盤面です
 stray-character = 2048verseのリプレイに、使われないはずの文字があります。誤った文字コードで保存された可能性があります
 other-rules = このゲームは、斜めの移動や別のタイルなど、異なるルールのものです
 illegal-tile = { $number ->

@@ -10,8 +10,19 @@ language-name-in-english = Korean
 thousands-separator = ,
 percent = { $number }%
 date = { $year }년 { $month } { $day }일
+month-of-year = { $year }년 { $month }
 month = { $number }월
+weekday = { $number ->
+    [1] 월
+    [2] 화
+    [3] 수
+    [4] 목
+    [5] 금
+    [6] 토
+   *[7] 일
+}
 date-and-time = { $date } { $time }
+seconds = { $whole }.{ $tenths }초
 points-won = +{ $points }
 sentence = { $clause }.
 paragraph = { $first } { $next }
@@ -43,8 +54,9 @@ back = 뒤로
 
 ## Boards and options
 
-bad-row-count = 보드는 “/”, “;” 또는 줄바꿈으로 나눈 3~8개 행이어야 하는데, 지금은 { $rows }개예요
-bad-row-length = 보드의 { $row }행이 { $cells }칸인데, 행이 { $size }개면 행마다 { $size }칸이어야 해요
+bad-row-count = 보드는 “/”, “;” 또는 줄바꿈으로 나눈 2~8개 행이어야 하는데, 지금은 { $rows }개예요
+bad-row-length = 보드의 { $row }행이 { $cells }칸인데, { $columns }칸이어야 해요
+bad-shape = 보드는 2~8개 열에 8칸 이상이어야 하는데, 지금은 { $rows }×{ $columns } 크기예요
 board-too-long = 보드라고 하기에는 너무 길어요
 bad-hex-digits = 16진수 보드는 앞의 0을 포함해 칸마다 한 자리여야 하는데, 지금은 { $digits }자리예요
 blank-heading = 표의 첫 줄이 비어 있어서 제목인지 행인지 알 수 없어요. 칸에 0을 쓰거나 그 줄을 지우세요
@@ -53,11 +65,11 @@ cell-not-a-number = 보드의 { $row }행 { $column }열: “{ $typed }” 값�
 cell-not-a-tile = 보드의 { $row }행 { $column }열: “{ $typed }” 값은 타일 숫자(2, 4, 8, 16 등)가 아니에요
 cell-too-large = 보드의 { $row }행 { $column }열: “{ $typed }” 값은 입력할 수 있는 가장 큰 타일인 1073741824보다 커요
 board-has-no-tile = 보드에 타일이 없어서 움직일 수 없어요
-bad-size = size: “{ $typed }” 값은 3부터 8까지의 정수가 아니에요
+bad-size = size: “{ $typed }” 값은 4나 3x4 같은 크기가 아니에요. 각 변은 2~8칸이고 모두 8칸 이상이어야 해요
 bad-seed = seed: “{ $typed }” 값은 0부터 18446744073709551615까지의 정수가 아니에요
 bad-opening-tiles = opening-tiles: “{ $typed }” 값은 1이나 2가 아니에요
 bad-fours = fours: “{ $typed }” 값은 10이나 20이 아니에요
-size-differs-from-board = size는 { $size }행인데, 보드는 { $rows }행이에요
+size-differs-from-board = size는 { $size } 크기인데, 보드는 { $board } 크기예요
 bad-language = lang: “{ $typed }” 값은 { $tags } 중에 없어요
 bad-move-letter = { $number }번째 수: “{ $typed }” 문자는 L, R, U, D 중에 없어요
 on-line = { $line }번째 줄: { $error }
@@ -125,20 +137,23 @@ menu-this-game = 이번 게임
 menu-all-games = 내 게임
 menu-daily = 매일 모두가 같은 타일로 플레이
 menu-daily-done = 오늘은 완료! 결과를 확인하세요
-menu-rules = 3×3부터 8×8까지 골라서 새 게임
+menu-rules = 2×4부터 8×8까지 골라서 새 게임
 menu-puzzles = 레슨과 내 실수 복습
 menu-shared = 마지막으로 연 게임
 streak-of = { $days }일 연속
 watch-coach = 코치 시범 보기
 size-and-rules = 크기와 규칙
 rule-size = 보드
+size-other = 기타
+size-rows = 행
+size-columns = 열
 rule-opening-tiles = 시작 타일
 rule-fours = 새 타일이 4일 확률
 rules-goal = { $tile } 타일을 만들면 승리해요.
 rules-advanced = 고급 규칙
 rules-note = 하던 게임은 ‘기록’에 남아요.
 start-game = 시작
-board-size = { $size }×{ $size }
+board-size = { $rows }×{ $columns }
 one-in = 1/{ $count }
 
 ## History and statistics
@@ -198,6 +213,9 @@ rank-assisted = { $games ->
    *[other] 도움받은 { $games }판 중 { $place }위
 }
 played-for = 시간 { $time }
+splits = 구간 기록
+time-plot = 시간을 쓴 곳, 모두 { $time }
+slowest-move = 가장 오래 걸린 수: { $time }
 see-board = 보드 보기
 send-back = 답장 보내기
 rivalry-won = { $yours }점 대 { $theirs }점으로 이겼어요.
@@ -235,6 +253,10 @@ daily-return = 게임으로 돌아가기
 daily-leave = 새 일반 게임
 daily-copy = 결과 공유
 daily-see = 게임 보기
+calendar = 지난 날짜
+calendar-about = 지난 날짜는 늦은 것으로 표시되고 연속 기록에 들어가지 않아요.
+month-before = 이전 달
+month-after = 다음 달
 daily-result-button = 결과
 daily-result = twenty48 데일리 { $date }: { $points }, 타일 { $tile }, { $moves }수, { $streak }일 연속
 streak = 연속 기록
@@ -272,7 +294,7 @@ own-game-stays = 무엇을 골라도 내 게임은 ‘기록’에 남아요.
 
 formats = 2048verse와 2048next의 리플레이, andstatus의 .game2048.json, 원작 게임의 gameState
 not-a-record = twenty48의 게임 데이터, 코드, 링크가 아니에요. 그 밖에 열 수 있는 형식: { $formats }
-unsupported-size = { $rows }×{ $columns } 보드의 게임이에요. 3×3부터 8×8까지의 정사각형 보드만 열 수 있어요. 지원 형식: { $formats }
+unsupported-size = { $rows }×{ $columns } 보드의 게임이에요. 각 변이 2~8칸이고 모두 8칸 이상인 보드만 열 수 있어요
 stray-character = 2048verse 리플레이에 있을 수 없는 문자가 들어 있어요. 잘못된 인코딩으로 저장된 것일 수 있어요
 other-rules = 대각선 이동이나 다른 타일처럼 규칙이 다른 게임이에요
 illegal-tile = { $number ->

@@ -10,6 +10,7 @@ language-name-in-english = Brazilian Portuguese
 thousands-separator = { "." }
 percent = { $number }%
 date = { $day } { $month } { $year }
+month-of-year = { $month } { $year }
 month = { $number ->
     [1] jan.
     [2] fev.
@@ -24,7 +25,17 @@ month = { $number ->
     [11] nov.
    *[12] dez.
 }
+weekday = { $number ->
+    [1] seg
+    [2] ter
+    [3] qua
+    [4] qui
+    [5] sex
+    [6] sáb
+   *[7] dom
+}
 date-and-time = { $date }, { $time }
+seconds = { $whole },{ $tenths } s
 points-won = +{ $points }
 sentence = { $clause }.
 paragraph = { $first } { $next }
@@ -53,11 +64,9 @@ back = Voltar
 
 ## Boards and options
 
-bad-row-count = um tabuleiro tem de 3 a 8 linhas, separadas por “/”, “;” ou quebras de linha, mas este tem { $rows }
-bad-row-length = { $cells ->
-    [1] a linha { $row } do tabuleiro tem 1 casa, mas com { $size } linhas cada uma precisa de { $size }
-   *[other] a linha { $row } do tabuleiro tem { $cells } casas, mas com { $size } linhas cada uma precisa de { $size }
-}
+bad-row-count = um tabuleiro tem de 2 a 8 linhas, separadas por “/”, “;” ou quebras de linha, mas este tem { $rows }
+bad-row-length = a linha { $row } do tabuleiro tem comprimento { $cells } em vez de { $columns }
+bad-shape = um tabuleiro tem de 2 a 8 colunas e pelo menos 8 casas, mas este é { $rows }×{ $columns }
 board-too-long = isto é longo demais para ser um tabuleiro
 bad-hex-digits = um tabuleiro em hexadecimal tem um dígito por casa, com os zeros iniciais, mas este tem { $digits }
 blank-heading = a primeira linha da tabela está em branco e pode ser um cabeçalho ou uma linha do tabuleiro. Escreva 0 nas casas dela ou remova-a
@@ -66,11 +75,11 @@ cell-not-a-number = linha { $row }, coluna { $column } do tabuleiro: “{ $typed
 cell-not-a-tile = linha { $row }, coluna { $column } do tabuleiro: “{ $typed }” não é uma peça (2, 4, 8, 16 etc.)
 cell-too-large = linha { $row }, coluna { $column } do tabuleiro: “{ $typed }” passa da maior peça que pode ser digitada, 1073741824
 board-has-no-tile = o tabuleiro não tem peças, então nenhuma jogada seria possível
-bad-size = size: “{ $typed }” não é um número inteiro de 3 a 8
+bad-size = size: “{ $typed }” não é um tamanho como 4 ou 3x4. Cada lado vai de 2 a 8, com pelo menos 8 casas no total
 bad-seed = seed: “{ $typed }” não é um número inteiro de 0 a 18446744073709551615
 bad-opening-tiles = opening-tiles: “{ $typed }” não é 1 nem 2
 bad-fours = fours: “{ $typed }” não é 10 nem 20
-size-differs-from-board = size é { $size }, mas o tabuleiro tem { $rows } linhas
+size-differs-from-board = size é { $size }, mas o tabuleiro é { $board }
 bad-language = lang: “{ $typed }” não é nenhum destes: { $tags }
 bad-move-letter = jogada { $number }: “{ $typed }” não é L, R, U nem D
 on-line = linha { $line }: { $error }
@@ -138,20 +147,23 @@ menu-this-game = Este jogo
 menu-all-games = Seus jogos
 menu-daily = Todo dia, as mesmas peças para todos
 menu-daily-done = Feito por hoje. Veja seu resultado
-menu-rules = Novo jogo em um tabuleiro de 3×3 a 8×8
+menu-rules = Novo jogo em um tabuleiro de 2×4 a 8×8
 menu-puzzles = Lições e seus próprios erros
 menu-shared = O último que você abriu
 streak-of = Série: { $days }
 watch-coach = Ver o treinador
 size-and-rules = Tamanho e regras
 rule-size = Tabuleiro
+size-other = Outro
+size-rows = Linhas
+size-columns = Colunas
 rule-opening-tiles = Peças iniciais
 rule-fours = Peças novas que são 4
 rules-goal = Chegue a { $tile } para vencer.
 rules-advanced = Regras avançadas
 rules-note = O jogo atual fica no Histórico.
 start-game = Jogar
-board-size = { $size }×{ $size }
+board-size = { $rows }×{ $columns }
 one-in = 1 em { $count }
 
 ## History and statistics
@@ -217,6 +229,9 @@ rank-assisted = { $games ->
    *[other] { $place }º de { $games } jogos com ajuda
 }
 played-for = Tempo: { $time }
+splits = Parciais
+time-plot = Para onde foi o tempo, { $time } no total
+slowest-move = Jogada mais lenta: { $time }
 see-board = Ver o tabuleiro
 send-back = Devolver desafio
 rivalry-won = Você venceu por { $yours } a { $theirs }.
@@ -254,6 +269,10 @@ daily-return = Voltar ao jogo
 daily-leave = Novo jogo normal
 daily-copy = Enviar resultado
 daily-see = Ver o jogo
+calendar = Dias anteriores
+calendar-about = Um dia anterior é marcado como atrasado e não conta para a sequência.
+month-before = Mês anterior
+month-after = Próximo mês
 daily-result-button = Resultado
 daily-result = { $moves ->
     [1] twenty48, jogo do dia { $date }: { $points }, peça { $tile }, 1 jogada, série de { $streak }
@@ -294,7 +313,7 @@ own-game-stays = Seja qual for a escolha, seu jogo fica no Histórico.
 
 formats = replays do 2048verse e do 2048next, .game2048.json do andstatus e gameState do jogo original
 not-a-record = isto não é um registro, código nem link do twenty48. Os outros formatos aceitos são { $formats }
-unsupported-size = o jogo usa um tabuleiro { $rows }×{ $columns }. São aceitos tabuleiros quadrados de 3×3 a 8×8, nos formatos { $formats }
+unsupported-size = o jogo usa um tabuleiro { $rows }×{ $columns }. São aceitos lados de 2 a 8, com pelo menos 8 casas no total
 stray-character = o replay do 2048verse contém um caractere inválido. Ele pode ter sido salvo com a codificação errada
 other-rules = o jogo usa outras regras, como jogadas na diagonal ou outras peças
 illegal-tile = { $number ->

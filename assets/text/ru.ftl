@@ -10,6 +10,7 @@ language-name-in-english = Russian
 thousands-separator = { " " }
 percent = { $number }%
 date = { $day } { $month } { $year }
+month-of-year = { $month } { $year }
 month = { $number ->
     [1] янв.
     [2] февр.
@@ -24,7 +25,17 @@ month = { $number ->
     [11] нояб.
    *[12] дек.
 }
+weekday = { $number ->
+    [1] пн
+    [2] вт
+    [3] ср
+    [4] чт
+    [5] пт
+    [6] сб
+   *[7] вс
+}
 date-and-time = { $date }, { $time }
+seconds = { $whole },{ $tenths } с
 points-won = +{ $points }
 sentence = { $clause }.
 paragraph = { $first } { $next }
@@ -56,13 +67,9 @@ back = Назад
 
 ## Boards and options
 
-bad-row-count = на поле должно быть от 3 до 8 рядов, разделённых «/», «;» или переносом строки, а здесь их { $rows }
-bad-row-length = { $cells ->
-    [one] в ряду { $row } на поле { $cells } клетка, но при { $size } рядах в каждом их должно быть { $size }
-    [few] в ряду { $row } на поле { $cells } клетки, но при { $size } рядах в каждом их должно быть { $size }
-    [many] в ряду { $row } на поле { $cells } клеток, но при { $size } рядах в каждом их должно быть { $size }
-   *[other] в ряду { $row } на поле { $cells } клеток, но при { $size } рядах в каждом их должно быть { $size }
-}
+bad-row-count = на поле должно быть от 2 до 8 рядов, разделённых «/», «;» или переносом строки, а здесь их { $rows }
+bad-row-length = длина ряда { $row } на поле равна { $cells }, а должна быть { $columns }
+bad-shape = на поле должно быть от 2 до 8 столбцов и не меньше 8 клеток, а это поле { $rows }×{ $columns }
 board-too-long = это слишком длинно для поля
 bad-hex-digits = в шестнадцатеричной записи поля одна цифра на клетку, включая нули в начале, а здесь их { $digits }
 blank-heading = первая строка таблицы пуста и может быть как заголовком, так и рядом. Впишите в её клетки 0 или удалите её
@@ -71,11 +78,11 @@ cell-not-a-number = ряд { $row }, столбец { $column } на поле: �
 cell-not-a-tile = ряд { $row }, столбец { $column } на поле: «{ $typed }» — не плитка (2, 4, 8, 16 и так далее)
 cell-too-large = ряд { $row }, столбец { $column } на поле: «{ $typed }» больше самой крупной плитки, которую можно ввести, — 1073741824
 board-has-no-tile = на поле нет плиток, поэтому сделать ход нельзя
-bad-size = size: «{ $typed }» не является целым числом от 3 до 8
+bad-size = size: «{ $typed }» не похоже на размер вроде 4 или 3x4. Каждая сторона от 2 до 8, всего не меньше 8 клеток
 bad-seed = seed: «{ $typed }» не является целым числом от 0 до 18446744073709551615
 bad-opening-tiles = opening-tiles: нужно 1 или 2, а не «{ $typed }»
 bad-fours = fours: нужно 10 или 20, а не «{ $typed }»
-size-differs-from-board = size равен { $size }, а рядов на поле { $rows }
+size-differs-from-board = size равен { $size }, а поле { $board }
 bad-language = lang: «{ $typed }» нет в списке ({ $tags })
 bad-move-letter = ход { $number }: нужно L, R, U или D, а не «{ $typed }»
 on-line = строка { $line }: { $error }
@@ -143,20 +150,23 @@ menu-this-game = Эта игра
 menu-all-games = Ваши игры
 menu-daily = Каждый день одни плитки для всех
 menu-daily-done = На сегодня всё. Посмотрите итог
-menu-rules = Новая игра на поле от 3×3 до 8×8
+menu-rules = Новая игра на поле от 2×4 до 8×8
 menu-puzzles = Уроки и работа над ошибками
 menu-shared = Последняя из открытых вами
 streak-of = Серия: { $days }
 watch-coach = Игра тренера
 size-and-rules = Размер и правила
 rule-size = Поле
+size-other = Другое
+size-rows = Ряды
+size-columns = Столбцы
 rule-opening-tiles = Плиток на старте
 rule-fours = Как часто выпадает 4
 rules-goal = Для победы соберите { $tile }.
 rules-advanced = Особые правила
 rules-note = Текущая игра останется в «Истории».
 start-game = Начать
-board-size = { $size }×{ $size }
+board-size = { $rows }×{ $columns }
 one-in = 1 из { $count }
 
 ## History and statistics
@@ -226,6 +236,9 @@ rank-assisted = { $games ->
    *[other] { $place }-е место из { $games } (с помощью)
 }
 played-for = Время { $time }
+splits = Отсечки
+time-plot = Куда ушло время, всего { $time }
+slowest-move = Самый долгий ход: { $time }
 see-board = Показать поле
 send-back = Ответить
 rivalry-won = Вы победили: { $yours } против { $theirs }.
@@ -263,6 +276,10 @@ daily-return = Вернуться к игре
 daily-leave = Новая обычная игра
 daily-copy = Отправить итог
 daily-see = Открыть игру
+calendar = Прошлые дни
+calendar-about = Прошлый день отмечается как опоздание и не идёт в серию.
+month-before = Предыдущий месяц
+month-after = Следующий месяц
 daily-result-button = Итог
 daily-result = { $moves ->
     [one] twenty48, игра дня за { $date }: { $points }, плитка { $tile }, { $moves } ход, серия { $streak }
@@ -305,7 +322,7 @@ own-game-stays = Что бы вы ни выбрали, ваша игра ост�
 
 formats = повторы 2048verse и 2048next, .game2048.json от andstatus и gameState из оригинальной игры
 not-a-record = это не запись, не код и не ссылка twenty48. Из других форматов открываются { $formats }
-unsupported-size = в этой игре поле { $rows }×{ $columns }. Открываются квадратные поля от 3×3 до 8×8 в таких форматах: { $formats }
+unsupported-size = в этой игре поле { $rows }×{ $columns }. Открываются поля со сторонами от 2 до 8, в которых не меньше 8 клеток
 stray-character = в записи 2048verse есть недопустимый символ. Возможно, она сохранена не в той кодировке
 other-rules = игра шла по другим правилам, например с ходами по диагонали или другими плитками
 illegal-tile = { $number ->

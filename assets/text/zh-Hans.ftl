@@ -10,6 +10,7 @@ language-name-in-english = Simplified Chinese
 thousands-separator = ,
 percent = { $number }%
 date = { $year }年{ $month }{ $day }日
+month-of-year = { $year }年{ $month }
 month = { $number ->
     [1] 1月
     [2] 2月
@@ -24,7 +25,17 @@ month = { $number ->
     [11] 11月
    *[12] 12月
 }
+weekday = { $number ->
+    [1] 一
+    [2] 二
+    [3] 三
+    [4] 四
+    [5] 五
+    [6] 六
+   *[7] 日
+}
 date-and-time = { $date } { $time }
+seconds = { $whole }.{ $tenths } 秒
 points-won = +{ $points }
 sentence = { $clause }。
 paragraph = { $first }{ $next }
@@ -53,8 +64,9 @@ back = 返回
 
 ## Boards and options
 
-bad-row-count = 棋盘应有 3 到 8 行，用“/”、“;”或换行分隔，但这里有 { $rows } 行
-bad-row-length = 棋盘第 { $row } 行有 { $cells } 格，但 { $size } 行的棋盘每行需要 { $size } 格
+bad-row-count = 棋盘应有 2 到 8 行，用“/”、“;”或换行分隔，但这里有 { $rows } 行
+bad-row-length = 棋盘第 { $row } 行有 { $cells } 格，但应为 { $columns } 格
+bad-shape = 棋盘应有 2 到 8 列且至少 8 格，但这里是 { $rows }×{ $columns }
 board-too-long = 内容太长，不可能是棋盘
 bad-hex-digits = 十六进制棋盘每格一位（包括开头的 0），但这里有 { $digits } 位
 blank-heading = 表格的第一行是空的，无法判断是表头还是棋盘的一行。请在各格填 0，或删掉这一行
@@ -63,11 +75,11 @@ cell-not-a-number = 棋盘第 { $row } 行第 { $column } 列：“{ $typed }”
 cell-not-a-tile = 棋盘第 { $row } 行第 { $column } 列：“{ $typed }”不是有效的方块（应为 2、4、8、16 等）
 cell-too-large = 棋盘第 { $row } 行第 { $column } 列：“{ $typed }”超过了可输入的最大方块 1073741824
 board-has-no-tile = 棋盘上没有方块，无法走棋
-bad-size = size：“{ $typed }”不是 3 到 8 的整数
+bad-size = size：“{ $typed }”不是 4 或 3x4 这样的尺寸。每边 2 到 8 格，总共至少 8 格
 bad-seed = seed：“{ $typed }”不是 0 到 18446744073709551615 的整数
 bad-opening-tiles = opening-tiles：“{ $typed }”不是 1 或 2
 bad-fours = fours：“{ $typed }”不是 10 或 20
-size-differs-from-board = size 为 { $size }，但棋盘有 { $rows } 行
+size-differs-from-board = size 为 { $size }，但棋盘为 { $board }
 bad-language = lang：“{ $typed }”不是 { $tags } 之一
 bad-move-letter = 第 { $number } 步：“{ $typed }”不是 L、R、U 或 D
 on-line = 第 { $line } 行：{ $error }
@@ -135,20 +147,23 @@ menu-this-game = 本局
 menu-all-games = 我的对局
 menu-daily = 每天一局，所有人的方块都一样
 menu-daily-done = 今天已完成，看看成绩吧
-menu-rules = 在 3×3 到 8×8 的棋盘上开新局
+menu-rules = 在 2×4 到 8×8 的棋盘上开新局
 menu-puzzles = 课程，还有你的错题
 menu-shared = 你最近打开的一局
 streak-of = 连续 { $days } 天
 watch-coach = 看教练玩
 size-and-rules = 大小与规则
 rule-size = 棋盘
+size-other = 其他
+size-rows = 行数
+size-columns = 列数
 rule-opening-tiles = 开局方块数
 rule-fours = 新方块为 4 的概率
 rules-goal = 合出 { $tile } 即获胜。
 rules-advanced = 高级规则
 rules-note = 当前对局会保留在“历史”中。
 start-game = 开始
-board-size = { $size }×{ $size }
+board-size = { $rows }×{ $columns }
 one-in = 1/{ $count }
 
 ## History and statistics
@@ -208,6 +223,9 @@ rank-assisted = { $games ->
    *[other] 在有辅助的 { $games } 局中排第 { $place }
 }
 played-for = 用时 { $time }
+splits = 分段用时
+time-plot = 时间分布，共 { $time }
+slowest-move = 最慢的一步：{ $time }
 see-board = 查看棋盘
 send-back = 回传成绩
 rivalry-won = 你赢了，{ $yours } 比 { $theirs }。
@@ -245,6 +263,10 @@ daily-return = 返回对局
 daily-leave = 新开普通对局
 daily-copy = 分享成绩
 daily-see = 查看对局
+calendar = 往日
+calendar-about = 往日的对局会标为过期，不计入连续天数。
+month-before = 上个月
+month-after = 下个月
 daily-result-button = 成绩
 daily-result = twenty48 每日一局 { $date }：{ $points }，最大方块 { $tile }，{ $moves } 步，连续 { $streak } 天
 streak = 连续天数
@@ -282,7 +304,7 @@ own-game-stays = 无论怎么选，你自己的对局都会保留在“历史”
 
 formats = 2048verse 和 2048next 的回放、andstatus 的 .game2048.json 和原版游戏的 gameState
 not-a-record = 这不是 twenty48 的对局记录、对局码或链接。其他可打开的格式有 { $formats }
-unsupported-size = 该对局使用 { $rows }×{ $columns } 的棋盘。只能打开 3×3 到 8×8 的正方形棋盘，支持的格式有 { $formats }
+unsupported-size = 该对局使用 { $rows }×{ $columns } 的棋盘。只能打开每边 2 到 8 格、总共至少 8 格的棋盘
 stray-character = 该 2048verse 回放含有不应出现的字符。保存时可能用错了编码
 other-rules = 该对局使用了其他规则，例如斜向移动或不同的方块
 illegal-tile = { $number ->

@@ -1,22 +1,28 @@
-//! Hints and flags on 3×3, against the exact solution.
+//! Hints and flags on 2×4 and 3×3, against the exact solution.
 
 use twenty48::{internals::*, rules::Board};
 
-use crate::{bots::Bot, games::reviewed, measure::mean, three_by_three::Solution};
+use crate::{bots::Bot, games::reviewed, measure::mean, whole_game::Solution};
 
 pub fn measure() {
-    let (solution, mut engine) = (Solution::solve(), Engine::default());
-    println!("perfect play on 3×3: {:.1} points", solution.mean_score());
-    let points_after = |board: &Board| {
-        let values = Vec::from_iter(board.values());
-        solution.points_after(std::array::from_fn(|cell| {
-            values[cell].max(1).ilog2() as u8
-        }))
-    };
+    measure_on(Size::TWO_BY_FOUR);
+    measure_on(Size::THREE_BY_THREE);
+}
+
+fn measure_on(size: Size) {
+    let (solution, mut engine) = (Solution::solve(size), Engine::default());
+    println!(
+        "perfect play on {}×{}: {:.1} points",
+        size.rows(),
+        size.columns(),
+        solution.mean_score()
+    );
+    let points_after =
+        |board: &Board| solution.points_after(boards::packed::pack(board, 15).unwrap());
     // Each move's loss of points, its share of the points to come, and whether it is flagged.
     let mut moves: Vec<(f32, f32, bool)> = Vec::new();
     let mut hint_losses = Vec::new();
-    for (game, review) in reviewed(&[Bot::FixedOrder, Bot::Novice, Bot::Club], 3, 300) {
+    for (game, review) in reviewed(&[Bot::FixedOrder, Bot::Novice, Bot::Club], size, 300) {
         for (index, &played) in game.moves().iter().enumerate() {
             let board = game.position_after(index).board;
             let points = points_after(&board);

@@ -27,8 +27,8 @@ pub fn highest(board: &Board) -> u64 {
 }
 
 pub fn is_cornered(board: &Board) -> bool {
-    let (size, tiles) = (board.size(), Vec::from_iter(board.values()));
-    let corners = [0, size - 1, size * (size - 1), size * size - 1];
+    let (columns, tiles) = (board.columns(), Vec::from_iter(board.values()));
+    let corners = [0, columns - 1, tiles.len() - columns, tiles.len() - 1];
     corners.iter().any(|&cell| tiles[cell] == highest(board))
 }
 
@@ -43,18 +43,19 @@ pub fn after_each_tile(slid: &Board) -> Vec<(Board, f64)> {
 }
 
 fn tidiness(board: &Board) -> f64 {
-    let (size, mut heights, mut total) = (board.size(), [0.0; 64], 0.0);
+    let (rows, columns) = (board.size(), board.columns());
+    let (mut heights, mut total) = ([0.0; 64], 0.0);
     for (height, value) in heights.iter_mut().zip(board.values()) {
         *height = f64::from(value.max(1).ilog2()).powi(3);
     }
-    for (y, x) in (0..size).flat_map(|y| (0..size).map(move |x| (y, x))) {
-        let here = heights[y * size + x];
+    for (y, x) in (0..rows).flat_map(|y| (0..columns).map(move |x| (y, x))) {
+        let here = heights[y * columns + x];
         total += if here == 0.0 { 25.0 } else { 0.0 };
-        if y + 1 < size {
-            total -= 2.0 * (heights[(y + 1) * size + x] - here).max(0.0);
+        if y + 1 < rows {
+            total -= 2.0 * (heights[(y + 1) * columns + x] - here).max(0.0);
         }
-        if x + 1 < size {
-            let rise = heights[y * size + x + 1] - here;
+        if x + 1 < columns {
+            let rise = heights[y * columns + x + 1] - here;
             total -= if y == 0 {
                 2.0 * rise.max(0.0)
             } else {
@@ -97,7 +98,7 @@ impl Bot {
         }
     }
 
-    pub fn play(self, size: u8, seed: u64, length: usize) -> Game {
+    pub fn play(self, size: impl Into<Size>, seed: u64, length: usize) -> Game {
         let (mut game, mut random) = (Game::new(seeded(size, seed)), random(!seed));
         while game.moves().len() < length
             && let Some(direction) = self.choose(&game.board(), &mut random)

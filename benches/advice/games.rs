@@ -12,12 +12,20 @@ pub fn review_of(game: &Game) -> Review {
 }
 
 /// Whole games, which the bots take turns to play.
-pub fn games(bots: &[Bot], size: u8, count: usize) -> impl Iterator<Item = Game> {
+pub fn games(
+    bots: &[Bot],
+    size: impl Into<Size> + Copy,
+    count: usize,
+) -> impl Iterator<Item = Game> {
     let turns = bots.iter().cycle().zip(FIRST_SEED..).take(count);
     turns.map(move |(bot, seed)| bot.play(size, seed, usize::MAX))
 }
 
-pub fn reviewed(bots: &[Bot], size: u8, count: usize) -> impl Iterator<Item = (Game, Review)> {
+pub fn reviewed(
+    bots: &[Bot],
+    size: impl Into<Size> + Copy,
+    count: usize,
+) -> impl Iterator<Item = (Game, Review)> {
     games(bots, size, count).map(|game| {
         let review = review_of(&game);
         (game, review)

@@ -9,9 +9,9 @@ mod corrections;
 mod games;
 #[path = "../measure/mod.rs"]
 mod measure;
-#[path = "../../tools/train/solvers/three_by_three.rs"]
-mod three_by_three;
 mod trials;
+#[path = "../../tools/train/solvers/whole_game.rs"]
+mod whole_game;
 
 use std::time::Instant;
 

@@ -12,7 +12,7 @@ use crate::{
 /// They are taken as text, so that a URL's options get the very same checks and messages.
 #[derive(Clone, clap::Args)]
 pub struct GameArguments {
-    /// Rows and columns, 3 to 8 [default: 4]
+    /// 4 for 4×4, or rows and columns such as 3x4, each 2 to 8 [default: 4]
     #[arg(long, allow_negative_numbers = true)]
     size: Option<String>,
     /// A whole number that fixes every tile of the game [default: random]

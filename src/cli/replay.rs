@@ -6,7 +6,11 @@ use std::{
 };
 
 use super::{arguments::GameArguments, failure::Failure, records::read_record};
-use crate::rules::{Direction, Game};
+use crate::{
+    record::Record,
+    rules::{Direction, Game},
+    storage::Timing,
+};
 
 #[derive(clap::Args)]
 pub struct Replay {
@@ -26,7 +30,7 @@ pub struct Replay {
 impl Replay {
     pub fn run(self) -> Result<(), Failure> {
         if let Some(record) = &self.record {
-            return Ok(print_end(&read_record(record)?.game, self.json)?);
+            return Ok(print_end(&read_record(record)?, self.json)?);
         }
         let mut game = Game::new(self.game.setup()?);
         for direction in
@@ -34,19 +38,22 @@ impl Replay {
         {
             game.play(direction);
         }
-        Ok(print_end(&game, self.json)?)
+        Ok(print_end(&game.into(), self.json)?)
     }
 }
 
-fn print_end(game: &Game, as_json: bool) -> io::Result<()> {
+fn print_end(record: &Record, as_json: bool) -> io::Result<()> {
+    let game = &record.game;
     let board = game.board();
     let (score, moves) = (game.score(), game.moves().len());
-    let won = board.values().any(|tile| tile >= game.setup().rules.goal());
+    let won = board
+        .values()
+        .any(|tile| tile >= game.setup().rules.size.goal());
     let status = if board.is_over() { "over" } else { "playing" };
     let seed = game.setup().seed;
     let mut out = io::stdout().lock();
     if as_json {
-        let end = serde_json::json!({
+        let mut end = serde_json::json!({
             "board": board.to_string(),
             "score": score,
             "moves": moves,
@@ -54,6 +61,10 @@ fn print_end(game: &Game, as_json: bool) -> io::Result<()> {
             "won": won,
             "seed": seed.to_string(),
         });
+        if let Some(timing) = Timing::of(record).filter(|timing| timing.played > 0) {
+            end["time_ms"] = timing.played.into();
+            end["splits_ms"] = serde_json::json!(timing.splits);
+        }
         return writeln!(out, "{end}");
     }
     let won = if won { "yes" } else { "no" };

@@ -14,11 +14,13 @@ pub mod players {
 
     /// The exponents from which a game counts as a club player's, and as an expert's. Each is a
     /// tile that the player below seldom makes.
-    pub const fn tiles_of_club_and_expert(size: usize) -> [u8; 2] {
-        match size {
-            3 => [8, 10],
-            4 => [10, 13],
-            5 => [12, 14],
+    pub const fn tiles_of_club_and_expert(cells: usize) -> [u8; 2] {
+        match cells {
+            ..=8 => [7, 9],
+            9 => [8, 10],
+            10..=12 => [9, 12],
+            13..=19 => [10, 13],
+            20..=25 => [12, 14],
             // Even blind play makes any tile here.
             _ => [u8::MAX; 2],
         }
@@ -37,7 +39,7 @@ pub mod trials {
     /// The goals that take its place.
     pub const MOVES_TO_LAST: u32 = 500;
     pub const MOVES_TO_LAST_ON_LARGE_BOARDS: u32 = 100;
-    /// On 5×5 and up, a survival chance is the share of trials that last this many moves.
+    /// With a side longer than 4, a survival chance is the share of trials that last this many moves.
     pub const SURVIVAL_MOVES: u32 = 25;
     pub const SURVIVAL_TRIALS: u32 = 96;
     /// The rest are played only if one of the first few is lost.
@@ -58,7 +60,8 @@ pub mod grades {
     pub const TRIAL_NOISE: f32 = 0.06;
     /// From 512 up, giving up the corner is at least a slip, even where it could be won back.
     pub const ALWAYS_WORTH_A_CORNER: u8 = 9;
-    /// On 3×3 the snake is often plainly wrong, so the engine checks each cost, this many moves deeper.
+    /// On 2×4 and 3×3 the snake is often plainly wrong, so the engine checks each cost, some moves deeper.
+    pub const MOST_CHECKED_CELLS: usize = 9;
     pub const CHECK_DEPTH: i16 = 4;
     /// A cost may be this many times what that check finds, since the engine recovers more easily.
     pub const CHECK_ALLOWANCE: f32 = 1.4;

@@ -7,38 +7,30 @@ use super::{
         packed::{FULL_NIBBLE, pack},
         wide::rows,
     },
-    evaluation::{Evaluator, Heuristic, Late, late::is_in_formation},
+    evaluation::{Evaluator, General, Heuristic, Late, general::Training, late::is_in_formation},
     parameters::*,
     search::{Choice, Level, RISK_MOVES, Risk, Search, TranspositionTable, budget_on},
-    tables::{Tables, book, endgame, three_by_three},
+    tables::{Tables, book, endgame, whole_game},
 };
-use crate::rules::{Board, Direction, Game, Setup};
+use crate::rules::{Board, Direction, Game, Setup, Size};
 
 /// Runs `$body` with a [`Search`] and the board in its form: packed, with the general network, where
 /// the tiles fit, and otherwise wide, with the heuristic. It is a macro as a closure cannot be generic.
 macro_rules! with_search {
     ($engine:expr, $board:expr, $odds:expr, |$search:ident, $state:ident| $body:expr) => {{
         use $crate::engine::{
-            boards::{Packed, Wide, packed::pack, wide::rows},
-            evaluation::{
-                General, Heuristic,
-                general::{FOR_3X3, FOR_4X4, HIGHEST},
-            },
+            boards::{Packed, Wide, wide::rows},
+            evaluation::Heuristic,
         };
-        match $board.size() {
-            3 if let Some($state) = pack($board, HIGHEST[0]) => {
-                let (grid, evaluator) = (Packed::default(), General::new(&FOR_3X3, $state));
+        match $engine.general_evaluation($board) {
+            Some((evaluator, $state)) => {
+                let grid = Packed::new($board.dimensions());
                 let mut $search = $engine.search(&grid, &evaluator, $odds);
                 $body
             }
-            4 if let Some($state) = pack($board, HIGHEST[1]) => {
-                let (grid, evaluator) = (Packed::default(), General::new(&FOR_4X4, $state));
-                let mut $search = $engine.search(&grid, &evaluator, $odds);
-                $body
-            }
-            size => {
-                let (grid, evaluator, $state) =
-                    (Wide::new(size), Heuristic::new($board), rows($board));
+            None => {
+                let grid = Wide::new($board.dimensions());
+                let (evaluator, $state) = (Heuristic::new($board), rows($board));
                 let mut $search = $engine.search(&grid, &evaluator, $odds);
                 $body
             }
@@ -76,7 +68,8 @@ impl Engine {
         budget: u64,
     ) -> Option<Direction> {
         let odds = Odds::new(percent_fours);
-        let is_early = board.size() == 4 && board.highest() < START_OF_LATE_GAME;
+        let is_early =
+            board.dimensions() == Size::FOUR_BY_FOUR && board.highest() < START_OF_LATE_GAME;
         let divisor = HORIZON_ODDS_DIVISOR * if is_early { EARLY_ODDS_DIVISOR } else { 1.0 };
         (self.book_move(board))
             .or_else(|| self.late_move(board, odds, budget))
@@ -92,10 +85,15 @@ impl Engine {
 
     /// The move of perfect play, where a book has it.
     fn book_move(&self, board: &Board) -> Option<Direction> {
-        let index = if board.size() == 3 && board.highest() <= book::HIGHEST {
-            three_by_three::book_move(self.tables.book_3x3()?, pack(board, book::HIGHEST)?)
+        let size = board.dimensions();
+        let index = if size != Size::FOUR_BY_FOUR && board.highest() <= book::HIGHEST {
+            whole_game::book_move(
+                self.tables.book(size)?,
+                &Packed::new(size),
+                pack(board, book::HIGHEST)?,
+            )
         } else {
-            let (packed, book) = (pack_late(board)?, self.tables.endgame_book()?);
+            let (packed, book) = (pack_late(board)?, self.tables.book(size)?);
             Symmetry::all().find_map(|symmetry| {
                 Some(symmetry.original_move(endgame::book_move(book, symmetry.apply(packed))?))
             })
@@ -127,12 +125,22 @@ impl Engine {
         divisor: f32,
     ) -> Option<Choice> {
         let budget = budget_on(board, budget);
-        if board.size() == 4 && board.highest() < END_OF_OPENING {
-            let (grid, heuristic) = (Wide::new(4), Heuristic::new(board));
+        if board.dimensions() == Size::FOUR_BY_FOUR && board.highest() < END_OF_OPENING {
+            let (grid, heuristic) = (Wide::new(Size::FOUR_BY_FOUR), Heuristic::new(board));
             return (self.search(&grid, &heuristic, odds)).choose(rows(board), budget, divisor);
         }
         with_search!(self, board, odds, |search, state| search
             .choose(state, budget, divisor))
+    }
+
+    /// With the packed board. `None` if its size has no network, or its tiles do not fit.
+    pub fn general_evaluation(&self, board: &Board) -> Option<(General<'static>, u64)> {
+        let training = Training::on(board.dimensions())?;
+        let (networks, packed) = (
+            self.tables.networks(board.dimensions())?,
+            pack(board, training.highest)?,
+        );
+        Some((General::new(networks, training, packed), packed))
     }
 
     pub fn search<'a, G: Grid, E: Evaluator<G>>(
@@ -151,7 +159,7 @@ impl Engine {
 
     /// On the wide grid, since packing lowers large tiles, and could then let them merge too soon.
     pub(super) fn risks_within(&mut self, board: &Board, odds: Odds, moves: i16) -> [f32; 4] {
-        let (grid, table) = (&Wide::new(board.size()), &mut self.transpositions);
+        let (grid, table) = (&Wide::new(board.dimensions()), &mut self.transpositions);
         Risk { grid, odds, table }.of_moves(rows(board), moves)
     }
 
@@ -172,7 +180,7 @@ impl Engine {
 /// `None` unless it is a late 4×4 board.
 fn pack_late(board: &Board) -> Option<u64> {
     let highest = board.highest();
-    if board.size() != 4 || highest < START_OF_LATE_GAME {
+    if board.dimensions() != Size::FOUR_BY_FOUR || highest < START_OF_LATE_GAME {
         return None;
     }
     let needs_room_to_merge = board.tiles().filter(|&(_, tile)| tile == highest).count() > 1;

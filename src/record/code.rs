@@ -1,5 +1,5 @@
 //! The share code: `2048v1-`, then a header, the moves and a checksum in base64url. Version 2 has a
-//! longer header and given tiles, and is written only where it is needed.
+//! longer header and given tiles, and version 3 a board that is not square.
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 
@@ -9,10 +9,10 @@ use super::{
     played::{Marks, Record, Target},
     unplayed::{MOST_MOVES, Unplayed},
 };
-use crate::rules::{Board, Game, Rules, Setup, board::SIZES, notation::HIGHEST_TYPED_EXPONENT};
+use crate::rules::{Board, Game, Rules, Setup, Size, notation::HIGHEST_TYPED_EXPONENT};
 
 const PREFIX: &str = "2048v";
-const NEWEST_VERSION: u32 = 2;
+const NEWEST_VERSION: u32 = 3;
 /// Size, flags, seed and the number of moves.
 const HEADER_BYTES: usize = 1 + 1 + 8 + 4;
 /// Version 2 adds more flags, the number of given tiles, and two scores.
@@ -53,14 +53,12 @@ impl Record {
             | flag(UNDO, marks.undo)
             | flag(COACH, marks.coach)
             | flag(IMPORT, marks.import);
-        let mut bytes = vec![setup.rules.size, flags];
+        let (version, size, tiles) = (self.version(), setup.rules.size, self.game.given_tiles());
+        let rows = if version < 3 { 0 } else { size.rows() };
+        let mut bytes = vec![(rows << 4 | size.columns()) as u8, flags];
         bytes.extend(setup.seed.to_le_bytes());
         bytes.extend((moves.len() as u32).to_le_bytes());
-        let (version, tiles) = (
-            1 + u32::from(self.needs_version_2()),
-            self.game.given_tiles(),
-        );
-        if version == 2 {
+        if version > 1 {
             let against = self.target.and_then(|target| target.against);
             bytes.push(
                 flag(SEEN, marks.seen)
@@ -91,15 +89,13 @@ pub fn read(text: &str) -> Result<Unplayed, RecordError> {
     for (version, payload) in candidates(&joined).take(MOST_CANDIDATES) {
         let error = match version {
             // Such as the name of a file.
-            2 if payload.len() < header_characters(1) => continue,
+            2.. if payload.len() < header_characters(1) => continue,
             1..=NEWEST_VERSION => match read_payload(version, payload) {
                 Ok(read) => return Ok(read),
                 Err(error) => error,
             },
-            _ if version > NEWEST_VERSION && payload.len() >= header_characters(1) => {
-                RecordError::NewerVersion
-            }
-            _ => continue,
+            0 => continue,
+            _ => RecordError::NewerVersion,
         };
         first_error.get_or_insert(error);
     }
@@ -125,7 +121,7 @@ fn read_payload(version: u32, payload: &str) -> Result<Unplayed, RecordError> {
     let start = payload
         .get(..header_characters(version))
         .ok_or(RecordError::CodeCutOff)?;
-    let header = Header::read(start).ok_or(RecordError::CodeAltered)?;
+    let header = Header::read(version, start).ok_or(RecordError::CodeAltered)?;
     let known_length =
         header_bytes(version) + header.cells() + header.moves.div_ceil(4) + CHECKSUM_BYTES;
     let code = base64::encoded_len(known_length.saturating_add(header.tiles), false)
@@ -157,9 +153,9 @@ fn read_payload(version: u32, payload: &str) -> Result<Unplayed, RecordError> {
     let (game, target) = (Game::with_tiles(setup, tiles.into()), header.target());
     Ok(Unplayed::new(
         Record {
-            game,
             marks,
             target,
+            ..game.into()
         },
         moves,
     ))
@@ -173,7 +169,8 @@ fn checked(code: &str) -> Option<Vec<u8>> {
 }
 
 struct Header {
-    size: u8,
+    rows: usize,
+    columns: usize,
     flags: u8,
     seed: u64,
     moves: usize,
@@ -183,15 +180,21 @@ struct Header {
 }
 
 impl Header {
-    fn read(base64: &str) -> Option<Self> {
+    fn read(version: u32, base64: &str) -> Option<Self> {
         let bytes = BASE64.decode(base64).ok()?;
         let (&[size, flags], rest) = bytes.split_first_chunk()?;
         let (seed, rest) = rest.split_first_chunk()?;
         let (moves, rest) = rest.split_first_chunk()?;
         let added = rest.first_chunk().unwrap_or(&[0; ADDED_BYTES]);
         let (tiles, scores) = added[1..].split_first_chunk()?;
+        let [rows, columns] = if version < 3 {
+            [size; 2]
+        } else {
+            [size >> 4, size & 15]
+        };
         Some(Self {
-            size,
+            rows: rows.into(),
+            columns: columns.into(),
             flags,
             seed: u64::from_le_bytes(*seed),
             moves: u32::from_le_bytes(*moves) as usize,
@@ -217,21 +220,18 @@ impl Header {
 
     /// The number of cells of the typed board, if there is one.
     fn cells(&self) -> usize {
-        usize::from(self.has(TYPED_BOARD)) * usize::from(self.size).pow(2)
+        usize::from(self.has(TYPED_BOARD)) * self.rows * self.columns
     }
 
     fn setup(&self, cells: &[u8]) -> Option<Setup> {
-        if !SIZES.contains(&self.size.into()) {
-            return None;
-        }
         let rules = Rules {
-            size: self.size,
+            size: Size::new(self.rows, self.columns)?,
             opening_tiles: if self.has(TWO_OPENING_TILES) { 2 } else { 1 },
             fours: if self.has(MORE_FOURS) { 20 } else { 10 },
         };
         let mut setup = Setup::seeded(rules, self.seed);
         if self.has(TYPED_BOARD) {
-            let board = setup.board.insert(Board::empty(self.size.into()));
+            let board = setup.board.insert(Board::empty(rules.size));
             for (cell, &exponent) in cells.iter().enumerate() {
                 board.set(cell, exponent);
             }

@@ -16,7 +16,7 @@ use super::{
 use crate::rules::{Direction, Game, GameOptions, Setup};
 
 const FORMAT: &str = "twenty48";
-const NEWEST_VERSION: u64 = 2;
+const NEWEST_VERSION: u64 = 3;
 /// Each try may read the whole text, so only this many opening braces are tried.
 const MOST_CANDIDATES: usize = 8;
 
@@ -39,7 +39,7 @@ impl Record {
         }
         let file = File {
             format: FORMAT,
-            version: 1 + u64::from(self.needs_version_2()),
+            version: self.version().into(),
             setup: *self.game.setup(),
             marks: self.marks,
             score: self.game.score(),
@@ -96,9 +96,9 @@ pub fn read(text: &str) -> Result<Unplayed, RecordError> {
     let (game, marks) = (Game::with_tiles(setup, tiles.into()), file.marks);
     Ok(Unplayed::new(
         Record {
-            game,
             marks,
             target: file.target,
+            ..game.into()
         },
         moves,
     ))
@@ -195,12 +195,12 @@ impl TypedSetup {
 pub mod setup_fields {
     use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-    use crate::rules::Setup;
+    use crate::rules::{Setup, Size};
 
     pub fn serialize<S: Serializer>(setup: &Setup, to: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
         struct Fields {
-            size: u8,
+            size: Size,
             opening_tiles: u8,
             fours: u8,
             /// A string, since JavaScript rounds large numbers.

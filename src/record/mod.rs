@@ -9,6 +9,7 @@ mod json;
 pub mod packing;
 mod played;
 mod reading;
+mod times;
 mod unplayed;
 
 pub use {
@@ -16,6 +17,7 @@ pub use {
     error::RecordError,
     json::{find_json, first_value, setup_fields},
     played::{Marks, Record, Target},
+    times::MoveTimes,
     unplayed::Unplayed,
 };
 

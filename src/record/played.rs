@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::times::MoveTimes;
 use crate::rules::{Game, Setup};
 
 /// A game whose moves have all been played, and so are legal.
@@ -10,6 +11,7 @@ pub struct Record {
     pub game: Game,
     pub marks: Marks,
     pub target: Option<Target>,
+    pub times: MoveTimes,
 }
 
 /// The score to beat, in a challenge.
@@ -61,6 +63,7 @@ impl From<Game> for Record {
             game,
             marks: Marks::default(),
             target: None,
+            times: MoveTimes::default(),
         }
     }
 }
@@ -87,9 +90,16 @@ impl Record {
         }
     }
 
-    /// Whether version 1 of codes and files has no place for something in it.
-    pub(super) fn needs_version_2(&self) -> bool {
-        self.target.is_some() || self.marks.seen || !self.game.given_tiles().is_empty()
+    /// The oldest version of codes and files that has a place for all of it, so that most programs open it.
+    pub(super) fn version(&self) -> u32 {
+        match self.game.setup().rules.size.is_square() {
+            true => {
+                1 + u32::from(
+                    self.target.is_some() || self.marks.seen || !self.game.given_tiles().is_empty(),
+                )
+            }
+            false => 3,
+        }
     }
 
     /// A new game that goes on after this many of this one's moves. Going back counts as an undo.

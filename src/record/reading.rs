@@ -1,8 +1,13 @@
 //! Finds a record in what a player has brought.
 
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
+
 use super::{
-    brought::Brought, code, error::RecordError, foreign, json, played::Record, unplayed::Unplayed,
+    brought::Brought, code, error::RecordError, foreign, json, played::Record, times::MoveTimes,
+    unplayed::Unplayed,
 };
+
+const TIMES_TAG: &str = ".times.";
 
 impl Unplayed {
     /// Reads JSON, a code or a link, with any words around it, or another program's file.
@@ -11,13 +16,27 @@ impl Unplayed {
         let own = [json::read, code::read]
             .into_iter()
             .map(|read| read(&brought.text));
-        (own.chain(std::iter::once_with(|| foreign::read(brought))))
+        let read = (own.chain(std::iter::once_with(|| foreign::read(brought))))
             .find(|outcome| !matches!(outcome, Err(RecordError::NotARecord)))
-            .unwrap_or(Err(RecordError::NotARecord))
+            .unwrap_or(Err(RecordError::NotARecord))?;
+        Ok(
+            match (brought.text.split_once(TIMES_TAG)).map(|(_, times)| BASE64.decode(times)) {
+                Some(Ok(times)) => read.with_times(MoveTimes(times.into())),
+                _ => read,
+            },
+        )
     }
 }
 
 impl Record {
+    /// For keeping on this device.
+    pub fn to_code_with_times(&self) -> String {
+        match &*self.times.0 {
+            [] => self.to_code(),
+            times => self.to_code() + TIMES_TAG + &BASE64.encode(times),
+        }
+    }
+
     #[cfg(any(test, feature = "internals"))]
     pub fn read(bytes: &[u8]) -> Result<Self, RecordError> {
         Unplayed::read(&Brought::new(bytes)?)?.play_all()

@@ -11,6 +11,7 @@ const TAG: &str = "2048v1-";
 
 fn any_record() -> impl Strategy<Value = Record> {
     (any_game(), any::<[bool; 3]>()).prop_map(|(game, [undo, coach, import])| Record {
+        times: Default::default(),
         game,
         marks: Marks {
             undo,
@@ -154,7 +155,7 @@ fn a_bad_record_is_refused_with_its_cause() {
         (" ".repeat((64 << 20) + 1), TooLarge),
         (json[..json.len() / 2].into(), JsonCutOff),
         (
-            json.replace("\"version\": 1", "\"version\": 3"),
+            json.replace("\"version\": 1", "\"version\": 4"),
             NewerVersion,
         ),
         (
@@ -171,7 +172,7 @@ fn a_bad_record_is_refused_with_its_cause() {
         ),
         (with_seed("[1, 2]"), bad_seed("[…]")),
         (with_seed("1e19"), bad_seed("≈10000000000000000000")),
-        (sample().to_code().replace("2048v1", "2048v3"), NewerVersion),
+        (sample().to_code().replace("2048v1", "2048v4"), NewerVersion),
         (
             sample().to_code().replace("2048v1", "2048v12"),
             NewerVersion,

@@ -2,7 +2,7 @@
 //!
 //! Checking means playing them, which can take seconds. So it can be done a slice at a time.
 
-use super::{error::RecordError, played::Record};
+use super::{error::RecordError, played::Record, times::MoveTimes};
 use crate::rules::Direction;
 
 pub const MOST_MOVES: usize = 10_000_000;
@@ -24,6 +24,11 @@ impl Unplayed {
             moves,
             is_only_last_board: false,
         }
+    }
+
+    pub fn with_times(mut self, times: MoveTimes) -> Self {
+        self.record.times = times;
+        self
     }
 
     /// Plays up to `count` more moves, and refuses one that is blocked. Gives the record once it is whole.

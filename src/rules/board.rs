@@ -1,21 +1,19 @@
-//! A square of tiles, and what a move does to it.
-
-use std::ops::RangeInclusive;
+//! A grid of tiles, and what a move does to it.
 
 use super::{
     direction::Direction,
     line::{LONGEST, slide_left, tile_value},
+    size::{MOST_CELLS, Size},
 };
 
-pub const SIZES: RangeInclusive<usize> = 3..=LONGEST;
-pub const MOST_CELLS: usize = LONGEST * LONGEST;
 /// The exponent of 2048.
 pub const WINNING_EXPONENT: u8 = 11;
 
-/// A board of 3×3 to 8×8 cells. It is read with [`str::parse`] and printed in the same form.
+/// A board of 2 to 8 rows and columns, with at least 8 cells. It is read with [`str::parse`] and
+/// printed in the same form.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
-    size: u8,
+    size: Size,
     cells: [u8; MOST_CELLS],
 }
 
@@ -41,17 +39,25 @@ impl Slide {
 }
 
 impl Board {
-    pub(crate) fn empty(size: usize) -> Self {
-        debug_assert!(SIZES.contains(&size));
+    pub(crate) fn empty(size: Size) -> Self {
         Self {
-            size: size as u8,
+            size,
             cells: [0; MOST_CELLS],
         }
     }
 
-    /// The number of rows, and of columns.
+    /// The number of rows.
     pub fn size(&self) -> usize {
-        usize::from(self.size)
+        self.size.rows()
+    }
+
+    /// The number of columns.
+    pub fn columns(&self) -> usize {
+        self.size.columns()
+    }
+
+    pub(crate) fn dimensions(&self) -> Size {
+        self.size
     }
 
     /// The numbers on the tiles in row order, with 0 for an empty cell.
@@ -61,7 +67,7 @@ impl Board {
 
     /// The exponents in row order, with 0 for an empty cell.
     pub(crate) fn cells(&self) -> &[u8] {
-        &self.cells[..self.size() * self.size()]
+        &self.cells[..self.size.cells()]
     }
 
     pub(crate) fn set(&mut self, cell: usize, exponent: u8) {
@@ -88,20 +94,20 @@ impl Board {
 
     /// The result of a move, or `None` if no tile can move that way.
     pub fn slide(&self, direction: Direction) -> Option<Slide> {
-        let size = self.size();
+        let (size, [lines, length]) = (self.size, direction.lines_and_length(self.size));
         let mut slide = Slide {
             board: *self,
             points: 0,
             destinations: [0; MOST_CELLS],
         };
-        for line in 0..size {
+        for line in 0..lines {
             let cell = |offset: usize| direction.cell(size, line, offset);
             let mut tiles = [0; LONGEST];
-            for (offset, tile) in tiles[..size].iter_mut().enumerate() {
+            for (offset, tile) in tiles[..length].iter_mut().enumerate() {
                 *tile = self.cells[cell(offset)];
             }
-            let slid = slide_left(&tiles[..size]);
-            for offset in 0..size {
+            let slid = slide_left(&tiles[..length]);
+            for offset in 0..length {
                 slide.board.cells[cell(offset)] = slid.cells[offset];
                 slide.destinations[cell(offset)] = cell(slid.destinations[offset].into()) as u8;
             }

@@ -1,5 +1,7 @@
 //! The four moves, and how each looks at a board so that it becomes a move to the left.
 
+use super::size::Size;
+
 /// The wall that the tiles slide towards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -18,18 +20,27 @@ impl Direction {
     /// Left, right, up, down.
     pub const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
 
+    /// How many lines slide in this move, and how long each is.
+    #[inline(always)]
+    pub(crate) fn lines_and_length(self, size: Size) -> [usize; 2] {
+        match self {
+            Self::Left | Self::Right => [size.rows(), size.columns()],
+            Self::Up | Self::Down => [size.columns(), size.rows()],
+        }
+    }
+
     /// The cell, in row order, that lies `offset` steps from the wall in one line.
     ///
     /// Right reverses the row, up transposes the board, and down does both.
     #[inline(always)]
-    pub(crate) fn cell(self, size: usize, line: usize, offset: usize) -> usize {
+    pub(crate) fn cell(self, size: Size, line: usize, offset: usize) -> usize {
         let along = match self {
             Self::Left | Self::Up => offset,
-            Self::Right | Self::Down => size - 1 - offset,
+            Self::Right | Self::Down => self.lines_and_length(size)[1] - 1 - offset,
         };
         match self {
-            Self::Left | Self::Right => line * size + along,
-            Self::Up | Self::Down => along * size + line,
+            Self::Left | Self::Right => line * size.columns() + along,
+            Self::Up | Self::Down => along * size.columns() + line,
         }
     }
 

@@ -21,6 +21,7 @@ mod rows;
 #[cfg(any(test, feature = "internals"))]
 pub(crate) mod samples;
 pub(crate) mod setup;
+pub(crate) mod size;
 pub(crate) mod spawn;
 
 pub use board::{Board, Slide};
@@ -31,6 +32,7 @@ pub(crate) use {
     options::GameOptions,
     position::Turn,
     setup::{Rules, Setup},
+    size::Size,
 };
 
 #[cfg(test)]

@@ -3,8 +3,9 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    board::{Board, SIZES},
+    board::Board,
     rows::{plain, rows_of},
+    size::{SIDES, Size},
 };
 
 pub const HIGHEST_TYPED_EXPONENT: u8 = 30;
@@ -26,10 +27,15 @@ pub enum BoardError {
     HexDigits(usize),
     BlankHeading,
     RowCount(usize),
+    /// The rows are alike, but too short or too long.
+    Shape {
+        rows: usize,
+        columns: usize,
+    },
     RowLength {
         row: usize,
         cells: usize,
-        size: usize,
+        columns: usize,
     },
     Cell {
         row: usize,
@@ -110,8 +116,8 @@ fn read(text: &str, highest_exponent: u8) -> Result<(Board, bool), BoardError> {
             false => exponent_of(typed, highest_exponent),
         };
         let exponent = exponent.map_err(|problem| BoardError::Cell {
-            row: cell / size + 1,
-            column: cell % size + 1,
+            row: cell / size.columns() + 1,
+            column: cell % size.columns() + 1,
             typed: Excerpt::of(typed),
             problem,
         })?;
@@ -129,7 +135,11 @@ fn of_hexadecimal(word: &str) -> Option<Result<Board, BoardError>> {
     let exponents: Vec<u32> = digits
         .map(|digit| digit.to_digit(16))
         .collect::<Option<_>>()?;
-    let board = size_of_cells(exponents.len()).map(|size| {
+    let rectangles = [Size::TWO_BY_FOUR, Size::THREE_BY_FOUR];
+    let size = rectangles
+        .into_iter()
+        .find(|size| size.cells() == exponents.len());
+    let board = size.or(square_of(exponents.len())).map(|size| {
         let mut board = Board::empty(size);
         (exponents.iter().enumerate())
             .for_each(|(cell, &exponent)| board.set(cell, exponent as u8));
@@ -138,26 +148,37 @@ fn of_hexadecimal(word: &str) -> Option<Result<Board, BoardError>> {
     Some(board.ok_or(BoardError::HexDigits(exponents.len())))
 }
 
-fn size_of_cells(cells: usize) -> Option<usize> {
-    SIZES.into_iter().find(|side| cells == side * side)
+fn square_of(cells: usize) -> Option<Size> {
+    Size::new(cells.isqrt(), cells.isqrt()).filter(|size| size.cells() == cells)
 }
 
-fn size_of_rows(rows: &[Vec<&str>]) -> Result<usize, BoardError> {
-    let size = rows.len();
+fn size_of_rows(rows: &[Vec<&str>]) -> Result<Size, BoardError> {
+    let (lengths, count) = (|| rows.iter().map(Vec::len), rows.len());
     if let [row] = rows {
-        return size_of_cells(row.len()).ok_or(BoardError::RowCount(size));
+        // Twelve cells in one list could be 3×4, 4×3 or 2×6.
+        return square_of(row.len()).ok_or(BoardError::RowCount(count));
     }
-    if !SIZES.contains(&size) {
-        return Err(BoardError::RowCount(size));
+    if !SIDES.contains(&count) {
+        return Err(BoardError::RowCount(count));
     }
-    match rows
-        .iter()
-        .map(Vec::len)
-        .zip(1..)
-        .find(|&(cells, _)| cells != size)
-    {
-        Some((cells, row)) => Err(BoardError::RowLength { row, cells, size }),
-        None => Ok(size),
+    // The odd row out is the one to blame. Between equal claims, a square's wins.
+    let claim = |&length: &usize| {
+        (
+            lengths().filter(|&other| other == length).count(),
+            length == count,
+        )
+    };
+    let columns = lengths().rev().max_by_key(claim).unwrap_or(0);
+    match lengths().zip(1..).find(|&(cells, _)| cells != columns) {
+        Some((cells, row)) => Err(BoardError::RowLength {
+            row,
+            cells,
+            columns,
+        }),
+        None => Size::new(count, columns).ok_or(BoardError::Shape {
+            rows: count,
+            columns,
+        }),
     }
 }
 
@@ -188,7 +209,7 @@ impl fmt::Display for Board {
         for (cell, value) in self.values().enumerate() {
             let separator = match cell {
                 0 => "",
-                _ if cell % self.size() == 0 => "/",
+                _ if cell % self.columns() == 0 => "/",
                 _ => " ",
             };
             write!(f, "{separator}{value}")?;

@@ -3,9 +3,10 @@
 use std::str::FromStr;
 
 use super::{
-    board::{Board, SIZES},
+    board::Board,
     notation::{BoardError, Excerpt, HIGHEST_TYPED_EXPONENT},
     setup::{OPENING_TILES, PERCENT_FOURS, Rules, Setup},
+    size::Size,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Deserialize)]
@@ -26,7 +27,7 @@ pub enum OptionError {
     Fours(Excerpt),
     Board(BoardError),
     BoardHasNoTile,
-    SizeDiffersFromBoard { size: u8, rows: u8 },
+    SizeDiffersFromBoard { size: Size, of_board: Size },
 }
 
 impl GameOptions {
@@ -45,8 +46,8 @@ impl GameOptions {
 
     pub fn setup(&self, default_seed: u64) -> Result<Setup, OptionError> {
         let usual = Rules::default();
-        let is_size = |size: &u8| SIZES.contains(&usize::from(*size));
-        let size = number(&self.size, is_size).map_err(OptionError::Size)?;
+
+        let size = number(&self.size, |_| true).map_err(OptionError::Size)?;
         let opening_tiles = number(&self.opening_tiles, |tiles| OPENING_TILES.contains(tiles))
             .map_err(OptionError::OpeningTiles)?;
         let fours = number(&self.fours, |percent| PERCENT_FOURS.contains(percent))
@@ -54,11 +55,11 @@ impl GameOptions {
         let seed = number(&self.seed, |_| true).map_err(OptionError::Seed)?;
         let board = self.board.as_deref().map(starting_board).transpose()?;
 
-        let board_size = board.map(|board| board.size() as u8);
-        if let (Some(size), Some(rows)) = (size, board_size)
-            && size != rows
+        let board_size = board.map(|board| board.dimensions());
+        if let (Some(size), Some(of_board)) = (size, board_size)
+            && size != of_board
         {
-            return Err(OptionError::SizeDiffersFromBoard { size, rows });
+            return Err(OptionError::SizeDiffersFromBoard { size, of_board });
         }
         let rules = Rules {
             size: size.or(board_size).unwrap_or(usual.size),

@@ -61,7 +61,7 @@ impl Turn {
 impl Position {
     pub fn opening(setup: &Setup, given: GivenTiles) -> Self {
         let mut position = Self {
-            board: (setup.board).unwrap_or_else(|| Board::empty(setup.rules.size.into())),
+            board: (setup.board).unwrap_or_else(|| Board::empty(setup.rules.size)),
             score: 0,
             spawner: Spawner::new(setup.seed, setup.rules.fours, given),
         };

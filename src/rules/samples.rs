@@ -7,6 +7,7 @@ use super::{
     direction::Direction,
     game::Game,
     setup::{Rules, Setup},
+    size::Size,
     spawn::NewTile,
 };
 
@@ -27,10 +28,14 @@ pub fn board(text: &str) -> Board {
     text.parse().expect("a well-formed board")
 }
 
-pub fn seeded(size: u8, seed: u64) -> Setup {
+pub fn size(text: &str) -> Size {
+    text.parse().expect("a size of board")
+}
+
+pub fn seeded(size: impl Into<Size>, seed: u64) -> Setup {
     Setup::seeded(
         Rules {
-            size,
+            size: size.into(),
             ..Rules::default()
         },
         seed,
@@ -40,7 +45,7 @@ pub fn seeded(size: u8, seed: u64) -> Setup {
 pub fn typed(text: &str) -> Setup {
     Setup {
         board: Some(board(text)),
-        ..seeded(board(text).size() as u8, 1)
+        ..seeded(board(text).dimensions(), 1)
     }
 }
 

@@ -1,6 +1,6 @@
 //! What fixes a game before its first move.
 
-use super::board::Board;
+use super::{board::Board, size::Size};
 
 pub const OPENING_TILES: [u8; 2] = [1, 2];
 pub const PERCENT_FOURS: [u8; 2] = [10, 20];
@@ -9,27 +9,16 @@ pub const PERCENT_FOURS: [u8; 2] = [10, 20];
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
 )]
 pub struct Rules {
-    pub size: u8,
+    pub size: Size,
     pub opening_tiles: u8,
     /// The share of new tiles that are 4s, in percent.
     pub fours: u8,
 }
 
-impl Rules {
-    /// The tile that wins. Perfect play makes 256 on 3×3 almost always, and 512 three times in four.
-    pub fn goal(self) -> u64 {
-        match self.size {
-            3 => 256,
-            4 => 2048,
-            size => 256 << size,
-        }
-    }
-}
-
 impl Default for Rules {
     fn default() -> Self {
         Self {
-            size: 4,
+            size: Size::FOUR_BY_FOUR,
             opening_tiles: 1,
             fours: 10,
         }

@@ -7,12 +7,13 @@ use proptest::{
 };
 
 use super::{
-    board::{Board, SIZES},
+    board::Board,
     direction::Direction,
     game::Game,
     notation::HIGHEST_TYPED_EXPONENT,
     samples::random_game,
     setup::{OPENING_TILES, PERCENT_FOURS, Rules, Setup},
+    size::Size,
 };
 
 /// Seeded, so that every run tries the same cases.
@@ -32,16 +33,21 @@ pub fn any_move() -> impl Strategy<Value = Direction> {
 /// Full and sparse boards, with few kinds of tile and with many.
 pub fn any_board() -> impl Strategy<Value = Board> {
     let emptiness = select(&[0.0, 0.1, 0.6][..]);
-    (SIZES, 2..=HIGHEST_TYPED_EXPONENT, emptiness).prop_flat_map(|(size, highest, emptiness)| {
-        let cell = (prop::bool::weighted(emptiness), 1..=highest);
-        prop::collection::vec(cell, size * size).prop_map(move |cells| {
-            let mut board = Board::empty(size);
-            for (cell, (is_empty, exponent)) in cells.into_iter().enumerate() {
-                board.set(cell, if is_empty { 0 } else { exponent });
-            }
-            board
+    (
+        select(Vec::from_iter(Size::all())),
+        2..=HIGHEST_TYPED_EXPONENT,
+        emptiness,
+    )
+        .prop_flat_map(|(size, highest, emptiness)| {
+            let cell = (prop::bool::weighted(emptiness), 1..=highest);
+            prop::collection::vec(cell, size.cells()).prop_map(move |cells| {
+                let mut board = Board::empty(size);
+                for (cell, (is_empty, exponent)) in cells.into_iter().enumerate() {
+                    board.set(cell, if is_empty { 0 } else { exponent });
+                }
+                board
+            })
         })
-    })
 }
 
 pub fn any_setup() -> impl Strategy<Value = Setup> {
@@ -53,7 +59,7 @@ pub fn any_setup() -> impl Strategy<Value = Setup> {
     (any_board(), prop::bool::weighted(0.3), choices).prop_map(
         |(board, is_typed, (opening_tiles, fours, seed))| Setup {
             rules: Rules {
-                size: board.size() as u8,
+                size: board.dimensions(),
                 opening_tiles,
                 fours,
             },

@@ -13,13 +13,13 @@ type Rows = Vec<Vec<u64>>;
 
 fn rows(board: &Board) -> Rows {
     let values: Vec<u64> = board.values().collect();
-    values.chunks(board.size()).map(<[_]>::to_vec).collect()
+    values.chunks(board.columns()).map(<[_]>::to_vec).collect()
 }
 
 /// A quarter turn clockwise.
 fn turned(rows: &Rows) -> Rows {
     let column = |x: usize| rows.iter().rev().map(|row| row[x]).collect();
-    (0..rows.len()).map(column).collect()
+    (0..rows[0].len()).map(column).collect()
 }
 
 /// The rules written another way, by rotating the board and pairing off values.
@@ -30,13 +30,13 @@ fn model(board: &Board, direction: Direction) -> (Rows, u64) {
     let mut points = 0;
     for row in &mut grid {
         let mut tiles = row.clone().into_iter().filter(|&v| v != 0).peekable();
-        row.clear();
+        let length = std::mem::take(row).len();
         while let Some(tile) = tiles.next() {
             let merged = tiles.next_if_eq(&tile).map(|twin| twin + tile);
             points += merged.unwrap_or(0);
             row.push(merged.unwrap_or(tile));
         }
-        row.resize(board.size(), 0);
+        row.resize(length, 0);
     }
     ((turns..4).fold(grid, |grid, _| turned(&grid)), points)
 }
@@ -154,6 +154,53 @@ fn boards_are_read_as_people_write_them() {
 }
 
 #[test]
+fn a_size_is_rows_and_then_columns() {
+    for text in ["3x4", " 3 X 4", "3×4"] {
+        assert_eq!(
+            Board::empty(size(text)).to_string(),
+            "0 0 0 0/0 0 0 0/0 0 0 0"
+        );
+    }
+    assert_eq!(
+        [size("4x4"), size("4x2")].map(|size| size.to_string()),
+        ["4", "4x2"]
+    );
+    for text in [
+        "2",
+        "2x3",
+        "1x8",
+        "9x2",
+        "3x",
+        "x4",
+        "3x4x5",
+        "-3",
+        "3x18446744073709551615",
+        "",
+    ] {
+        assert_eq!(text.parse::<super::Size>(), Err(()), "{text}");
+    }
+    let goals = ["2x4", "3", "3x4", "4x3", "4", "5", "6", "7", "8"].map(|text| size(text).goal());
+    assert_eq!(
+        goals,
+        [256, 256, 1024, 1024, 2048, 8192, 16384, 32768, 65536]
+    );
+}
+
+#[test]
+fn rectangles_are_read_as_people_write_them() {
+    let expected = board("2 0 4 0/0 8 0 1024");
+    for text in [
+        "[[2, 0, 4, 0], [0, 8, 0, 1024]]",
+        "2,,4,\n,8,,1024",
+        "1020030a",
+        "|2| |4| |\n| |8| |1024|",
+    ] {
+        assert_eq!(text.parse(), Ok(expected), "{text:?}");
+    }
+    assert_eq!(board("0x100000000002"), board("2 0 0 0/0 0 0 0/0 0 0 4"));
+}
+
+#[test]
 fn empty_rows_of_a_table_stay_and_only_a_guess_at_exponents_is_told() {
     let table = "+---+\n| | | |\n| - | - | - |\n|2| | |\n+---+";
     assert_eq!(table.parse(), Ok(board("0 0 0/0 0 0/2 0 0")));
@@ -173,14 +220,30 @@ fn a_bad_board_is_refused_with_its_place() {
         problem: CellProblem::NotATile,
     };
     for (text, error) in [
-        ("2 2/2 2", BoardError::RowCount(2)),
+        (
+            "2 2 2/2 2 2",
+            BoardError::Shape {
+                rows: 2,
+                columns: 3,
+            },
+        ),
+        (&"2 2/".repeat(9), BoardError::RowCount(9)),
+        (&"2 ".repeat(12), BoardError::RowCount(1)),
+        (
+            "2 2 2/2 2 2 2/2 2 2 2",
+            BoardError::RowLength {
+                row: 1,
+                cells: 3,
+                columns: 4,
+            },
+        ),
         ("2 2 2 2 2", BoardError::RowCount(1)),
         (
             "2 2 2/2 2/2 2 2",
             BoardError::RowLength {
                 row: 2,
                 cells: 2,
-                size: 3,
+                columns: 3,
             },
         ),
         ("2 2 2 2 2 3 2 2 2", not_a_tile.clone()),
@@ -250,7 +313,7 @@ proptest! {
     ) {
         if let Ok(setup) = (GameOptions { size, seed, board, opening_tiles, fours }).setup(0) {
             let board = Game::new(setup).board();
-            prop_assert!(board.size() == usize::from(setup.rules.size) && board.highest() > 0);
+            prop_assert!(board.dimensions() == setup.rules.size && board.highest() > 0);
         }
     }
 }

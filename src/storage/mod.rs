@@ -11,7 +11,9 @@ mod store;
 
 pub use {
     backup::*,
-    games::{Attempt, Change, Daily, GameId, ListedGame, SavedGame, Splits, Summary},
+    games::{
+        Attempt, Change, Daily, GameId, Imported, ListedGame, SavedGame, Splits, Summary, Timing,
+    },
     library::{Library, Order, game_in_play},
     profile::{
         Bests, DailyResult, Habits, KeyCommand, KeyPress, Keymap, Motion, Notebook, Outcome, Rank,

@@ -36,6 +36,7 @@ impl Library {
         }
         match self.profile.bests.has_tried_daily(date) || self.has_seen(setup.seed) {
             true => asked_for.map(|date| Daily::new(date, Attempt::Repeat)),
+            false if date < self.clock().today() => Some(Daily::new(date, Attempt::Late)),
             false => Some(Daily::new(date, Attempt::First)),
         }
     }

@@ -20,3 +20,11 @@ pub fn date_and_time(moment: NaiveDateTime) -> Phrase {
     }
     .into()
 }
+
+pub fn month_of(date: NaiveDate) -> Phrase {
+    words::MonthOfYear {
+        month: words::month(date.month()),
+        year: Phrase::verbatim(date.year()),
+    }
+    .into()
+}

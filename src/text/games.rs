@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::{compose, phrase::Phrase, words};
 use crate::{
     record::Marks,
-    rules::{Board, Rules},
+    rules::{Board, Rules, Size},
     storage::{Attempt, Restored},
 };
 
@@ -30,6 +30,11 @@ pub fn attempt_caveat(attempt: Attempt) -> Option<Phrase> {
     }
 }
 
+pub fn board_size(size: Size) -> Phrase {
+    let (rows, columns) = (size.rows(), size.columns());
+    words::BoardSize { rows, columns }.into()
+}
+
 /// The size, and any rule that is not the usual one.
 pub fn rule_set(rules: Rules) -> Phrase {
     let usual = Rules::default();
@@ -37,7 +42,7 @@ pub fn rule_set(rules: Rules) -> Phrase {
         (rules.opening_tiles != usual.opening_tiles).then_some(words::TWO_OPENING_TILES),
         (rules.fours != usual.fours).then_some(words::MORE_FOURS),
     ];
-    let size = words::board_size(rules.size);
+    let size = board_size(rules.size);
     (rare.into_iter().flatten()).fold(size, |first, next| words::Details { first, next }.into())
 }
 
@@ -53,6 +58,18 @@ pub fn duration(millis: u32) -> Phrase {
     match hours {
         0 => Phrase::verbatim(format_args!("{minutes}:{seconds:02}")),
         _ => Phrase::verbatim(format_args!("{hours}:{minutes:02}:{seconds:02}")),
+    }
+}
+
+/// The time of one move, with tenths while it is under a minute.
+pub fn move_time(millis: u32) -> Phrase {
+    match millis {
+        ..60_000 => words::Seconds {
+            whole: millis / 1000,
+            tenths: millis / 100 % 10,
+        }
+        .into(),
+        _ => duration(millis),
     }
 }
 
@@ -77,7 +94,7 @@ pub fn picture(board: &Board) -> String {
         11 => '🟨',
         _ => '🟩',
     };
-    let rows = board.cells().chunks(board.size());
+    let rows = board.cells().chunks(board.columns());
     Vec::from_iter(rows.map(|row| String::from_iter(row.iter().map(square)))).join("\n")
 }
 

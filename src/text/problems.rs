@@ -3,6 +3,7 @@
 use std::{error::Error, fmt};
 
 use super::{
+    games::board_size,
     locale::{LOCALES, Locale},
     phrase::Phrase,
     words,
@@ -31,9 +32,17 @@ impl From<BoardError> for Phrase {
             BoardError::HexDigits(digits) => words::bad_hex_digits(digits),
             BoardError::BlankHeading => words::BLANK_HEADING,
             BoardError::RowCount(rows) => words::bad_row_count(rows),
-            BoardError::RowLength { row, cells, size } => {
-                words::BadRowLength { row, cells, size }.into()
+            BoardError::RowLength {
+                row,
+                cells,
+                columns,
+            } => words::BadRowLength {
+                row,
+                cells,
+                columns,
             }
+            .into(),
+            BoardError::Shape { rows, columns } => words::BadShape { rows, columns }.into(),
             BoardError::Cell {
                 row,
                 column,
@@ -81,9 +90,11 @@ impl From<OptionError> for Phrase {
             OptionError::Fours(typed) => words::bad_fours(typed),
             OptionError::Board(error) => error.into(),
             OptionError::BoardHasNoTile => words::BOARD_HAS_NO_TILE,
-            OptionError::SizeDiffersFromBoard { size, rows } => {
-                words::SizeDiffersFromBoard { size, rows }.into()
+            OptionError::SizeDiffersFromBoard { size, of_board } => words::SizeDiffersFromBoard {
+                size: board_size(size),
+                board: board_size(of_board),
             }
+            .into(),
         }
     }
 }
@@ -104,12 +115,9 @@ impl From<RecordError> for Phrase {
             }
             RecordError::MissingField(name) => words::record_lacks_field(Self::verbatim(name)),
             RecordError::Setup(error) => error.into(),
-            RecordError::UnsupportedSize { rows, columns } => words::UnsupportedSize {
-                rows,
-                columns,
-                formats: words::FORMATS,
+            RecordError::UnsupportedSize { rows, columns } => {
+                words::UnsupportedSize { rows, columns }.into()
             }
-            .into(),
             RecordError::OtherRules => words::OTHER_RULES,
             RecordError::StrayCharacter => words::STRAY_CHARACTER,
             RecordError::IllegalTile { number } => words::illegal_tile(number),

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use learning::{general, heuristic, late, people};
-use twenty48::internals::Tables;
+use twenty48::internals::{Size, Tables};
 
 #[derive(Parser)]
 struct Arguments {
@@ -24,17 +24,20 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let Arguments { file, millions } = Arguments::parse();
     let moves = |usual: u64| millions.unwrap_or(usual) * 1_000_000;
     let bytes = match &*file.file_name().unwrap_or_default().to_string_lossy() {
-        "3x3.book" => solvers::book_of_3x3()?,
+        "2x4.book" => solvers::book_of_whole_game(Size::TWO_BY_FOUR, 100_000)?,
+        "3x3.book" => solvers::book_of_whole_game(Size::THREE_BY_THREE, 300_000)?,
         "4x4.book" => solvers::book_of_endgames()?,
-        "3x3.weights" => general::train::<3>(moves(60)),
-        "4x4.weights" => general::train::<4>(moves(1500)),
+        "2x4.weights" => general::train(Size::TWO_BY_FOUR, moves(40)),
+        "3x3.weights" => general::train(Size::THREE_BY_THREE, moves(60)),
+        "3x4.weights" => general::train(Size::THREE_BY_FOUR, moves(600)),
+        "4x4.weights" => general::train(Size::FOUR_BY_FOUR, moves(1500)),
         "4x4.late" => {
-            let book = Tables::shared().endgame_book();
+            let book = Tables::shared().book(Size::FOUR_BY_FOUR);
             late::train(book.ok_or("make 4x4.book first")?, moves(2500))
         }
         "wide.weights" => heuristic::train(moves(40)),
-        "3x3.people" => people::train::<3>(moves(40)),
-        "4x4.people" => people::train::<4>(moves(200)),
+        "3x3.people" => people::train(Size::THREE_BY_THREE, moves(40)),
+        "4x4.people" => people::train(Size::FOUR_BY_FOUR, moves(200)),
         "lessons.json" => lessons::generate(moves(3)),
         _ => return Err("no file in assets/engine or assets/coach has that name".into()),
     };

@@ -26,7 +26,7 @@ function leaveGrid() {
 export function showGrid(rows, area) {
   grid.hidden = rows.length === 0;
   if (grid.hidden) return;
-  if (cells.length !== rows.length) makeCells(rows.length);
+  if (cells.length !== rows.length || cells[0].length !== rows[0].length) makeCells(rows);
   rows.forEach((row, y) => row.forEach((text, x) => setText(cells[y][x], text)));
   place(grid, area);
   // Its lower edge is at the board's top, or in a wide window beside the board's foot.
@@ -36,16 +36,16 @@ export function showGrid(rows, area) {
   Object.assign(help.style, { left: `${left}px`, top: `${top}px`, width: `${width}px` });
 }
 
-/** @param {number} size */
-function makeCells(size) {
+/** @param {string[][]} texts */
+function makeCells(texts) {
   const withRole = (/** @type {string} */ role) => {
     const node = document.createElement("div");
     node.setAttribute("role", role);
     return node;
   };
-  const rows = Array.from({ length: size }, () => withRole("row"));
+  const rows = texts.map(() => withRole("row"));
   cells = rows.map((row, y) =>
-    rows.map((_, x) => {
+    texts[y].map((_, x) => {
       const cell = row.appendChild(withRole("gridcell"));
       cell.tabIndex = x + y === 0 ? 0 : -1;
       cell.addEventListener("keydown", (event) => readOn(event, x, y));

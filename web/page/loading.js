@@ -7,10 +7,10 @@ import { paintTile } from "./preview.js";
 
 const loading = element("loading");
 const resizes = new ResizeObserver(draw);
-/** @type {number[]} */
+/** @type {number[][]} */
 let tiles = [];
 
-/** @param {number[]} board */
+/** @param {number[][]} board */
 export function showLoading(board) {
   tiles = board;
   draw();
@@ -31,7 +31,8 @@ export function hideLoading() {
 }
 
 function draw() {
-  const { scale, header, dock, board, title, scoreBoxes } = layOut(loading.clientWidth, loading.clientHeight);
+  const counts = [tiles[0].length, tiles.length];
+const { scale, header, dock, board, title, scoreBoxes } = layOut(loading.clientWidth, loading.clientHeight, counts);
   /** @type {(target: Element, area: Area) => void} */
   const put = (target, { left, top, width, height }) =>
     place(/** @type {HTMLElement} */ (target), {
@@ -50,12 +51,12 @@ function draw() {
   put(titleText, title);
   boxes.forEach((box, index) => put(box, scoreBoxes[index]));
 
-  const boardSize = Math.sqrt(tiles.length);
-  const { tile, pitch, inset, radius, boardRadius } = grid(board.width * scale, boardSize);
-  const cells = tiles.map((value, index) => {
+  
+  const { tile, pitch, inset, radius, boardRadius } = grid([board.width * scale, board.height * scale], counts);
+  const cells = tiles.flat().map((value, index) => {
     const cell = document.createElement("div");
-    const [x, y] = [index % boardSize, Math.floor(index / boardSize)];
-    place(cell, { left: inset + x * pitch, top: inset + y * pitch, width: tile, height: tile });
+    const [x, y] = [index % counts[0], Math.floor(index / counts[0])];
+    place(cell, { left: inset[0] + x * pitch, top: inset[1] + y * pitch, width: tile, height: tile });
     cell.style.borderRadius = `${radius}px`;
     if (value > 0) paintTile(cell, value, tile);
     return cell;

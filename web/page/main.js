@@ -49,7 +49,7 @@ async function start() {
   const board = expectedBoard();
   showLoading(board);
   // On an empty board, keys would play a game that nobody has seen yet.
-  if (board.some(Boolean)) {
+  if (board.flat().some(Boolean)) {
     keepEarlyKeys();
     await nextPaint();
     performance.mark("tiles-shown");

@@ -8,16 +8,19 @@ export const GAME_OPTIONS = ["size", "seed", "board", "opening-tiles", "fours"];
 /** The width of a bold digit, as a share of the font size. */
 const DIGIT_WIDTH = 0.572;
 
-/** @returns {number[]} Each cell's tile, row by row. A new game's are not known, and are all 0. */
+/** @returns {number[][]} The tiles of each row. A new game's are not known, and are all 0. */
 export function expectedBoard() {
   const options = new URLSearchParams(location.search);
-  const cellsOf = (/** @type {string | null} */ board) => board?.match(/\d+|\./g) ?? [];
-  const tiles = GAME_OPTIONS.some((name) => options.has(name))
-    ? Array(cellsOf(options.get("board")).length || Math.min(Number(options.get("size")) ** 2, 65) | 0).fill(
-        0,
-      )
-    : cellsOf(savedBoard()).map(Number);
-  return [9, 16, 25, 36, 49, 64].includes(tiles.length) ? tiles : Array(16).fill(0);
+  const rowsOf = (/** @type {string | null} */ board) =>
+    (board ?? "").split(/[/;]/).map((row) => (row.match(/\d+|\./g) ?? []).map(Number));
+  const isNew = GAME_OPTIONS.some((name) => options.has(name));
+  const board = rowsOf(isNew ? options.get("board") : savedBoard());
+  const [rows, columns = rows] =
+    board.length > 1 ? [board.length, board[0].length] : (options.get("size")?.match(/\d+/g) ?? []).map(Number);
+  const isSize = [rows, columns].every((side) => side >= 2 && side <= 8) && rows * columns >= 8;
+  return Array.from({ length: isSize ? rows : 4 }, (_, y) =>
+    Array.from({ length: isSize ? columns : 4 }, (_, x) => (isNew ? 0 : (board[y]?.[x] ?? 0))),
+  );
 }
 
 /**

@@ -3,7 +3,7 @@
 use crate::{
     coach::parameters::patterns::{LARGE_WITHIN, LEAST_LARGE, LEAST_WORTH_A_CORNER, TRAPPED_BELOW},
     engine::{Odds, boards::bits},
-    rules::{Board, Direction, spawn::NewTile},
+    rules::{Board, Direction, Size, spawn::NewTile},
 };
 
 /// The corner that holds the largest tile.
@@ -44,14 +44,14 @@ pub struct Features {
 impl Corner {
     pub fn of(board: &Board) -> Option<Self> {
         use Direction::*;
-        let (size, exponent) = (board.size(), board.highest());
+        let (size, exponent) = (board.dimensions(), board.highest());
         let load = |wall| wall_cells(size, wall).map(|cell| 1 << board.cells()[cell]);
         let load = |wall| load(wall).sum::<u128>();
         let corners = [
             (0, Up, Left),
-            (size - 1, Up, Right),
-            (size * (size - 1), Down, Left),
-            (size * size - 1, Down, Right),
+            (size.columns() - 1, Up, Right),
+            (size.cells() - size.columns(), Down, Left),
+            (size.cells() - 1, Down, Right),
         ];
         let held = (corners.into_iter())
             .filter(|&(cell, ..)| board.cells()[cell] == exponent.max(LEAST_WORTH_A_CORNER))
@@ -67,16 +67,16 @@ impl Corner {
         held.max_by_key(|corner| load(corner.wall))
     }
 
-    pub fn is_in_row(&self, size: usize, cell: usize) -> bool {
+    pub fn is_in_row(&self, size: Size, cell: usize) -> bool {
         wall_cells(size, self.wall).any(|other| other == cell)
     }
 
     fn is_row_broken(&self, board: &Board, direction: Direction) -> bool {
         let least = self.exponent.saturating_sub(LARGE_WITHIN).max(LEAST_LARGE);
         board.slide(direction).is_some_and(|slide| {
-            wall_cells(board.size(), self.wall).any(|cell| {
+            wall_cells(board.dimensions(), self.wall).any(|cell| {
                 let ends_at = slide.destinations[cell].into();
-                board.cells()[cell] >= least && !self.is_in_row(board.size(), ends_at)
+                board.cells()[cell] >= least && !self.is_in_row(board.dimensions(), ends_at)
             })
         })
     }
@@ -159,19 +159,19 @@ pub fn new_tiles(slid: &Board, odds: Odds) -> impl Iterator<Item = (NewTile, f32
     })
 }
 
-fn wall_cells(size: usize, wall: Direction) -> impl Iterator<Item = usize> {
-    (0..size).map(move |line| wall.cell(size, line, 0))
+fn wall_cells(size: Size, wall: Direction) -> impl Iterator<Item = usize> {
+    (0..wall.lines_and_length(size)[0]).map(move |line| wall.cell(size, line, 0))
 }
 
 /// The exponents beside a cell, with 0 for an empty cell.
 fn neighbours(board: &Board, cell: usize) -> impl Iterator<Item = u8> {
-    let (size, cells) = (board.size(), board.cells());
-    let (x, y) = (cell % size, cell / size);
+    let (size, cells) = (board.dimensions(), board.cells());
+    let (y, x) = size.row_and_column(cell);
     let beside = [
         (x > 0).then(|| cell - 1),
-        (x + 1 < size).then_some(cell + 1),
-        (y > 0).then(|| cell - size),
-        (y + 1 < size).then_some(cell + size),
+        (x + 1 < size.columns()).then_some(cell + 1),
+        (y > 0).then(|| cell - size.columns()),
+        (y + 1 < size.rows()).then_some(cell + size.columns()),
     ];
     beside.into_iter().flatten().map(|cell| cells[cell])
 }

@@ -12,7 +12,7 @@ use crate::{
         players::{Player, Strength},
     },
     engine::{Engine, Level},
-    rules::{Board, Direction},
+    rules::{Board, Direction, Size},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -73,7 +73,11 @@ impl Grade {
 
 /// The share of the better survival chance that the worse has lost.
 pub fn cost(board: &Board, worse: f32, better: f32) -> f32 {
-    let noise = if board.size() > 4 { TRIAL_NOISE } else { 0.0 };
+    let noise = if board.dimensions().longer_side() > 4 {
+        TRIAL_NOISE
+    } else {
+        0.0
+    };
     (better - worse - noise).max(0.0) / better.max(LEAST_CHANCE_AT_STAKE)
 }
 
@@ -104,7 +108,7 @@ fn hint_and_chances(
 ) -> Option<(Direction, Option<[f32; 4]>)> {
     let club = Player::at(board, percent_fours);
     // Elsewhere the engine has a book of perfect play, or there are no weights for people.
-    if board.size() != 4 || club.strength == Strength::Expert {
+    if board.dimensions() != Size::FOUR_BY_FOUR || club.strength == Strength::Expert {
         return Some((engine.best_move(board, percent_fours, effort.budget)?, None));
     }
     let mut rated = engine.rate_moves(board, club.odds(), effort.budget)?;
@@ -128,7 +132,7 @@ pub fn rank(engine: &mut Engine, board: &Board, percent_fours: u8, effort: Effor
     // The hint suits a club player, but a stronger one may do as the engine does.
     let engines = chances.and_then(|_| engine.best_move(board, percent_fours, effort.budget));
     let chances = chances.unwrap_or_else(|| player.survival_chances(engine, board, effort.depth));
-    let check = (board.size() == 3).then(|| {
+    let check = (board.cells().len() <= MOST_CHECKED_CELLS).then(|| {
         let strength = Strength::Expert;
         Player { strength, ..player }.survival_chances(engine, board, effort.depth + CHECK_DEPTH)
     });

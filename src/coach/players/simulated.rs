@@ -33,7 +33,7 @@ pub struct Player {
 impl Strength {
     /// The strength that it takes to reach this board, as far as its tiles tell.
     pub fn shown_by(board: &Board) -> Self {
-        let [club, expert] = tiles_of_club_and_expert(board.size());
+        let [club, expert] = tiles_of_club_and_expert(board.cells().len());
         match board.highest() {
             highest if highest >= expert => Self::Expert,
             highest if highest >= club => Self::Club,

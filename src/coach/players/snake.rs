@@ -1,11 +1,11 @@
 //! How people value a board: by how well its tiles fall along a path that winds from one corner.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use crate::{
     coach::parameters::players::{EMPTY_CELL_WORTH, FALL_ALONG_SNAKE, TILE_GROWTH},
     engine::{boards::Grid, evaluation::Evaluator},
-    rules::board::{MOST_CELLS, SIZES},
+    rules::{Size, line::LONGEST, size::MOST_CELLS},
 };
 
 /// A weight for each cell, in row order.
@@ -24,24 +24,31 @@ static PLACE_WORTH: [f32; MOST_CELLS] = powers(FALL_ALONG_SNAKE);
 static TILE_WORTH: [f32; 64] = powers(TILE_GROWTH);
 
 /// The worth of each cell, on the path that one of the board's eight symmetries gives.
-fn path(size: usize, symmetry: usize) -> [f32; MOST_CELLS] {
-    let flip = |along: usize, is_flipped: bool| if is_flipped { size - 1 - along } else { along };
+fn path(size: Size, symmetry: usize) -> [f32; MOST_CELLS] {
+    let flip = |along: usize, side: usize, is_flipped: bool| {
+        if is_flipped { side - 1 - along } else { along }
+    };
     std::array::from_fn(|cell| {
-        let (x, y) = (cell % size, cell / size % size);
-        let (line, offset) = if symmetry & 4 == 0 { (y, x) } else { (x, y) };
-        let line = flip(line, symmetry & 2 != 0);
-        PLACE_WORTH[line * size + flip(offset, (symmetry + line) % 2 == 1)]
+        let (y, x) = size.row_and_column(cell % size.cells());
+        let (row, column) = ((y, size.rows()), (x, size.columns()));
+        let ((line, lines), (offset, length)) = if symmetry & 4 == 0 {
+            (row, column)
+        } else {
+            (column, row)
+        };
+        let line = flip(line, lines, symmetry & 2 != 0);
+        PLACE_WORTH[line * length + flip(offset, length, (symmetry + line) % 2 == 1)]
     })
 }
 
 impl Snake {
     /// On the path that the tiles follow best.
     pub fn fitting<G: Grid>(grid: &G, board: G::State) -> Self {
-        static PATHS: LazyLock<Vec<[[f32; MOST_CELLS]; 8]>> = LazyLock::new(|| {
-            let paths = |size| std::array::from_fn(|symmetry| path(size, symmetry));
-            SIZES.map(paths).collect()
-        });
-        let paths = &PATHS[grid.size() - SIZES.start()];
+        type Paths = Box<[[f32; MOST_CELLS]; 8]>;
+        static PATHS: [OnceLock<Paths>; MOST_CELLS] = [const { OnceLock::new() }; _];
+        let size = grid.size();
+        let paths = PATHS[(size.rows() - 1) * LONGEST + size.columns() - 1]
+            .get_or_init(|| Box::new(std::array::from_fn(|symmetry| path(size, symmetry))));
         let fits = paths.each_ref().map(|path| Self(path).value(grid, board));
         let better = |best: usize, next: usize| if fits[next] > fits[best] { next } else { best };
         Self(&paths[(1..8).fold(0, better)])
@@ -51,11 +58,11 @@ impl Snake {
 impl<G: Grid> Evaluator<G> for Snake {
     #[inline(always)]
     fn value(&self, grid: &G, board: G::State) -> f32 {
-        let (size, mut total) = (grid.size(), 0.0);
-        for y in 0..size {
+        let (columns, mut total) = (grid.size().columns(), 0.0);
+        for y in 0..grid.size().rows() {
             let tile = |x: usize| TILE_WORTH[usize::from(grid.exponent(board, x, y)) % 64];
-            total += (0..size)
-                .map(|x| tile(x) * self.0[y * size + x])
+            total += (0..columns)
+                .map(|x| tile(x) * self.0[y * columns + x])
                 .sum::<f32>();
         }
         total + EMPTY_CELL_WORTH * grid.empty_cells(board).count_ones() as f32

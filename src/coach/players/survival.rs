@@ -18,17 +18,31 @@ use crate::{
         evaluation::Network,
         with_search,
     },
-    rules::{Board, Direction},
+    rules::{Board, Direction, Size},
 };
 
-/// The highest exponents that the networks were trained on: 512 on 3×3, and 2048 on 4×4.
-pub const HIGHEST: [u8; 2] = [9, 11];
+/// The highest exponent that a size's network was trained on.
+pub fn highest_trained(size: Size) -> u8 {
+    if size == Size::THREE_BY_THREE { 9 } else { 11 }
+}
 
-// Learnt by watching the club player.
-static ON_3X3: LazyLock<Vec<Network<3>>> =
-    LazyLock::new(|| Network::read_sets(include_bytes!("../../../assets/coach/3x3.people"), 1));
-static ON_4X4: LazyLock<Vec<Network<4>>> =
-    LazyLock::new(|| Network::read_sets(include_bytes!("../../../assets/coach/4x4.people"), 1));
+/// Learnt by watching the club player. On other sizes the expert stands in.
+fn network_of_people(size: Size) -> Option<&'static Network> {
+    type BuiltIn = LazyLock<Option<Vec<Network>>>;
+    static ON_3X3: BuiltIn = LazyLock::new(|| {
+        let bytes = include_bytes!("../../../assets/coach/3x3.people");
+        Network::read_sets(bytes, Size::THREE_BY_THREE, 1)
+    });
+    static ON_4X4: BuiltIn = LazyLock::new(|| {
+        let bytes = include_bytes!("../../../assets/coach/4x4.people");
+        Network::read_sets(bytes, Size::FOUR_BY_FOUR, 1)
+    });
+    match size {
+        Size::THREE_BY_THREE => ON_3X3.as_ref()?.first(),
+        Size::FOUR_BY_FOUR => ON_4X4.as_ref()?.first(),
+        _ => None,
+    }
+}
 
 impl Player {
     /// After each move, in the order of `Direction::ALL`.
@@ -48,19 +62,19 @@ impl Player {
             return 0.0;
         };
         let (odds, index) = (self.odds(), direction as usize);
-        let is_person = self.strength != Strength::Expert;
-        match board.size() {
-            3 if is_person && let Some(packed) = pack(board, HIGHEST[0]) => {
-                let grid = Packed::default();
-                (engine.search(&grid, &ON_3X3[0], odds)).value_of(grid.slides(packed)[index], depth)
+        match board.dimensions() {
+            size if self.strength != Strength::Expert
+                && let Some(network) = network_of_people(size)
+                && let Some(packed) = pack(board, highest_trained(size)) =>
+            {
+                let grid = Packed::new(size);
+                (engine.search(&grid, network, odds)).value_of(grid.slides(packed)[index], depth)
             }
-            4 if is_person && let Some(packed) = pack(board, HIGHEST[1]) => {
-                let grid = Packed::default();
-                (engine.search(&grid, &ON_4X4[0], odds)).value_of(grid.slides(packed)[index], depth)
+            size if size.longer_side() <= 4 => {
+                with_search!(engine, board, odds, |search, state| {
+                    search.value_of(search.grid.slides(state)[index], depth)
+                })
             }
-            3 | 4 => with_search!(engine, board, odds, |search, state| {
-                search.value_of(search.grid.slides(state)[index], depth)
-            }),
             _ if slide.board.empty_cells().count_ones() > SAFE_EMPTY_CELLS => 1.0,
             _ => self.share_of_trials_survived(engine, board, direction),
         }

@@ -13,7 +13,7 @@ use crate::{
     engine::{
         Engine, Search,
         boards::Grid,
-        evaluation::{Evaluator, general::HIGHEST},
+        evaluation::{Evaluator, general::Training},
         with_search,
     },
     rules::{Board, Direction},
@@ -28,18 +28,18 @@ pub enum Goal {
 }
 
 impl Goal {
-    /// The next big tile, which is 512 at least, or 128 on 3×3.
+    /// The next big tile, which is at least 128, and a quarter of the tile that wins.
     pub fn next_on(board: &Board) -> Self {
-        let exponent = (board.highest() + 1).max(if board.size() == 3 { 7 } else { 9 });
+        let size = board.dimensions();
+        let exponent = (board.highest() + 1).max((size.goal() / 4).ilog2().max(7) as u8);
         let moves_away = (1u64 << exponent).saturating_sub(board.values().sum()) / 2;
-        match board.size() {
+        match Training::on(size) {
             // Larger tiles are lowered to be packed, and would merge too soon.
-            3 if exponent <= HIGHEST[0] + 1 => Self::Tile(exponent),
-            4 if exponent <= HIGHEST[1] && moves_away <= FURTHEST_TILE_MOVES => {
+            Some(training) if exponent <= training.highest && moves_away <= FURTHEST_TILE_MOVES => {
                 Self::Tile(exponent)
             }
-            3 | 4 => Self::Moves(MOVES_TO_LAST),
-            _ => Self::Moves(MOVES_TO_LAST_ON_LARGE_BOARDS),
+            Some(_) => Self::Moves(MOVES_TO_LAST),
+            None => Self::Moves(MOVES_TO_LAST_ON_LARGE_BOARDS),
         }
     }
 }
@@ -79,9 +79,8 @@ impl Trials {
         let (grid, size, mut moves) = (search.grid, search.grid.size(), 0);
         let is_reached = |after: G::State, moves: u32| match self.goal {
             Goal::Moves(goal) => moves >= goal,
-            Goal::Tile(goal) => {
-                (0..size).any(|y| (0..size).any(|x| grid.exponent(after, x, y) >= goal))
-            }
+            Goal::Tile(goal) => (0..size.rows())
+                .any(|y| (0..size.columns()).any(|x| grid.exponent(after, x, y) >= goal)),
         };
         let mut random = Xoshiro256PlusPlus::seed_from_u64(self.seed << 20 | u64::from(number));
         while !is_reached(after, moves) {

@@ -93,7 +93,7 @@ fn outcome(game: &Game, mistake: &Mistake) -> Option<Outcome> {
 
 fn entered_row(turn: &Turn) -> Option<Corner> {
     Corner::of(&turn.before)
-        .filter(|corner| corner.is_in_row(turn.before.size(), turn.new_tile.cell))
+        .filter(|corner| corner.is_in_row(turn.before.dimensions(), turn.new_tile.cell))
 }
 
 pub fn took_corner(turn: &Turn) -> bool {

@@ -93,8 +93,10 @@ fn a_ranking_has_each_open_move_once_and_the_hint_first() {
 #[test]
 fn the_hint_is_a_legal_move_on_every_size_with_any_tiles() {
     let (mut random, mut engine) = (random(3), Engine::default());
-    for (size, highest) in (3..=8).flat_map(|size| [3, 11, 17, 30].map(|highest| (size, highest))) {
-        for fours in [10, 20].repeat(15) {
+    for (size, highest) in
+        crate::rules::Size::all().flat_map(|size| [3, 11, 17, 30].map(|highest| (size, highest)))
+    {
+        for fours in [10, 20].repeat(3) {
             let board = any_board(size, highest, &mut random);
             match hint(
                 &mut engine,

@@ -25,7 +25,7 @@ impl Worker {
             return Vec::new();
         };
         let used_after =
-            |doublings: u8| TableFile::used_on(board.size(), board.highest() + doublings);
+            |doublings: u8| TableFile::used_on(board.dimensions(), board.highest() + doublings);
         let download = |file: &TableFile| Download {
             file: file.name(),
             is_needed: used_after(0).contains(file),

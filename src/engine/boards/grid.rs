@@ -2,6 +2,8 @@
 
 use rand::{Rng, rngs::Xoshiro256PlusPlus};
 
+use crate::rules::Size;
+
 /// The rules, for one way of holding a board. An *afterstate* is a board after its slide, before its
 /// new tile. Moves are indices into `Direction::ALL`.
 pub trait Grid {
@@ -9,7 +11,7 @@ pub trait Grid {
     /// Packed boards are several times quicker, and have learnt weights.
     const IS_PACKED: bool;
 
-    fn size(&self) -> usize;
+    fn size(&self) -> Size;
     /// The exponent of the tile in a column and a row, or 0.
     fn exponent(&self, board: Self::State, x: usize, y: usize) -> u8;
     /// The afterstate of each move. A blocked move gives the board unchanged.

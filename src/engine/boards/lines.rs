@@ -21,10 +21,11 @@ pub struct Line {
 
 impl Line {
     #[cold]
-    fn new(cells: u64, size: usize) -> Self {
-        let line = &cells.to_le_bytes()[..size];
-        let reversed = |cells: u64| cells.swap_bytes() >> (8 * (LONGEST - size));
-        let slid = |cells: u64| u64::from_le_bytes(slide_left(&cells.to_le_bytes()[..size]).cells);
+    fn new(cells: u64, length: usize) -> Self {
+        let line = &cells.to_le_bytes()[..length];
+        let reversed = |cells: u64| cells.swap_bytes() >> (8 * (LONGEST - length));
+        let slid =
+            |cells: u64| u64::from_le_bytes(slide_left(&cells.to_le_bytes()[..length]).cells);
         Self {
             cells,
             slid: [slid(cells), reversed(slid(reversed(cells)))],
@@ -52,25 +53,25 @@ fn features(line: &[u8]) -> [f32; LINE_FEATURES] {
     [unpaired, load, rise.min(fall), rise, fall].map(|feature| feature as f32)
 }
 
-/// This thread's cache for one size of board.
+/// This thread's cache for one length of line.
 pub struct Lines {
-    size: usize,
+    length: usize,
     cache: Rc<Cache>,
 }
 
 type Cache = [Cell<Line>; 1 << INDEX_BITS];
 
 impl Lines {
-    pub fn new(size: usize) -> Self {
+    pub fn new(length: usize) -> Self {
         thread_local! {
             static CACHES: [OnceCell<Rc<Cache>>; LONGEST] = Default::default();
         }
         let start = || {
-            let empty: Rc<[_]> = vec![Cell::new(Line::new(0, size)); 1 << INDEX_BITS].into();
+            let empty: Rc<[_]> = vec![Cell::new(Line::new(0, length)); 1 << INDEX_BITS].into();
             empty.try_into().ok().expect("one line for each index")
         };
-        let cache = CACHES.with(|cache| cache[size - 1].get_or_init(start).clone());
-        Self { size, cache }
+        let cache = CACHES.with(|cache| cache[length - 1].get_or_init(start).clone());
+        Self { length, cache }
     }
 
     #[inline(always)]
@@ -78,7 +79,7 @@ impl Lines {
         let place =
             &self.cache[(cells.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - INDEX_BITS)) as usize];
         if place.get().cells != cells {
-            place.set(Line::new(cells, self.size));
+            place.set(Line::new(cells, self.length));
         }
         place.get()
     }

@@ -1,10 +1,10 @@
-//! 3×3 and 4×4 boards in 64 bits: four bits a cell, sixteen a row. A 3×3 board is the top left
+//! Boards of up to 4×4 in 64 bits: four bits a cell, sixteen a row. A smaller board is the top left
 //! corner of a 4×4 one.
 
 use std::sync::LazyLock;
 
 use super::{grid::Grid, symmetry::transpose};
-use crate::rules::{Board, line::slide_left};
+use crate::rules::{Board, Size, line::slide_left};
 
 /// The highest exponent that four bits hold. Two such tiles cannot merge here.
 pub const FULL_NIBBLE: u8 = 15;
@@ -35,27 +35,46 @@ impl RowTables {
     }
 }
 
-/// A packed board whose side is `N`.
 #[derive(Clone, Copy)]
-pub struct Packed<const N: usize>(&'static RowTables);
+pub struct Packed {
+    size: Size,
+    rows: &'static RowTables,
+    columns: &'static RowTables,
+    /// The lowest bit of each cell.
+    cells: u64,
+}
 
-impl<const N: usize> Default for Packed<N> {
-    fn default() -> Self {
-        static TABLES: [LazyLock<RowTables>; 2] = [
+impl Packed {
+    /// Neither side may be longer than 4.
+    pub fn new(size: Size) -> Self {
+        static TABLES: [LazyLock<RowTables>; 3] = [
+            LazyLock::new(|| RowTables::new(2)),
             LazyLock::new(|| RowTables::new(3)),
             LazyLock::new(|| RowTables::new(4)),
         ];
-        Self(&TABLES[N - 3])
+        let row = 0x1111 >> (4 * (4 - size.columns()));
+        Self {
+            size,
+            rows: &TABLES[size.columns() - 2],
+            columns: &TABLES[size.rows() - 2],
+            cells: (row * 0x0001_0001_0001_0001) >> (16 * (4 - size.rows())),
+        }
     }
 }
 
-impl<const N: usize> Grid for Packed<N> {
+impl Default for Packed {
+    fn default() -> Self {
+        Self::new(Size::FOUR_BY_FOUR)
+    }
+}
+
+impl Grid for Packed {
     type State = u64;
     const IS_PACKED: bool = true;
 
     #[inline(always)]
-    fn size(&self) -> usize {
-        N
+    fn size(&self) -> Size {
+        self.size
     }
 
     #[inline(always)]
@@ -68,20 +87,21 @@ impl<const N: usize> Grid for Packed<N> {
         let rows = |board: u64, table: &[u16; 1 << 16]| {
             let row =
                 |y: usize| u64::from(table[usize::from((board >> (16 * y)) as u16)]) << (16 * y);
-            row(0) | row(1) | row(2) | if N == 4 { row(3) } else { 0 }
+            row(0) | row(1) | row(2) | row(3)
         };
-        let (RowTables { left, right }, turned) = (self.0, transpose(board));
+        let turned = transpose(board);
         [
-            rows(board, left),
-            rows(board, right),
-            transpose(rows(turned, left)),
-            transpose(rows(turned, right)),
+            rows(board, &self.rows.left),
+            rows(board, &self.rows.right),
+            transpose(rows(turned, &self.columns.left)),
+            transpose(rows(turned, &self.columns.right)),
         ]
     }
 
     #[inline(always)]
     fn empty_cells(&self, board: u64) -> u64 {
-        empty_cells::<N>(board)
+        let pairs = board | board >> 1;
+        !(pairs | pairs >> 2) & self.cells
     }
 
     #[inline(always)]
@@ -93,17 +113,6 @@ impl<const N: usize> Grid for Packed<N> {
     fn key(&self, board: u64) -> u64 {
         board
     }
-}
-
-/// The lowest bit of each empty cell.
-#[inline(always)]
-pub fn empty_cells<const N: usize>(board: u64) -> u64 {
-    let all = match N {
-        3 => 0x0111_0111_0111,
-        _ => 0x1111_1111_1111_1111,
-    };
-    let pairs = board | board >> 1;
-    !(pairs | pairs >> 2) & all
 }
 
 /// A mask of some cells, which are numbered in row order on 4×4.
@@ -132,9 +141,9 @@ pub fn pack(board: &Board, highest: u8) -> Option<u64> {
             .iter_mut()
             .for_each(|cell| *cell -= u8::from(*cell > gap));
     }
-    let size = board.size();
+    let columns = board.columns();
     let placed = |(cell, &exponent): (usize, &u8)| {
-        u64::from(exponent) << (cell / size * 16 + cell % size * 4)
+        u64::from(exponent) << (cell / columns * 16 + cell % columns * 4)
     };
     Some(cells.iter().enumerate().map(placed).sum())
 }

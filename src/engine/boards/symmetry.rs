@@ -1,5 +1,9 @@
 //! Turns and reflections of a board that is packed into 64 bits.
 
+use std::cmp::Ordering;
+
+use crate::rules::Size;
+
 /// Exchanges the bits under `mask` with those `distance` above them.
 #[inline(always)]
 fn swap(bits: u64, mask: u64, distance: u32) -> u64 {
@@ -17,25 +21,34 @@ pub fn transpose(board: u64) -> u64 {
     )
 }
 
-/// Swaps left and right, on a board whose side is `N`.
+/// Swaps left and right, on a board with this many columns.
 #[inline(always)]
-pub fn mirror<const N: usize>(board: u64) -> u64 {
-    match N {
-        3 => swap(board, 0x000f_000f_000f, 8),
-        _ => swap(
-            swap(board, 0x0f0f_0f0f_0f0f_0f0f, 4),
-            0x00ff_00ff_00ff_00ff,
-            8,
-        ),
-    }
+pub fn mirror(board: u64, columns: usize) -> u64 {
+    swap(
+        swap(board, 0x0f0f_0f0f_0f0f_0f0f, 4),
+        0x00ff_00ff_00ff_00ff,
+        8,
+    ) >> (4 * (4 - columns))
 }
 
 /// Swaps top and bottom.
 #[inline(always)]
-pub fn flip<const N: usize>(board: u64) -> u64 {
-    match N {
-        3 => swap(board, 0xffff, 32),
-        _ => swap(board, 0x0000_ffff_0000_ffff, 16).rotate_left(32),
+pub fn flip(board: u64, rows: usize) -> u64 {
+    swap(board, 0x0000_ffff_0000_ffff, 16).rotate_left(32) >> (16 * (4 - rows))
+}
+
+/// The same for all turns and reflections of a board. It is in landscape.
+#[inline]
+pub fn canonical(board: u64, size: Size) -> u64 {
+    let landscape = size.landscape();
+    let greatest = |board: u64| {
+        let (mirrored, rows) = (mirror(board, landscape.columns()), landscape.rows());
+        (board.max(flip(board, rows))).max(mirrored.max(flip(mirrored, rows)))
+    };
+    match size.rows().cmp(&size.columns()) {
+        Ordering::Less => greatest(board),
+        Ordering::Equal => greatest(board).max(greatest(transpose(board))),
+        Ordering::Greater => greatest(transpose(board)),
     }
 }
 
@@ -83,10 +96,10 @@ impl Symmetry {
     #[inline]
     pub fn apply(self, mut board: u64) -> u64 {
         if self.mirrors {
-            board = mirror::<4>(board);
+            board = mirror(board, 4);
         }
         if self.flips {
-            board = flip::<4>(board);
+            board = flip(board, 4);
         }
         if self.transposes {
             board = transpose(board);

@@ -4,30 +4,32 @@ use super::{
     grid::Grid,
     lines::{LINE_FEATURES, Lines},
 };
-use crate::rules::{Board, line::LONGEST};
+use crate::rules::{Board, Size, line::LONGEST};
 
 pub type Rows = [u64; LONGEST];
 
 pub struct Wide {
-    size: usize,
-    lines: Lines,
+    size: Size,
+    /// For its rows, and for its columns.
+    lines: [Lines; 2],
 }
 
 impl Wide {
-    pub fn new(size: usize) -> Self {
-        let lines = Lines::new(size);
+    pub fn new(size: Size) -> Self {
+        let lines = [size.columns(), size.rows()].map(Lines::new);
         Self { size, lines }
     }
 
+    /// Of a row if `axis` is 0, and of a column if it is 1.
     #[inline(always)]
-    pub fn features(&self, line: u64) -> [f32; LINE_FEATURES] {
-        self.lines.get(line).features
+    pub fn features(&self, axis: usize, line: u64) -> [f32; LINE_FEATURES] {
+        self.lines[axis].get(line).features
     }
 }
 
 pub fn rows(board: &Board) -> Rows {
     let mut rows = [0; LONGEST];
-    for (row, cells) in rows.iter_mut().zip(board.cells().chunks(board.size())) {
+    for (row, cells) in rows.iter_mut().zip(board.cells().chunks(board.columns())) {
         *row = (cells.iter().rev()).fold(0, |row, &cell| row << 8 | u64::from(cell));
     }
     rows
@@ -56,7 +58,7 @@ impl Grid for Wide {
     type State = Rows;
     const IS_PACKED: bool = false;
 
-    fn size(&self) -> usize {
+    fn size(&self) -> Size {
         self.size
     }
 
@@ -69,17 +71,19 @@ impl Grid for Wide {
     fn slides(&self, rows: Rows) -> [Rows; 4] {
         let (columns, [mut left, mut right, mut up, mut down]) =
             (transpose(rows), [[0; LONGEST]; 4]);
-        for line in 0..self.size.min(LONGEST) {
-            [left[line], right[line]] = self.lines.get(rows[line]).slid;
-            [up[line], down[line]] = self.lines.get(columns[line]).slid;
+        for y in 0..self.size.rows().min(LONGEST) {
+            [left[y], right[y]] = self.lines[0].get(rows[y]).slid;
+        }
+        for x in 0..self.size.columns().min(LONGEST) {
+            [up[x], down[x]] = self.lines[1].get(columns[x]).slid;
         }
         [left, right, transpose(up), transpose(down)]
     }
 
     fn empty_cells(&self, rows: Rows) -> u64 {
         let mut empty = 0;
-        for (y, row) in rows[..self.size].iter().enumerate() {
-            for (x, &cell) in row.to_le_bytes()[..self.size].iter().enumerate() {
+        for (y, row) in rows[..self.size.rows()].iter().enumerate() {
+            for (x, &cell) in row.to_le_bytes()[..self.size.columns()].iter().enumerate() {
                 empty |= u64::from(cell == 0) << (y * LONGEST + x);
             }
         }
@@ -98,6 +102,6 @@ impl Grid for Wide {
                 .wrapping_mul(0x9e37_79b9_7f4a_7c15)
                 .rotate_left(23)
         };
-        rows[..self.size].iter().fold(1, mix)
+        rows[..self.size.rows()].iter().fold(1, mix)
     }
 }

@@ -1,58 +1,74 @@
-//! The built-in networks, which value any 3×3 or 4×4 board by how long greedy play lasts from it.
-
-use std::sync::LazyLock;
+//! The networks that value any board of up to 4×4 by how long greedy play lasts from it.
 
 use super::{evaluator::Evaluator, network::Network};
-use crate::engine::{
-    boards::{Packed, symmetry::tile_sum},
-    parameters::OUT_OF_CORNER,
+use crate::{
+    engine::{
+        boards::{Grid, Packed, symmetry::tile_sum},
+        parameters::OUT_OF_CORNER,
+    },
+    rules::Size,
 };
 
 /// Each phase has its own weights: few large tiles, several, and a board crowded with them.
 pub const PHASES: usize = 3;
-/// The highest exponents that training saw enough of: 1024 on 3×3, and 16384 on 4×4.
-pub const HIGHEST: [u8; 2] = [10, 14];
 const CORNER_BITS: [u32; 4] = [0, 12, 48, 60];
 
-pub static FOR_3X3: LazyLock<Vec<Network<3>>> = LazyLock::new(|| {
-    Network::read_sets(include_bytes!("../../../assets/engine/3x3.weights"), PHASES)
-});
-pub static FOR_4X4: LazyLock<Vec<Network<4>>> = LazyLock::new(|| {
-    Network::read_sets(include_bytes!("../../../assets/engine/4x4.weights"), PHASES)
-});
-
-/// The value of the smallest tile that counts as large.
-pub const fn large_tile(size: usize) -> u32 {
-    if size == 3 { 32 } else { 256 }
+/// What the network of one size was trained on.
+#[derive(Clone, Copy)]
+pub struct Training {
+    /// The highest exponent that it saw enough of.
+    pub highest: u8,
+    /// The value of the smallest tile that counts as large.
+    pub large_tile: u32,
+    /// The most large tiles of the first phase.
+    few: u32,
 }
 
-/// By the number of large tiles that the board would hold if all were merged.
-pub fn phase(size: usize, tile_sum: u32) -> usize {
-    let large_tiles = (tile_sum / large_tile(size)).count_ones() as usize;
-    (large_tiles + 1).saturating_sub(size).min(PHASES - 1)
+impl Training {
+    /// `None` for a board with a side longer than 4.
+    pub fn on(size: Size) -> Option<Self> {
+        let (highest, large_tile, few) = match size.landscape() {
+            Size::TWO_BY_FOUR => (9, 16, 2),
+            Size::THREE_BY_THREE => (10, 32, 2),
+            Size::THREE_BY_FOUR => (13, 64, 3),
+            Size::FOUR_BY_FOUR => (14, 256, 3),
+            _ => return None,
+        };
+        Some(Self {
+            highest,
+            large_tile,
+            few,
+        })
+    }
+
+    /// By the number of large tiles that the board would hold if all were merged.
+    pub fn phase(self, tile_sum: u32) -> usize {
+        let large_tiles = (tile_sum / self.large_tile).count_ones();
+        (large_tiles.saturating_sub(self.few) as usize).min(PHASES - 1)
+    }
 }
 
-pub struct General<const N: usize> {
-    network: &'static Network<N>,
+pub struct General<'a> {
+    network: &'a Network,
     /// The largest exponent at the root of the search.
     highest: u64,
 }
 
-impl<const N: usize> General<N> {
-    pub fn new(phases: &'static [Network<N>], board: u64) -> Self {
+impl<'a> General<'a> {
+    pub fn new(phases: &'a [Network], training: Training, board: u64) -> Self {
         Self {
-            network: &phases[phase(N, tile_sum(board))],
+            network: &phases[training.phase(tile_sum(board))],
             highest: (0..16).fold(0, |highest, cell| (board >> (4 * cell) & 15).max(highest)),
         }
     }
 }
 
-impl<const N: usize> Evaluator<Packed<N>> for General<N> {
+impl Evaluator<Packed> for General<'_> {
     const IS_LEARNT: bool = true;
 
     #[inline(always)]
-    fn value(&self, grid: &Packed<N>, after: u64) -> f32 {
-        let is_cornered = N == 3
+    fn value(&self, grid: &Packed, after: u64) -> f32 {
+        let is_cornered = grid.size() != Size::FOUR_BY_FOUR
             || CORNER_BITS
                 .iter()
                 .any(|bit| after >> bit & 15 >= self.highest);

@@ -43,7 +43,7 @@ impl Heuristic {
             against_snake,
             uphill,
         ] = weights;
-        let (size, leans) = (board.size(), leans(board));
+        let (lines, leans) = ([board.size(), board.columns()], leans(board));
         // Lines along the wall are rows if this is 0, and columns if it is 1.
         let along = usize::from(leans[1].abs() > leans[0].abs());
         let [wall_is_last, corner_is_last] = [leans[along] > 0.0, leans[1 - along] > 0.0];
@@ -54,8 +54,12 @@ impl Heuristic {
 
         let [rise, fall] = sloping(uphill, !wall_is_last);
         let mut weights = [[[unpaired, load, 0.0, rise, fall]; LONGEST]; 2];
-        for (line, weights) in weights[along][..size].iter_mut().enumerate() {
-            let from_wall = if wall_is_last { size - 1 - line } else { line };
+        for (line, weights) in weights[along][..lines[along]].iter_mut().enumerate() {
+            let from_wall = if wall_is_last {
+                lines[along] - 1 - line
+            } else {
+                line
+            };
             let [rise, fall] = sloping(against_snake, (from_wall % 2 == 1) == corner_is_last);
             *weights = [
                 unpaired,
@@ -71,10 +75,14 @@ impl Heuristic {
 
 /// How far the tiles' mass lies below the middle, and to the right of it.
 fn leans(board: &Board) -> [f32; 2] {
-    let (size, mut leans) = (board.size(), [0.0; 2]);
+    let (size, mut leans) = (board.dimensions(), [0.0; 2]);
     for (cell, value) in board.values().enumerate() {
-        for (lean, along) in leans.iter_mut().zip([cell / size, cell % size]) {
-            *lean += value as f32 * (2.0 * along as f32 + 1.0 - size as f32);
+        let (row, column) = size.row_and_column(cell);
+        for (lean, (along, side)) in leans
+            .iter_mut()
+            .zip([(row, size.rows()), (column, size.columns())])
+        {
+            *lean += value as f32 * (2.0 * along as f32 + 1.0 - side as f32);
         }
     }
     leans
@@ -84,9 +92,10 @@ impl Evaluator<Wide> for Heuristic {
     #[inline(always)]
     fn value(&self, grid: &Wide, after: Rows) -> f32 {
         let mut sums = [0.0; LINE_FEATURES];
-        for (lines, weights) in [after, transpose(after)].iter().zip(&self.weights) {
-            for (&line, weights) in lines.iter().zip(weights).take(grid.size()) {
-                let features = grid.features(line);
+        let counts = [grid.size().rows(), grid.size().columns()];
+        for (axis, lines) in [after, transpose(after)].iter().enumerate() {
+            for (&line, weights) in lines.iter().zip(&self.weights[axis]).take(counts[axis]) {
+                let features = grid.features(axis, line);
                 sums = std::array::from_fn(|index| sums[index] + features[index] * weights[index]);
             }
         }

@@ -146,11 +146,11 @@ impl<'a> Late<'a> {
     }
 }
 
-impl Evaluator<Packed<4>> for Late<'_> {
+impl Evaluator<Packed> for Late<'_> {
     const IS_LEARNT: bool = true;
 
     #[inline(always)]
-    fn value(&self, _: &Packed<4>, after: u64) -> f32 {
+    fn value(&self, _: &Packed, after: u64) -> f32 {
         let weight = |&index: &usize| i32::from(self.weights[index].cast_signed());
         let sum: i32 = indices(self.downgrade.apply(after))
             .iter()

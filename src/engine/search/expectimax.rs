@@ -67,7 +67,7 @@ impl<'a, G: Grid, E: Evaluator<G>> Search<'a, G, E> {
         let node_cost = if G::IS_PACKED {
             1
         } else {
-            self.grid.size() as u64 + 1
+            (self.grid.size().rows() + self.grid.size().columns()) as u64 / 2 + 1
         };
         let (has_choice, mut last_cost, mut margin) = (moves.len() > 1, 0, 0.0);
         for depth in (1..=DEEPEST).take_while(|_| has_choice) {

@@ -1,6 +1,9 @@
 //! How much work a move may cost.
 
-use crate::{engine::parameters::*, rules::Board};
+use crate::{
+    engine::parameters::*,
+    rules::{Board, Size},
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Level {
@@ -26,7 +29,7 @@ impl Level {
 
 /// The positions that this board may cost.
 pub fn budget_on(board: &Board, average: u64) -> u64 {
-    if board.size() != 4 {
+    if board.dimensions() != Size::FOUR_BY_FOUR {
         return average;
     }
     let hard_tiles = board

@@ -99,7 +99,7 @@ mod tests {
     #[test]
     fn the_exact_risk_equals_a_plain_brute_force() {
         let uncertain = std::cell::Cell::new(0);
-        proptest!(cases(200), |(size in 3..=5u8, seed: u64, before_end in 1..4usize, fours in 1..=2u8, moves in 1..=4i16)| {
+        proptest!(cases(200), |(size in prop::sample::select(["2x4", "3", "4x3", "4", "5"].map(size).to_vec()), seed: u64, before_end in 1..4usize, fours in 1..=2u8, moves in 1..=4i16)| {
             let game = random_game(seeded(size, seed), usize::MAX);
             let board = game.position_after(game.moves().len() - before_end).board;
             let risk = Engine::default().risks_within(&board, Odds::new(fours * 10), moves).into_iter().fold(1.0, f32::min);

@@ -9,8 +9,8 @@ pub const HIGHEST: u8 = 10;
 
 /// A number in base 11: the digits of `prefix`, and then the exponent in each of these cells.
 #[inline(always)]
-pub fn key(prefix: u64, board: u64, cells: &[u32]) -> u64 {
-    cells.iter().fold(prefix, |number, cell| {
+pub fn key(prefix: u64, board: u64, cells: impl IntoIterator<Item = u32>) -> u64 {
+    cells.into_iter().fold(prefix, |number, cell| {
         number * (u64::from(HIGHEST) + 1) + (board >> (4 * cell) & 15)
     })
 }

@@ -48,13 +48,13 @@ impl Goal {
     }
 
     pub fn key(self, after: u64) -> u64 {
-        book::key(self.0.into(), after, &FREE)
+        book::key(self.0.into(), after, FREE)
     }
 }
 
 /// The moves that leave the block where it is, with their afterstates.
 #[inline(always)]
-pub fn moves(grid: &Packed<4>, board: u64) -> impl Iterator<Item = (usize, u64)> {
+pub fn moves(grid: &Packed, board: u64) -> impl Iterator<Item = (usize, u64)> {
     grid.moves(board)
         .filter(move |&(_, after)| (after ^ board) & BLOCK == 0)
 }

@@ -1,26 +1,41 @@
-//! The engine's large files. The desktop program has them built in, and the page fetches them.
+//! The engine's data files. The desktop program has all built in, and the page fetches most.
 
 use std::sync::{LazyLock, OnceLock};
 
 use super::book::Book;
-use crate::engine::evaluation::late::LENGTH;
+use crate::{
+    engine::evaluation::{Network, general::PHASES, late::LENGTH},
+    rules::Size,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableFile {
+    Book2x4,
     Book3x3,
     EndgameBook,
+    Weights2x4,
+    Weights3x4,
     LateWeights,
 }
 
 impl TableFile {
-    pub const ALL: [Self; 3] = [Self::Book3x3, Self::EndgameBook, Self::LateWeights];
+    pub const ALL: [Self; 6] = [
+        Self::Book2x4,
+        Self::Book3x3,
+        Self::EndgameBook,
+        Self::Weights2x4,
+        Self::Weights3x4,
+        Self::LateWeights,
+    ];
 
     /// Those that are used on a board of this size whose largest tile has this exponent.
     #[cfg(any(test, target_arch = "wasm32", feature = "internals"))]
-    pub fn used_on(size: usize, highest: u8) -> &'static [Self] {
-        match (size, highest) {
-            (3, _) => &[Self::Book3x3],
-            (4, crate::engine::parameters::START_OF_LATE_GAME..) => {
+    pub fn used_on(size: Size, highest: u8) -> &'static [Self] {
+        match (size.landscape(), highest) {
+            (Size::TWO_BY_FOUR, _) => &[Self::Weights2x4, Self::Book2x4],
+            (Size::THREE_BY_THREE, _) => &[Self::Book3x3],
+            (Size::THREE_BY_FOUR, _) => &[Self::Weights3x4],
+            (Size::FOUR_BY_FOUR, crate::engine::parameters::START_OF_LATE_GAME..) => {
                 &[Self::LateWeights, Self::EndgameBook]
             }
             _ => &[],
@@ -31,8 +46,11 @@ impl TableFile {
     #[cfg(any(test, target_arch = "wasm32", feature = "internals"))]
     pub fn name(self) -> &'static str {
         match self {
+            Self::Book2x4 => "2x4.book",
             Self::Book3x3 => "3x3.book",
             Self::EndgameBook => "4x4.book",
+            Self::Weights2x4 => "2x4.weights",
+            Self::Weights3x4 => "3x4.weights",
             Self::LateWeights => "4x4.late",
         }
     }
@@ -40,11 +58,31 @@ impl TableFile {
     #[cfg(not(target_arch = "wasm32"))]
     pub fn built_in(self) -> &'static [u8] {
         match self {
+            Self::Book2x4 => include_bytes!("../../../assets/engine/2x4.book"),
             Self::Book3x3 => include_bytes!("../../../assets/engine/3x3.book"),
             Self::EndgameBook => include_bytes!("../../../assets/engine/4x4.book"),
+            Self::Weights2x4 => include_bytes!("../../../assets/engine/2x4.weights"),
+            Self::Weights3x4 => include_bytes!("../../../assets/engine/3x4.weights"),
             Self::LateWeights => include_bytes!("../../../assets/engine/4x4.late"),
         }
     }
+
+    /// `None` unless the bytes are such a file.
+    fn decode(self, bytes: &[u8]) -> Option<Table> {
+        let networks = |size| Network::read_sets(bytes, size, PHASES).map(Table::Networks);
+        match self {
+            Self::Book2x4 | Self::Book3x3 | Self::EndgameBook => Book::read(bytes).map(Table::Book),
+            Self::Weights2x4 => networks(Size::TWO_BY_FOUR),
+            Self::Weights3x4 => networks(Size::THREE_BY_FOUR),
+            Self::LateWeights => bytes.to_vec().try_into().ok().map(Table::Late),
+        }
+    }
+}
+
+enum Table {
+    Book(Book),
+    Networks(Vec<Network>),
+    Late(Box<[u8; LENGTH]>),
 }
 
 /// The files that have been loaded. The engine plays on without any that is missing.
@@ -54,9 +92,7 @@ pub struct Tables {
     source: Option<fn(TableFile) -> &'static [u8]>,
     /// Makes other threads wait for a file that one is decoding.
     is_decoded: [OnceLock<()>; TableFile::ALL.len()],
-    book_3x3: OnceLock<Book>,
-    endgame_book: OnceLock<Book>,
-    late_weights: OnceLock<Box<[u8; LENGTH]>>,
+    decoded: [OnceLock<Table>; TableFile::ALL.len()],
 }
 
 impl Tables {
@@ -72,40 +108,65 @@ impl Tables {
 
     /// Changes nothing unless the bytes are such a file.
     pub fn add(&self, file: TableFile, bytes: &[u8]) {
-        match file {
-            TableFile::Book3x3 => _ = Book::read(bytes).map(|book| self.book_3x3.set(book)),
-            TableFile::EndgameBook => _ = Book::read(bytes).map(|book| self.endgame_book.set(book)),
-            TableFile::LateWeights => {
-                _ = (bytes.to_vec().try_into()).map(|weights| self.late_weights.set(weights));
-            }
-        }
+        _ = file
+            .decode(bytes)
+            .map(|table| self.decoded[file as usize].set(table));
     }
 
     #[cfg(any(test, target_arch = "wasm32", feature = "internals"))]
     pub fn has(&self, file: TableFile) -> bool {
-        match file {
-            TableFile::Book3x3 => self.book_3x3().is_some(),
-            TableFile::EndgameBook => self.endgame_book().is_some(),
-            TableFile::LateWeights => self.late_weights().is_some(),
+        self.get(file).is_some()
+    }
+
+    /// Of the whole game on the smallest boards, and of the endgames on 4×4.
+    pub fn book(&self, size: Size) -> Option<&Book> {
+        let file = match size.landscape() {
+            Size::TWO_BY_FOUR => TableFile::Book2x4,
+            Size::THREE_BY_THREE => TableFile::Book3x3,
+            Size::FOUR_BY_FOUR => TableFile::EndgameBook,
+            _ => return None,
+        };
+        match self.get(file)? {
+            Table::Book(book) => Some(book),
+            _ => None,
         }
     }
 
-    pub fn book_3x3(&self) -> Option<&Book> {
-        self.get(TableFile::Book3x3, &self.book_3x3)
-    }
-
-    pub fn endgame_book(&self) -> Option<&Book> {
-        self.get(TableFile::EndgameBook, &self.endgame_book)
+    /// The general network of each phase. Those of the squares are in the page from the start.
+    pub fn networks(&self, size: Size) -> Option<&[Network]> {
+        type BuiltIn = LazyLock<Option<Vec<Network>>>;
+        static ON_3X3: BuiltIn = LazyLock::new(|| {
+            let bytes = include_bytes!("../../../assets/engine/3x3.weights");
+            Network::read_sets(bytes, Size::THREE_BY_THREE, PHASES)
+        });
+        static ON_4X4: BuiltIn = LazyLock::new(|| {
+            let bytes = include_bytes!("../../../assets/engine/4x4.weights");
+            Network::read_sets(bytes, Size::FOUR_BY_FOUR, PHASES)
+        });
+        let file = match size.landscape() {
+            Size::THREE_BY_THREE => return ON_3X3.as_deref(),
+            Size::FOUR_BY_FOUR => return ON_4X4.as_deref(),
+            Size::TWO_BY_FOUR => TableFile::Weights2x4,
+            Size::THREE_BY_FOUR => TableFile::Weights3x4,
+            _ => return None,
+        };
+        match self.get(file)? {
+            Table::Networks(networks) => Some(networks),
+            _ => None,
+        }
     }
 
     pub fn late_weights(&self) -> Option<&[u8; LENGTH]> {
-        (self.get(TableFile::LateWeights, &self.late_weights)).map(Box::as_ref)
+        match self.get(TableFile::LateWeights)? {
+            Table::Late(weights) => Some(weights),
+            _ => None,
+        }
     }
 
-    fn get<'a, T>(&self, file: TableFile, decoded: &'a OnceLock<T>) -> Option<&'a T> {
+    fn get(&self, file: TableFile) -> Option<&Table> {
         if let Some(source) = self.source {
             self.is_decoded[file as usize].get_or_init(|| self.add(file, source(file)));
         }
-        decoded.get()
+        self.decoded[file as usize].get()
     }
 }

@@ -3,7 +3,7 @@
 pub mod book;
 pub mod endgame;
 mod files;
-pub mod three_by_three;
+pub mod whole_game;
 
 #[cfg(any(test, target_arch = "wasm32", feature = "internals"))]
 pub use files::TableFile;

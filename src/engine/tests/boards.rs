@@ -1,26 +1,23 @@
 use super::support::*;
 use crate::{
     engine::boards::*,
-    rules::{Board, Direction, samples::*},
+    rules::{Board, Direction, Size, samples::*},
 };
 
-fn assert_packed_agrees<const N: usize>(board: &Board) {
+fn assert_packed_agrees(board: &Board) {
+    let grid = Packed::new(board.dimensions());
     let pack = |board: &Board| packed::pack(board, 15).unwrap();
     let expected =
         Direction::ALL.map(|way| pack(&board.slide(way).map_or(*board, |slide| slide.board())));
-    assert_eq!(
-        Packed::<N>::default().slides(pack(board)),
-        expected,
-        "{board}"
-    );
-    let empty = packed::empty_cells::<N>(pack(board)).count_ones() as usize;
+    assert_eq!(grid.slides(pack(board)), expected, "{board}");
+    let empty = grid.empty_cells(pack(board)).count_ones() as usize;
     assert_eq!(empty, board.values().filter(|&value| value == 0).count());
 }
 
 #[test]
 fn the_row_tables_agree_with_the_one_rule_on_every_row_and_on_whole_boards() {
     for row in 0..15u32.pow(4) {
-        assert_packed_agrees::<4>(&board_of(4, |x, y| {
+        assert_packed_agrees(&board_of(4, |x, y| {
             if y == 1 {
                 row / 15u32.pow(x as u32) % 15
             } else {
@@ -30,22 +27,23 @@ fn the_row_tables_agree_with_the_one_rule_on_every_row_and_on_whole_boards() {
     }
     let mut random = random(1);
     for highest in (1..=14).cycle().take(3000) {
-        assert_packed_agrees::<3>(&any_board(3, highest, &mut random));
-        assert_packed_agrees::<4>(&any_board(4, highest, &mut random));
+        for size in Size::all().filter(|size| size.longer_side() <= 4) {
+            assert_packed_agrees(&any_board(size, highest, &mut random));
+        }
     }
 }
 
 #[test]
 fn wide_boards_move_by_the_one_rule_on_every_size() {
     let mut random = random(4);
-    for (size, highest) in (3..=8).flat_map(|size| [2, 5, 30].map(|highest| (size, highest))) {
-        for _ in 0..200 {
+    for (size, highest) in Size::all().flat_map(|size| [2, 5, 30].map(|highest| (size, highest))) {
+        for _ in 0..40 {
             let board = any_board(size, highest, &mut random);
             let (grid, rows) = (Wide::new(size), wide::rows(&board));
             let slid = |way| board.slide(way).map_or(board, |slide| slide.board());
             let expected = Direction::ALL.map(|way| wide::rows(&slid(way)));
             assert_eq!(grid.slides(rows), expected, "{board}");
-            let empty = (0..size * size).filter(|&cell| board.cells()[cell] == 0);
+            let empty = (0..size.cells()).filter(|&cell| board.cells()[cell] == 0);
             let filled = bits(grid.empty_cells(rows)).map(|bit| grid.with_tile(rows, bit, 1));
             assert!(filled.eq(empty.map(|cell| wide::rows(&with_tile(&board, cell, 1)))));
         }
@@ -54,7 +52,7 @@ fn wide_boards_move_by_the_one_rule_on_every_size() {
 
 #[test]
 fn a_move_seen_under_any_symmetry_leads_back_to_the_real_one() {
-    let (mut random, grid) = (random(1), Packed::<4>::default());
+    let (mut random, grid) = (random(1), Packed::default());
     for _ in 0..100 {
         let real = packed::pack(&any_board(4, 5, &mut random), 15).unwrap();
         for (symmetry, seen) in

@@ -1,13 +1,8 @@
 use super::support::*;
 use crate::{
-    engine::{
-        boards::*,
-        evaluation::{Evaluator, General, general::FOR_4X4},
-        *,
-    },
-    rules::{Board, Direction, Game, Setup, samples::*},
+    engine::{boards::*, evaluation::Evaluator, *},
+    rules::{Board, Direction, Game, Setup, Size, samples::*},
 };
-use rand::RngExt;
 
 fn engine_game(setup: Setup, level: Level, length: usize) -> Game {
     Engine::default().play_game(setup, level, length)
@@ -61,25 +56,31 @@ fn the_quickest_level_takes_no_needless_risk_on_a_tight_board() {
 #[test]
 fn a_turned_or_mirrored_board_has_the_same_value() {
     let mut random = random(2);
-    for _ in 0..200 {
-        let cells: [[u32; 4]; 4] = random
-            .random::<[[u32; 4]; 4]>()
-            .map(|row| row.map(|e| e % 12));
-        let value = |board: Board| {
-            let packed = packed::pack(&board, 15).unwrap();
-            General::new(&FOR_4X4, packed).value(&Packed::default(), packed)
+    for size in Size::all().filter(|size| size.longer_side() <= 4) {
+        let value = |board: &Board| {
+            let (network, packed) = Engine::default().general_evaluation(board).unwrap();
+            network.value(&Packed::new(board.dimensions()), packed)
         };
-        let plain = value(board_of(4, |x, y| cells[y][x]));
-        assert_eq!(plain, value(board_of(4, |x, y| cells[x][y])));
-        assert_eq!(plain, value(board_of(4, |x, y| cells[y][3 - x])));
+        let boards = Vec::from_iter((0..30).map(|_| any_board(size, 8, &mut random)));
+        assert!(boards.iter().any(|board| value(board) != value(&boards[0])));
+        for (board, symmetry) in boards.iter().zip((1..8).cycle()) {
+            assert_eq!(value(board), value(&turned(board, symmetry).0), "{board}");
+        }
     }
 }
 
 #[test]
 fn the_engine_plays_far_better_than_chance() {
-    for (size, length) in [(3, 150), (4, 1000), (5, 2500)] {
+    for (sides, length) in [
+        ("4x2", 100),
+        ("3", 150),
+        ("3x4", 600),
+        ("4", 1000),
+        ("3x6", 600),
+        ("5", 2500),
+    ] {
         let lasts = |game: Game| game.moves().len() == length;
-        let seeds = || (0..4).map(|seed| seeded(size, seed));
+        let seeds = || (0..4).map(|seed| seeded(size(sides), seed));
         assert!(
             seeds()
                 .filter(|&setup| lasts(engine_game(setup, Level::Quick, length)))

@@ -36,6 +36,8 @@ fn the_engine_plays_alike_in_every_corner() {
         LAST_ENDGAME,
         "8192 2048 512 16/4 64 32 8/2 8 0 2/0 2 0 0",
         "256 128 16/8 32 4/2 0 2",
+        "64 32 8 2/2 4 0 2",
+        "1024 256 64 8/4 16 32 2/2 0 4 0",
         "4096 1024 256 64 8/2 8 32 16 4/0 4 2 8 2/0 0 2 0 0/0 0 0 0 0",
     ] {
         let mut after = |board: Board| {
@@ -161,4 +163,16 @@ fn on_3x3_the_engine_scores_about_what_perfect_play_does() {
     };
     // Perfect play averages 5,468, and the mean of so many games strays by about 55.
     assert!((0..1000).map(score).sum::<u64>() / 1000 > 5300);
+}
+
+#[test]
+fn on_2x4_the_engine_scores_about_what_perfect_play_does() {
+    let mut engine = Engine::default();
+    let score = |seed| {
+        engine
+            .play_game(seeded(size("2x4"), seed), Level::Quick, usize::MAX)
+            .score()
+    };
+    // Perfect play averages 2,642, and the mean of so many games strays by about 30.
+    assert!((0..1000).map(score).sum::<u64>() / 1000 > 2550);
 }

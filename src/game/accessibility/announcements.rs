@@ -67,11 +67,11 @@ fn tell_of_board(
 
 fn spoken(turn: &Turn) -> impl Iterator<Item = Phrase> {
     let value = |exponent: u8| Phrase::verbatim(tile_value(exponent));
-    let (tile, size) = (turn.new_tile, turn.before.size());
+    let (tile, columns) = (turn.new_tile, turn.before.columns());
     let new_tile = words::SaidNewTile {
         value: value(tile.exponent),
-        row: tile.cell / size + 1,
-        column: tile.cell % size + 1,
+        row: tile.cell / columns + 1,
+        column: tile.cell % columns + 1,
     };
     let merges =
         (turn.merges().into_iter()).map(move |exponent| words::said_merge(value(exponent)));

@@ -168,8 +168,8 @@ fn rows(board: &Board) -> impl Iterator<Item = Vec<Phrase>> {
     (0..board.size()).map(move |row| {
         board
             .values()
-            .skip(row * board.size())
-            .take(board.size())
+            .skip(row * board.columns())
+            .take(board.columns())
             .map(cell)
             .collect()
     })

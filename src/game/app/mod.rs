@@ -17,7 +17,7 @@ pub use {
     fonts::{Face, Fallbacks, Fonts, Typeface},
     idle::{Awake, waker},
     intent::Intent,
-    navigation::{Mode, Navigate, Opened, Screen, Screens, Source, is_closed},
+    navigation::{Mode, Navigate, Opened, RulesForm, Screen, Screens, Source, is_closed},
     notice::Notice,
     schedule::{AfterIntent, FrameSystems, IntentSystems},
     services::{Abilities, Seeds, Site, Translator, WallClock},

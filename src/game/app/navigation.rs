@@ -3,6 +3,7 @@
 use std::mem::discriminant;
 
 use bevy::prelude::*;
+use chrono::NaiveDate;
 
 use crate::{
     rules::Rules,
@@ -36,11 +37,10 @@ pub enum Mode {
 pub enum Screen {
     Autoplay,
     Menu,
-    Rules {
-        rules: Rules,
-        is_advanced: bool,
-    },
+    Rules(RulesForm),
     Daily,
+    /// The month of this day.
+    Calendar(NaiveDate),
     History {
         order: Order,
         /// Of those that are on the page.
@@ -80,6 +80,14 @@ pub enum Screen {
         other: KeyCommand,
         key: KeyPress,
     },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct RulesForm {
+    pub rules: Rules,
+    /// Rows and columns are chosen one by one.
+    pub has_sides: bool,
+    pub is_advanced: bool,
 }
 
 /// Which game a screen or an intent is about.
@@ -123,7 +131,11 @@ impl Screen {
     pub fn lists_games(&self) -> bool {
         matches!(
             self,
-            Self::Daily | Self::History { .. } | Self::Statistics { .. } | Self::Progress { .. }
+            Self::Daily
+                | Self::Calendar(_)
+                | Self::History { .. }
+                | Self::Statistics { .. }
+                | Self::Progress { .. }
         )
     }
 }

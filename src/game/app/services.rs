@@ -33,7 +33,7 @@ impl Seeds {
     }
 
     pub fn setup_on(&mut self, board: Board, fours: u8) -> Setup {
-        let size = board.size() as u8;
+        let size = board.dimensions();
         Setup {
             board: Some(board),
             ..self.setup(Rules {

@@ -46,9 +46,9 @@ fn burst(
     let Some((cell, _)) = board.tiles().max_by_key(|&(_, exponent)| exponent) else {
         return;
     };
-    let (area, grid) = (style.layout.board, style.layout.grid(board.size()));
-    let origin = area.min + grid.corner(place_of(cell, board.size())) + grid.tile / 2.0;
-    let side = area.width();
+    let (area, grid) = (style.layout.board, style.layout.grid());
+    let origin = area.min + grid.corner(place_of(cell, board.dimensions())) + grid.tile / 2.0;
+    let side = area.size().max_element();
     // Its own generator: nothing but new tiles may draw from the game's.
     let mut random = Xoshiro256PlusPlus::seed_from_u64(cell as u64);
     for piece in 0..PIECES {

@@ -10,7 +10,7 @@ use crate::{
         app::FrameSystems,
         turn::{BoardChange, CurrentGame},
         ui::{
-            Style,
+            BoardSize, Style,
             layout::{node_at, place_of, rect, towards},
             motion,
         },
@@ -29,7 +29,12 @@ pub fn plugin(app: &mut App) {
     .id();
     app.insert_resource(TileLayer(layer))
         .insert_resource(ShownBoard(board))
-        .add_systems(Update, follow_board.in_set(FrameSystems::Describe))
+        .add_systems(
+            Update,
+            follow_board
+                .after(FrameSystems::Save)
+                .before(FrameSystems::Measure),
+        )
         .add_systems(Update, (draw_frame, nudge).in_set(FrameSystems::Draw));
 }
 
@@ -45,25 +50,28 @@ pub struct ShownBoard(Board);
 #[require(Name::new("Board"))]
 struct Frame;
 
-fn follow_board(mut changes: MessageReader<BoardChange>, mut shown: ResMut<ShownBoard>) {
+fn follow_board(
+    mut changes: MessageReader<BoardChange>,
+    mut shown: ResMut<ShownBoard>,
+    mut size: ResMut<BoardSize>,
+) {
     if let Some(board) = changes.read().filter_map(BoardChange::board).last() {
         shown.0 = board;
     }
+    size.0 = shown.dimensions();
 }
 
 fn draw_frame(
     mut commands: Commands,
     style: Style,
-    (board, layer): (Res<ShownBoard>, Res<TileLayer>),
-    mut drawn_size: Local<usize>,
+    layer: Res<TileLayer>,
     old: Query<Entity, With<Frame>>,
 ) {
-    let size = board.size();
-    if std::mem::replace(&mut *drawn_size, size) == size && !style.is_changed() {
+    if !style.is_changed() {
         return;
     }
     old.iter().for_each(|old| commands.entity(old).despawn());
-    let (area, grid) = (style.layout.board, style.layout.grid(size));
+    let (area, grid, size) = (style.layout.board, style.layout.grid(), style.layout.size);
     commands.entity(layer.0).insert(node_at(area));
     let rounded = |area: Rect, radius: f32| Node {
         border_radius: BorderRadius::all(px(radius)),
@@ -71,7 +79,7 @@ fn draw_frame(
     };
     let frame = rounded(area, grid.board_radius());
     let mut frame = commands.spawn((Frame, frame, BackgroundColor(style.theme.board)));
-    for cell in 0..size * size {
+    for cell in 0..size.cells() {
         let area = rect(grid.corner(place_of(cell, size)), grid.tile, grid.tile);
         let fill = BackgroundColor(style.theme.cell);
         frame.with_child((rounded(area, grid.radius()), fill));

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::frame::ShownBoard;
 use crate::{
     coach::Ranking,
     game::{
@@ -98,22 +97,19 @@ fn choose_marks(
 fn draw_marks(
     mut commands: Commands,
     style: Style,
-    (marks, board): (Res<BoardMarks>, Res<ShownBoard>),
+    marks: Res<BoardMarks>,
     mut icons: Icons,
     old: Query<Entity, With<Mark>>,
 ) {
-    if !marks.is_changed() && !style.is_changed() && (old.is_empty() || !board.is_changed()) {
+    if !marks.is_changed() && !style.is_changed() {
         return;
     }
     old.iter().for_each(|old| commands.entity(old).despawn());
-    let (area, grid, theme) = (
-        style.layout.board,
-        style.layout.grid(board.size()),
-        &style.theme,
-    );
+    let (area, grid, theme) = (style.layout.board, style.layout.grid(), &style.theme);
     let mut arrow = |direction: Direction, paint: Paint, sign: Option<Icon>| {
         let way = towards(direction);
-        let wall = area.center() + way * (area.width() / 2.0 - 6.0);
+        let wall = area.center() + way * (area.half_size() - 6.0);
+        let length = area.size().dot(way.perp().abs());
         let pill = |size: Vec2| {
             let size = size.x * way.perp().abs() + size.y * way.abs();
             let node = Node {
@@ -129,7 +125,7 @@ fn draw_marks(
             };
             (Mark, node, BackgroundColor(paint.fill), motion::settle_in())
         };
-        commands.spawn(pill(vec2(area.width() - 2.0 * grid.board_radius(), 4.0)));
+        commands.spawn(pill(vec2(length - 2.0 * grid.board_radius(), 4.0)));
         let mut badge = commands.spawn((pill(BADGE), ZIndex(1)));
         for icon in [Icon::Arrow(direction)].into_iter().chain(sign) {
             badge.with_child(icons.node(icon, paint.ink));
@@ -145,7 +141,7 @@ fn draw_marks(
         arrow(direction, theme.highlight, marks.played.map(|_| Icon::Tick));
     }
     if let Some(cell) = marks.chosen_cell {
-        let corner = area.min + grid.corner(place_of(cell, board.size()));
+        let corner = area.min + grid.corner(place_of(cell, style.layout.size));
         let ring = Node {
             border: UiRect::all(px(3)),
             border_radius: BorderRadius::all(px(grid.radius() + 4.0)),

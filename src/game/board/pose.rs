@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::ui::layout::place_of;
+use crate::{game::ui::layout::place_of, rules::Size};
 
 /// A tile of the board as the rules have it. A tile that merged into another has lost this.
 #[derive(Component, Clone, Copy, Debug)]
@@ -24,7 +24,7 @@ pub struct Pose {
 }
 
 impl Pose {
-    pub fn resting(tile: Tile, size: usize) -> Self {
+    pub fn resting(tile: Tile, size: Size) -> Self {
         Self {
             place: place_of(tile.cell, size),
             scale: 1.0,

@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, ui::Val2};
 
-use super::{frame::ShownBoard, pose::Pose};
+use super::pose::Pose;
 use crate::{
     game::{app::FrameSystems, ui::Style},
     rules::board::WINNING_EXPONENT,
@@ -24,10 +24,9 @@ struct Painted(u8);
 fn paint_tiles(
     mut commands: Commands,
     style: Style,
-    board: Res<ShownBoard>,
     tiles: Query<(Entity, &Pose, Option<&Painted>)>,
 ) {
-    let grid = style.layout.grid(board.size());
+    let grid = style.layout.grid();
     for (entity, pose, painted) in &tiles {
         if !style.is_changed() && painted.is_some_and(|painted| painted.0 == pose.face) {
             continue;
@@ -59,12 +58,8 @@ fn paint_tiles(
 }
 
 /// `UiTransform` moves a node without running layout, and without rounding to pixels.
-fn place_tiles(
-    style: Style,
-    board: Res<ShownBoard>,
-    mut tiles: Query<(&Pose, &mut UiTransform), Without<TextColor>>,
-) {
-    let grid = style.layout.grid(board.size());
+fn place_tiles(style: Style, mut tiles: Query<(&Pose, &mut UiTransform), Without<TextColor>>) {
+    let grid = style.layout.grid();
     for (pose, mut transform) in &mut tiles {
         let corner = grid.corner(pose.place);
         transform.set_if_neq(UiTransform {

@@ -15,7 +15,7 @@ use crate::{
         turn::{BoardChange, Celebration, Landed},
         ui::motion::Fleeting,
     },
-    rules::{Board, Turn, board::MOST_CELLS},
+    rules::{Board, Turn, size::MOST_CELLS},
 };
 
 const SLIDE: Duration = Duration::from_millis(100);
@@ -84,7 +84,7 @@ impl Tiles<'_, '_> {
     }
 
     fn play(&mut self, turn: &Turn) {
-        let size = turn.before.size();
+        let size = turn.before.dimensions();
         let mut is_taken = [false; MOST_CELLS];
         for journey in turn.journeys() {
             let Some((entity, drawn)) = self.at(journey.from) else {
@@ -127,7 +127,8 @@ impl Tiles<'_, '_> {
             };
             let (cell, exponent) = (journey.from, journey.exponent);
             let tile = Tile { cell, exponent };
-            let sliding = TweenAnim::new(slide(drawn, Pose::resting(tile, turn.before.size())));
+            let sliding =
+                TweenAnim::new(slide(drawn, Pose::resting(tile, turn.before.dimensions())));
             match is_vacated[journey.to] {
                 false => self.commands.entity(entity).insert((tile, sliding)),
                 true => self.spawn(tile, drawn).insert(sliding),
@@ -140,7 +141,7 @@ impl Tiles<'_, '_> {
         self.commands.entity(self.layer.0).despawn_children();
         for (cell, exponent) in board.tiles() {
             let tile = Tile { cell, exponent };
-            let grown = Pose::resting(tile, board.size());
+            let grown = Pose::resting(tile, board.dimensions());
             match entrance {
                 Entrance::AtOnce => _ = self.spawn(tile, grown),
                 Entrance::Growing => {

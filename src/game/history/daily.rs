@@ -1,4 +1,4 @@
-//! Today's game, which counts only at the first attempt and in time.
+//! A day's game, which counts only at the first attempt and in time.
 
 use bevy::prelude::*;
 use chrono::{NaiveDate, NaiveTime};
@@ -34,7 +34,10 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
-pub struct PlayDaily;
+pub enum PlayDaily {
+    Today,
+    On(NaiveDate),
+}
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct ShareDailyResult(pub NaiveDate);
@@ -47,21 +50,24 @@ pub fn daily_game(list: &GameList, date: NaiveDate) -> Option<&ListedGame> {
 }
 
 fn play_daily(
-    _: On<PlayDaily>,
+    event: On<PlayDaily>,
     autosave: Res<Autosave>,
     clock: Res<WallClock>,
     mut list: ResMut<GameList>,
     mut commands: Commands,
 ) {
-    let today = clock.today();
+    let date = match *event {
+        PlayDaily::Today => clock.today(),
+        PlayDaily::On(date) => date,
+    };
     list.refresh(&autosave);
-    if let Some(begun) = daily_game(&list, today) {
+    if let Some(begun) = daily_game(&list, date) {
         return commands.trigger(Resume(Source::Saved(begun.id)));
     }
 
     commands.trigger(StartGame {
-        record: Record::new(daily::setup(today)),
-        day: Some(today),
+        record: Record::new(daily::setup(date)),
+        day: Some(date),
     });
 }
 

@@ -12,7 +12,7 @@ use crate::{
     },
     record::{Brought, Record, RecordError, Unplayed},
     rules::Board,
-    storage::{Backup, BackupError, Notebook},
+    storage::{Backup, BackupError, Notebook, Timing},
     text::words,
 };
 
@@ -45,6 +45,7 @@ pub struct Received {
     pub record: Record,
     /// The player had played or watched its tiles before it came.
     pub was_seen: bool,
+    pub timing: Option<Timing>,
 }
 
 /// The code of the last game that was received and not played, read when the menu opens.
@@ -142,7 +143,7 @@ fn check_some_moves(
             // A challenge is the player's own to play.
             record.marks.import |= !record.game.moves().is_empty();
             let was_seen = autosave.library.with(|library| {
-                library.keep_received(Some(&record.to_code()));
+                library.keep_received(Some(&record.to_code_with_times()));
                 library.has_seen(record.game.setup().seed)
             });
             // Someone else may have been passed the reply to a challenge that was not theirs.
@@ -159,7 +160,11 @@ fn check_some_moves(
             if opening.0.is_only_last_board {
                 notice.lasting(words::ONLY_LAST_BOARD);
             }
-            commands.insert_resource(Received { record, was_seen });
+            commands.insert_resource(Received {
+                timing: Timing::of(&record),
+                record,
+                was_seen,
+            });
             commands.trigger(Navigate::Open(Screen::Received));
         }
         Err(error) => {

@@ -11,7 +11,6 @@ use super::{
 };
 use crate::game::{
     app::FrameSystems,
-    board::ShownBoard,
     ui::{Control, Controls, Layout, Page, PageKind, Pointed, Scroll, ScrollState, Thumb},
 };
 
@@ -45,7 +44,7 @@ pub struct Gestures<'w, 's> {
     page: Res<'w, Page>,
     controls: Controls<'w, 's>,
     layout: Res<'w, Layout>,
-    board: Res<'w, ShownBoard>,
+
     scroll: ResMut<'w, ScrollState>,
     thumb: Thumb<'w, 's>,
 }
@@ -173,7 +172,7 @@ impl Gestures<'_, '_> {
             .control
             .and_then(|id| Some((id, self.page.control(id)?)))
         else {
-            let cell = self.layout.cell_at(stroke.start, self.board.size());
+            let cell = self.layout.cell_at(stroke.start);
             return cell.map_or(Signal::Unbound, Signal::Cell);
         };
         self.pointers.last_tap = Some(Tap {

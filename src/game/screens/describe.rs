@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    games::{backup, daily, history, receiving, sharing, statistics},
+    games::{backup, calendar, daily, history, receiving, sharing, statistics},
     options::{about, help, keys, language, menu, rules, settings},
     play::dock::{self, Dock},
     study::{analysis, editor, figures, progress, puzzles},
@@ -62,7 +62,8 @@ fn page_of(screen: Screen, world: &mut World) -> Result<Page> {
     Ok(match screen {
         Screen::Autoplay => dock::autoplay(world.resource()),
         Screen::Menu => world.run_system_cached(menu::page)?,
-        Screen::Rules { rules, is_advanced } => rules::page(rules, is_advanced),
+        Screen::Rules(form) => rules::page(form),
+        Screen::Calendar(day) => world.run_system_cached_with(calendar::page, day)?,
         Screen::Daily => world.run_system_cached(daily::page)?,
         Screen::History { order, first_row } => {
             world.run_system_cached_with(history::page, (order, first_row))?

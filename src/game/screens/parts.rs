@@ -3,9 +3,11 @@
 use crate::{
     game::{
         app::{Intent, Navigate, Screen},
-        ui::{Block, Comment, Control, Icon, Page, PageKind, Tone},
+        ui::{Block, Captioned, Comment, Control, Icon, Page, PageKind, Tone},
     },
-    text::{Phrase, words},
+    rules::{Size, size::SIDES},
+    storage::Splits,
+    text::{Phrase, games, words},
 };
 
 pub fn sheet(title: impl Into<Phrase>, body: impl IntoIterator<Item = Block>) -> Page {
@@ -68,6 +70,38 @@ pub fn choice<T: Copy + PartialEq, I: Into<Intent>>(
 ) -> Block {
     let option = |(value, label)| Control::new(label, choose(value)).chosen_if(value == chosen);
     group(caption, options.into_iter().map(option))
+}
+
+/// The choice of rows, and of columns.
+pub fn sides<I: Into<Intent>>(size: Size, choose: impl Fn(Size) -> I) -> [Block; 2] {
+    let option = |side: usize, other: Option<Size>| {
+        let control = Control::new(side, choose(other.unwrap_or(size)));
+        control
+            .chosen_if(other == Some(size))
+            .enabled_if(other.is_some())
+    };
+    [
+        group(
+            words::SIZE_ROWS,
+            SIDES.map(|rows| option(rows, Size::new(rows, size.columns()))),
+        ),
+        group(
+            words::SIZE_COLUMNS,
+            SIDES.map(|columns| option(columns, Size::new(size.rows(), columns))),
+        ),
+    ]
+}
+
+/// The times of the last few big tiles, if there are any.
+pub fn splits(heading: Phrase, splits: Splits) -> Vec<Block> {
+    const MOST_TIMES: usize = 4;
+    let time = |(tile, time)| Captioned::new(Phrase::verbatim(tile), games::duration(time));
+    let mut times = Vec::from_iter(splits.iter().map(time));
+    times.drain(..times.len().saturating_sub(MOST_TIMES));
+    match times.is_empty() {
+        true => Vec::new(),
+        false => vec![Block::Heading(heading), Block::Figures(times)],
+    }
 }
 
 /// It moves in whole percents, so the page is not drawn again for less.

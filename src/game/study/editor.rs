@@ -10,11 +10,11 @@ use crate::{
         history::{NewGame, ReceivedBoard},
         turn::CurrentGame,
     },
-    rules::{Board, Direction, Rules, line::tile_value, notation::HIGHEST_TYPED_EXPONENT},
+    rules::{Board, Direction, Size, line::tile_value, notation::HIGHEST_TYPED_EXPONENT},
 };
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Editor::of(Board::empty(Rules::default().size.into())))
+    app.insert_resource(Editor::of(Board::empty(Size::FOUR_BY_FOUR)))
         .add_observer(edit)
         .add_observer(take_pasted_board)
         .add_observer(use_board);
@@ -33,7 +33,7 @@ pub enum Edit {
     Raise,
     Lower,
     Erase,
-    Size(usize),
+    Size(Size),
     Clear,
 }
 
@@ -71,18 +71,20 @@ impl Editor {
     }
 
     fn apply(&mut self, edit: Edit) {
-        let (size, exponent) = (self.board.size(), self.board.cells()[self.cell]);
-        let (cells, typed) = (size * size, std::mem::take(&mut self.typed));
-        let (column, row) = (self.cell % size, self.cell / size);
+        let (size, exponent) = (self.board.dimensions(), self.board.cells()[self.cell]);
+        let (cells, typed) = (size.cells(), std::mem::take(&mut self.typed));
+        let ((row, column), columns) = (size.row_and_column(self.cell), size.columns());
         match edit {
             Edit::Choose(cell) if cell != self.cell => self.cell = cell.min(cells - 1),
             Edit::Choose(_) | Edit::Raise => self.set(exponent + 1),
             Edit::Lower => self.set(exponent.saturating_sub(1)),
             Edit::Erase => self.set(0),
             Edit::Step(Direction::Left) => self.cell -= usize::from(column > 0),
-            Edit::Step(Direction::Right) => self.cell += usize::from(column + 1 < size),
-            Edit::Step(Direction::Up) => self.cell -= size * usize::from(row > 0),
-            Edit::Step(Direction::Down) => self.cell += size * usize::from(row + 1 < size),
+            Edit::Step(Direction::Right) => self.cell += usize::from(column + 1 < columns),
+            Edit::Step(Direction::Up) => self.cell -= columns * usize::from(row > 0),
+            Edit::Step(Direction::Down) => {
+                self.cell += columns * usize::from(row + 1 < size.rows())
+            }
             Edit::Next => self.cell = (self.cell + 1) % cells,
             Edit::Put(exponent) => {
                 self.set(exponent);
@@ -108,12 +110,12 @@ impl Editor {
 }
 
 /// With the tiles that still fit.
-fn resized(board: &Board, size: usize) -> Board {
+fn resized(board: &Board, size: Size) -> Board {
     let mut resized = Board::empty(size);
     for (cell, exponent) in board.tiles() {
-        let (column, row) = (cell % board.size(), cell / board.size());
-        if column.max(row) < size {
-            resized.set(row * size + column, exponent);
+        let (row, column) = board.dimensions().row_and_column(cell);
+        if row < size.rows() && column < size.columns() {
+            resized.set(row * size.columns() + column, exponent);
         }
     }
     resized

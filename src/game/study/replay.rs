@@ -45,6 +45,8 @@ pub struct PlayOn;
 #[derive(Resource)]
 pub struct Replay {
     pub record: Record,
+    /// In milliseconds, for the first moves, if the game came with them.
+    pub times: Vec<u32>,
     pub is_playing: bool,
     pub speed: u32,
     source: Source,
@@ -57,6 +59,7 @@ impl Replay {
     pub fn new(mut record: Record, source: Source) -> Self {
         record.game.forget_undone();
         Self {
+            times: record.times.of(record.game.line()),
             record,
             is_playing: false,
             speed: SPEEDS[0],

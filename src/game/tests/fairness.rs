@@ -300,3 +300,24 @@ fn the_daily_screen_wakes_at_midnight_and_a_result_keeps_the_streak_of_its_day()
     rig.assert_says("Streak: 0");
     assert!(copied_result(&mut rig).ends_with("streak 1"));
 }
+
+#[test]
+fn a_past_day_is_played_from_the_calendar_as_late_and_gives_no_streak() {
+    let mut rig = Rig::on(TestStore::default(), None);
+    let today = rig.get::<crate::game::app::WallClock>().today();
+    let day = chrono::Datelike::with_day(&(today - chrono::Months::new(1)), 9).unwrap();
+    let label = crate::text::dates::date(day).to_string();
+    rig.visit(&["Menu", "Daily game", "Past days", "Month before", &label]);
+    assert_eq!(*rig.game().setup(), crate::record::daily::setup(day));
+    rig.assert_says("no longer counts");
+    let whole = random_game(*rig.game().setup(), usize::MAX);
+    rig.play_all(whole.moves());
+    rig.key(KeyCode::Enter);
+    rig.assert_says("Streak: 0");
+    assert!(copied_result(&mut rig).contains("late"));
+
+    rig.visit(&["Past days", "Month before"]);
+    rig.assert_says(&format!("{label} · late"));
+    rig.tap(&label);
+    assert_eq!(rig.game().moves(), whole.moves());
+}

@@ -1,7 +1,7 @@
 use bevy::text::TextLayoutInfo;
 
 use super::prelude::*;
-use crate::text::pseudo;
+use crate::{rules::Size, text::pseudo};
 
 const WINDOWS: [(f32, f32); 8] = [
     (320.0, 480.0),
@@ -19,8 +19,10 @@ pub const SMALLEST_WINDOWS: [(f32, f32); 2] = [WINDOWS[0], WINDOWS[1]];
 #[test]
 fn the_parts_fit_any_window_without_overlapping() {
     for width in (320..4000).step_by(37) {
-        for height in (320..4000).step_by(41) {
-            let for_play = Layout::new(vec2(width as f32, height as f32), 1.25);
+        let heights = (320..4000).step_by(41);
+        for (height, size) in heights.flat_map(|height| Size::all().map(move |size| (height, size)))
+        {
+            let for_play = Layout::new(vec2(width as f32, height as f32), 1.25, size);
             for layout in [for_play, for_play.for_study()] {
                 let window = Rect::from_corners(Vec2::ZERO, layout.window);
                 let parts = [layout.header, layout.dock, layout.board];
@@ -30,6 +32,33 @@ fn the_parts_fit_any_window_without_overlapping() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn a_board_of_any_shape_fills_a_phone_and_its_tiles_fill_the_board() {
+    for (size, phone) in Size::all()
+        .flat_map(|size| [vec2(390.0, 844.0), vec2(844.0, 390.0)].map(|phone| (size, phone)))
+    {
+        let layout = Layout::new(phone, 3.0, size);
+        let (board, grid) = (layout.board, layout.grid());
+        let used = [layout.header, layout.dock]
+            .iter()
+            .fold(board, |used, part| used.union(*part));
+        assert!(
+            (layout.window - used.size()).min_element() < 46.0,
+            "{size} in {phone}"
+        );
+        let last = crate::game::ui::layout::place_of(size.cells() - 1, size);
+        let rims = [
+            grid.corner(Vec2::ZERO),
+            board.size() - grid.corner(last) - grid.tile,
+        ];
+        assert!(
+            rims.iter()
+                .all(|rim| rim.abs_diff_eq(Vec2::splat(rims[0].x), 2.0)),
+            "{size}: {rims:?}"
+        );
     }
 }
 

@@ -3,7 +3,8 @@
 mod hands;
 pub mod order;
 mod prelude;
-pub mod rig;
+pub mod rectangles;
+mod rig;
 mod screen;
 pub mod tour;
 

@@ -72,8 +72,7 @@ impl Rig {
     /// Once the tweens have ended, there is one entity for each tile of a board, and no other.
     pub fn assert_shows(&mut self, board: Board) {
         self.settle();
-        let size = board.size();
-        let mut shown = vec![0; size * size];
+        let (size, mut shown) = (board.columns(), vec![0; board.cells().len()]);
         let poses = self.all::<Pose>();
         for pose in &poses {
             assert_eq!((pose.scale, pose.place), (1.0, pose.place.round()));

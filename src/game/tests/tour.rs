@@ -56,7 +56,7 @@ pub fn tour_with(prepare: impl FnOnce(&mut Rig), mut look_at: impl FnMut(&mut Ri
     rig.settle();
     walk(
         &mut rig,
-        "Keep going, Menu, How to play, Back, Size and rules, Advanced rules, Back, Daily game, Back",
+        "Keep going, Menu, How to play, Back, Size and rules, Other, Advanced rules, Back, Daily game, Past days, Month before, Back, Back",
     );
     walk(
         &mut rig,

@@ -6,7 +6,7 @@ use super::board_change::BoardChange;
 use crate::{
     record::Record,
     rules::Game,
-    storage::{Attempt, Change, Millis, SavedGame},
+    storage::{Attempt, Change, Imported, Millis, SavedGame},
 };
 
 pub fn plugin(app: &mut App) {
@@ -116,7 +116,7 @@ impl CurrentGame {
             summary: self.saved.summary(now),
             kept: first_move,
             added: self.game().line()[first_move..].to_vec(),
-            tiles: self.game().given_tiles().clone(),
+            imported: Imported::of(self.record()),
         })
     }
 }

@@ -1,13 +1,15 @@
 //! What a player can press or drag, as plain data.
 
 use super::icon::Icon;
-use crate::{game::app::Intent, text::Phrase};
+use crate::{game::app::Intent, rules::Size, text::Phrase};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Control {
     /// Screen readers get this even when only the icon shows.
     pub label: Phrase,
     pub icon: Option<Icon>,
+    /// An empty board, above the label.
+    pub picture: Option<Size>,
     pub shows_label: bool,
     pub emphasis: Emphasis,
     pub is_enabled: bool,
@@ -43,6 +45,7 @@ impl Control {
         Self {
             label: label.into(),
             icon: None,
+            picture: None,
             shows_label: true,
             emphasis: Emphasis::Plain,
             is_enabled: true,

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 
-use crate::rules::Direction;
+use crate::rules::{Direction, Size};
 
 include!(concat!(env!("OUT_DIR"), "/layout.rs"));
 
@@ -21,6 +21,7 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Layout::new(
         vec2(SMALLEST_SHORT_SIDE, SMALLEST_LONG_SIDE),
         1.0,
+        Size::FOUR_BY_FOUR,
     ))
     .add_systems(Startup, spawn_camera);
 }
@@ -40,7 +41,10 @@ pub struct Layout {
     pub header: Rect,
     /// The buttons, or the panel or the study's page that takes their place.
     pub dock: Rect,
+    /// Around the board, with room for a result card however narrow the board is.
+    pub stage: Rect,
     pub board: Rect,
+    pub size: Size,
 }
 
 /// The cells of a board, on whole physical pixels so that resting tiles are sharp.
@@ -48,12 +52,12 @@ pub struct Layout {
 pub struct Grid {
     pub tile: f32,
     pitch: f32,
-    inset: f32,
+    inset: Vec2,
 }
 
 impl Layout {
     /// `pixels` is the window's logical size.
-    pub fn new(pixels: Vec2, scale_factor: f32) -> Self {
+    pub fn new(pixels: Vec2, scale_factor: f32, size: Size) -> Self {
         let pixels = pixels.max(Vec2::splat(32.0));
         let is_wide = pixels.x >= pixels.y * WIDE_RATIO;
         let (smallest, roomy) = match is_wide {
@@ -75,31 +79,48 @@ impl Layout {
             (LEAST_MARGIN + (window - smallest).min_element() * MARGIN_GROWTH).min(MOST_MARGIN);
         let room = window - 2.0 * margin;
 
-        let (header, dock, board);
+        let (header, dock, stage, board);
+        let fit = |room: Vec2| {
+            let board = fitted(size, room);
+            (
+                board,
+                board.max(Vec2::splat(room.min_element().min(LEAST_STAGE))),
+            )
+        };
         if is_wide {
-            let column =
-                (room.x - room.y - WIDE_COLUMN_SLACK).clamp(LEAST_WIDE_COLUMN, MOST_WIDE_COLUMN);
-            let gap = margin * COLUMN_GAP_SHARE;
-            let side = room.y.min(room.x - column - gap).min(LARGEST_BOARD);
-            let corner = (window - Vec2::new(column + gap + side, side)) / 2.0;
+            let (shape, gap) = (shape(size), margin * COLUMN_GAP_SHARE);
+            let column = (room.x - room.y * shape.x / shape.y - WIDE_COLUMN_SLACK)
+                .clamp(LEAST_WIDE_COLUMN, MOST_WIDE_COLUMN);
+            let (sides, around) = fit(room - Vec2::X * (column + gap));
+            let corner = (window - around - Vec2::X * (column + gap)) / 2.0;
             let header_height = HEADER_HEIGHT + WIDE_TITLE_HEIGHT + margin * 2.0;
             let dock_top = header_height + margin * ROW_GAP_SHARE;
             header = rect(corner, column, header_height);
-            dock = rect(corner + Vec2::Y * dock_top, column, side - dock_top);
-            board = rect(corner + Vec2::X * (column + gap), side, side);
+            dock = rect(corner + Vec2::Y * dock_top, column, around.y - dock_top);
+            stage = rect(corner + Vec2::X * (column + gap), around.x, around.y);
+            board = Rect::from_center_size(stage.center(), sides);
         } else {
             let gap = margin * ROW_GAP_SHARE;
             let above = HEADER_HEIGHT + DOCK_HEIGHT + 2.0 * gap;
-            let side = room.x.min(room.y - above).min(LARGEST_BOARD);
-            let column = side.max(LEAST_TALL_COLUMN);
-            let corner = (window - Vec2::new(column, above + side)) / 2.0;
+            let (sides, around) = fit(room - Vec2::Y * above);
+            let column = around.x.max(LEAST_TALL_COLUMN);
+            let corner = (window - Vec2::new(column, above + around.y)) / 2.0;
             header = rect(corner, column, HEADER_HEIGHT);
             dock = rect(
                 corner + Vec2::Y * (HEADER_HEIGHT + gap),
                 column,
                 DOCK_HEIGHT,
             );
-            board = rect(corner + Vec2::new((column - side) / 2.0, above), side, side);
+            stage = rect(
+                corner + vec2((column - around.x) / 2.0, above),
+                around.x,
+                around.y,
+            );
+            board = rect(
+                corner + vec2((column - sides.x) / 2.0, above),
+                sides.x,
+                sides.y,
+            );
         }
         let density = scale * scale_factor;
         Self {
@@ -110,7 +131,9 @@ impl Layout {
             margin,
             header,
             dock,
+            stage: snapped(stage, density),
             board: snapped(board, density),
+            size,
         }
     }
 
@@ -120,12 +143,13 @@ impl Layout {
         let (header, dock, board);
         if self.is_wide {
             let column_gap = self.margin * COLUMN_GAP_SHARE;
-            let side = (room.x - STUDY_WIDTHS.start - column_gap)
-                .min(room.y)
-                .min(LARGEST_BOARD);
-            let column = (room.x - side - column_gap).min(STUDY_WIDTHS.end);
-            let height = room.y.min(LARGEST_BOARD);
-            let corner = (self.window - vec2(column + column_gap + side, height)) / 2.0;
+            let sides = fitted(
+                self.size,
+                room - Vec2::X * (STUDY_WIDTHS.start + column_gap),
+            );
+            let column = (room.x - sides.x - column_gap).min(STUDY_WIDTHS.end);
+            let height = room.y.min(LARGEST_BOARD).max(sides.y);
+            let corner = (self.window - vec2(column + column_gap + sides.x, height)) / 2.0;
             header = rect(corner, column, STUDY_BAR);
             dock = rect(
                 corner + Vec2::Y * (STUDY_BAR + gap),
@@ -133,23 +157,23 @@ impl Layout {
                 height - STUDY_BAR - gap,
             );
             board = rect(
-                corner + vec2(column + column_gap, (height - side) / 2.0),
-                side,
-                side,
+                corner + vec2(column + column_gap, (height - sides.y) / 2.0),
+                sides.x,
+                sides.y,
             );
         } else {
             let shared = room.y - STUDY_BAR - 2.0 * gap;
-            let side = room.x.min(shared - STUDY_HEIGHTS.start).min(LARGEST_BOARD);
+            let sides = fitted(self.size, vec2(room.x, shared - STUDY_HEIGHTS.start));
             let (column, below) = (
-                room.x.min(side.max(STUDY_WIDTHS.end)),
-                (shared - side).min(STUDY_HEIGHTS.end),
+                room.x.min(sides.x.max(STUDY_WIDTHS.end)),
+                (shared - sides.y).min(STUDY_HEIGHTS.end),
             );
-            let corner = (self.window - vec2(column, room.y - shared + side + below)) / 2.0;
+            let corner = (self.window - vec2(column, room.y - shared + sides.y + below)) / 2.0;
             header = rect(corner, column, STUDY_BAR);
             board = rect(
-                corner + vec2((column - side) / 2.0, STUDY_BAR + gap),
-                side,
-                side,
+                corner + vec2((column - sides.x) / 2.0, STUDY_BAR + gap),
+                sides.x,
+                sides.y,
             );
             dock = rect(vec2(corner.x, board.max.y + gap), column, below);
         }
@@ -167,11 +191,11 @@ impl Layout {
     }
 
     /// The cell under a point in logical pixels.
-    pub fn cell_at(&self, point: Vec2, size: usize) -> Option<usize> {
+    pub fn cell_at(&self, point: Vec2) -> Option<usize> {
         let share = (point / self.scale - self.board.min) / self.board.size();
-        let place = (share * size as f32).as_uvec2();
+        let place = (share * counts(self.size)).as_uvec2();
         (share.min_element() >= 0.0 && share.max_element() < 1.0)
-            .then(|| place.y as usize * size + place.x as usize)
+            .then(|| place.y as usize * self.size.columns() + place.x as usize)
     }
 
     /// Fixed, so that nothing shifts when a score gains a digit.
@@ -198,19 +222,38 @@ impl Layout {
         }
     }
 
-    pub fn grid(&self, size: usize) -> Grid {
-        let (side, count) = ((self.board.width() * self.density).round(), size as f32);
+    pub fn grid(&self) -> Grid {
+        let sides = (self.board.size() * self.density).round();
+        let (side, count) = (sides.max_element(), self.size.longer_side() as f32);
         let gap = (side * GAPS_SHARE / (count + EXTRA_RIM_GAPS)).round();
         let tile = ((side - gap * (count + 1.0 + EXTRA_RIM_GAPS)) / count)
             .floor()
             .max(1.0);
-        let inset = ((side - tile * count - gap * (count - 1.0)) / 2.0).floor();
+        let inset = ((sides - (tile + gap) * counts(self.size) + gap) / 2.0).floor();
         Grid {
             tile: tile / self.density,
             pitch: (tile + gap) / self.density,
             inset: inset / self.density,
         }
     }
+}
+
+/// Of columns, and of rows.
+fn counts(size: Size) -> Vec2 {
+    vec2(size.columns() as f32, size.rows() as f32)
+}
+
+/// The width and height of a board whose longer side is 1.
+fn shape(size: Size) -> Vec2 {
+    let count = size.longer_side() as f32;
+    let rim = (1.0 + EXTRA_RIM_GAPS) * GAPS_SHARE / (count + EXTRA_RIM_GAPS);
+    1.0 - (count - counts(size)) * (1.0 - rim) / count
+}
+
+/// The largest board that fits, with no more area than the largest square.
+fn fitted(size: Size, room: Vec2) -> Vec2 {
+    let shape = shape(size);
+    shape * ((room / shape).min_element()).min(LARGEST_BOARD / shape.element_product().sqrt())
 }
 
 /// On whole physical pixels.
@@ -230,13 +273,14 @@ impl Grid {
     }
 
     pub fn board_radius(&self) -> f32 {
-        self.radius() + self.inset * RIM_RADIUS_SHARE
+        self.radius() + self.inset.x * RIM_RADIUS_SHARE
     }
 }
 
 /// The column and row of a cell.
-pub fn place_of(cell: usize, size: usize) -> Vec2 {
-    Vec2::new((cell % size) as f32, (cell / size) as f32)
+pub fn place_of(cell: usize, size: Size) -> Vec2 {
+    let (row, column) = size.row_and_column(cell);
+    vec2(column as f32, row as f32)
 }
 
 pub fn towards(direction: Direction) -> Vec2 {

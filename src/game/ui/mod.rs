@@ -23,6 +23,7 @@ pub use {
     hit::Controls,
     icon::{Icon, Icons},
     layout::Layout,
+    measure::BoardSize,
     page::*,
     paging::show_page,
     scroll::{Scroll, ScrollState, Thumb},

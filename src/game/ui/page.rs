@@ -107,6 +107,7 @@ pub enum Block {
         control: Control,
         value: Phrase,
     },
+    Calendar(Calendar),
     Plot(Plot),
     /// `share` is from 0 to 1.
     Progress {
@@ -179,6 +180,22 @@ pub struct Plot {
     pub ends: Vec<Phrase>,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct Calendar {
+    pub weekdays: Vec<Phrase>,
+    /// Of the first day, counted from 0.
+    pub first_weekday: usize,
+    pub days: Vec<CalendarDay>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CalendarDay {
+    /// Its label is only spoken.
+    pub control: Control,
+    pub number: Phrase,
+    pub note: Option<Phrase>,
+}
+
 impl Captioned {
     pub fn new(caption: impl Into<Phrase>, value: impl Into<Phrase>) -> Self {
         Self {
@@ -214,6 +231,7 @@ impl Block {
                 options: controls, ..
             } => controls.iter().collect(),
             Self::Scrubber(scrubber) => vec![&scrubber.slider.control],
+            Self::Calendar(month) => month.days.iter().map(|day| &day.control).collect(),
             Self::Card(card) => card.control.iter().collect(),
             Self::CardRow { cards, .. } => cards.iter().flat_map(|card| &card.control).collect(),
             Self::Headline { .. }

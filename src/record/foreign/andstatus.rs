@@ -82,7 +82,10 @@ fn follow(json: &str) -> Result<Unplayed, RecordError> {
     }
     let cells = head.final_board.pieces;
     let rows = cells.len().isqrt();
-    let empty = empty_board(rows, cells.len().div_ceil(rows.max(1)))?;
+    if rows * rows != cells.len() {
+        return Err(RecordError::OtherRules);
+    }
+    let empty = empty_board(rows, rows)?;
     let (last_board, mut steps) = (filled(empty, cells.into_iter())?, Vec::new());
     for ply in (head.players_moves.into_iter().map(Ok)).chain(objects.into_iter()) {
         add_steps(ply.map_err(json_error)?, &empty, &mut steps);
@@ -125,7 +128,7 @@ fn transcribe(steps: &[Step], empty: Board, last_board: Board) -> Option<Transcr
     let mut unknown = unknown_tiles(steps, empty, last_board)?.into_iter();
     for step in steps {
         match *step {
-            Step::Slide(direction, _) => transcript.slide(direction).ok()?,
+            Step::Slide(direction, _) => transcript.slide(direction, 0).ok()?,
             Step::Place(tile) => transcript.place(tile).ok()?,
             Step::PlaceUnknown => transcript.place(unknown.next()?).ok()?,
         }

@@ -21,6 +21,7 @@ const EXTENSION: u8 = 0x83;
 const END: u8 = 0x84;
 const WIDE_MOVE: u8 = 0x85;
 
+const UNKNOWN_TIME: u32 = u32::MAX;
 const RULE_SET: u64 = 2;
 const LARGER_NEW_TILE: u64 = 8;
 
@@ -70,7 +71,7 @@ fn follow(mut bytes: Bytes) -> Result<Unplayed, RecordError> {
     });
     let mut opening = opening.collect::<Result<Vec<NewTile>, _>>()?;
     // The boards that the file says were on show, by the number of moves before them.
-    let (mut plies, mut boards): (Vec<(Direction, NewTile)>, Vec<(usize, Board)>) =
+    let (mut plies, mut boards): (Vec<(Direction, NewTile, u32)>, Vec<(usize, Board)>) =
         Default::default();
     while !bytes.0.is_empty() {
         match bytes.byte()? {
@@ -105,8 +106,8 @@ fn follow(mut bytes: Bytes) -> Result<Unplayed, RecordError> {
         .into_iter()
         .try_for_each(|tile| transcript.place(tile))?;
     let mut boards = boards.iter().filter(|&&(moves, _)| moves > 0).peekable();
-    for (&(direction, tile), played) in plies.iter().zip(1..) {
-        transcript.slide(direction)?;
+    for (&(direction, tile, millis), played) in plies.iter().zip(1..) {
+        transcript.slide(direction, millis)?;
         transcript.place(tile)?;
         while let Some(&(_, board)) = boards.next_if(|&&(moves, _)| moves == played) {
             (board == transcript.board())
@@ -138,16 +139,21 @@ impl<'a> Bytes<'a> {
         leb128::read::unsigned(&mut self.0).map_err(|_| RecordError::JsonCutOff)
     }
 
-    fn ply(&mut self, tag: u8) -> Result<(Direction, NewTile), RecordError> {
+    fn ply(&mut self, tag: u8) -> Result<(Direction, NewTile, u32), RecordError> {
         let (way, tile) = match tag {
             ..UNDO => (tag & 3, new_tile((tag >> 2 & 15).into(), tag >> 6)),
             WIDE_MOVE => (self.byte()?, new_tile(self.number()?, self.byte()?)),
             _ => return Err(RecordError::NewerVersion),
         };
-        // The time that the move took.
-        self.number()?;
+        let millis = u32::try_from(self.number()?)
+            .ok()
+            .filter(|&millis| millis != UNKNOWN_TIME);
         let direction = [Up, Right, Down, Left].get(usize::from(way)).copied();
-        Ok((direction.ok_or(RecordError::OtherRules)?, tile))
+        Ok((
+            direction.ok_or(RecordError::OtherRules)?,
+            tile,
+            millis.unwrap_or(0),
+        ))
     }
 
     /// Five bits a cell, from the lowest.

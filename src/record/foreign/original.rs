@@ -32,16 +32,14 @@ pub fn read(text: &str) -> Option<Result<Unplayed, RecordError>> {
 }
 
 fn board_of(State { grid }: State) -> Result<Unplayed, RecordError> {
-    let size = grid.cells.len();
-    for column in &grid.cells {
-        empty_board(column.len(), size)?;
-    }
-    let value = |cell: usize| {
-        grid.cells[cell % size][cell / size]
-            .as_ref()
-            .map_or(0, |tile| tile.value)
+    let rows = grid.cells.iter().map(Vec::len).max().unwrap_or(0);
+    empty_board(rows, grid.cells.len())?;
+    let row = |row: usize| {
+        let cells = grid.cells.iter().filter_map(|column| column.get(row));
+        Vec::from_iter(cells.map(|cell| cell.as_ref().map_or(0, |tile| tile.value).to_string()))
+            .join(" ")
     };
-    let numbers = Vec::from_iter((0..size * size).map(|cell| value(cell).to_string())).join(" ");
+    let numbers = Vec::from_iter((0..rows).map(row)).join("/");
     let board = Board::parse(&numbers, HIGHEST_TYPED_EXPONENT)
         .map_err(|error| RecordError::Setup(OptionError::Board(error)))?;
     Transcript::new(board).finish()

@@ -7,12 +7,12 @@ use serde_json::{Value, json};
 
 use crate::{
     record::{Brought, Record, RecordError::*, Unplayed},
-    rules::{Direction, Game, Rules, Setup, samples::*, spawn::NewTile},
+    rules::{Direction, Game, Rules, Setup, Size, samples::*, spawn::NewTile},
 };
 
-fn sample(size: u8) -> Game {
+fn sample(size: impl Into<Size>) -> Game {
     let rules = Rules {
-        size,
+        size: size.into(),
         opening_tiles: 2,
         fours: 10,
     };
@@ -43,7 +43,7 @@ fn as_verse(game: &Game) -> String {
             .chain('À'..='ÿ')
             .chain(['¤', '¾']),
     );
-    let size = game.board().size();
+    let (rows, size) = (game.board().size(), game.board().columns());
     let records = plies(game)
         .into_iter()
         .zip(0..)
@@ -56,7 +56,7 @@ fn as_verse(game: &Game) -> String {
                 | (time * 37 % 2048) << 10;
             [bits >> 14, bits >> 7 & 127, bits & 127].map(|digit| digits[digit])
         });
-    format!("{size}x{size}-1_{}", String::from_iter(records))
+    format!("{rows}x{size}-1_{}", String::from_iter(records))
 }
 
 fn as_old_verse(game: &Game) -> String {
@@ -78,10 +78,14 @@ fn as_old_verse(game: &Game) -> String {
 
 /// With `extra` after the first move.
 fn as_next(game: &Game, extra: &[u8]) -> String {
-    let (size, is_wide) = (game.board().size() as u8, game.board().size() > 4);
+    let board = game.board();
+    let (sides, is_wide) = (
+        (board.size() << 4 | board.columns()) as u8,
+        board.cells().len() > 16,
+    );
     let mut bytes = [
         b"RPL1",
-        &[size * 17, 1 | u8::from(is_wide) << 3, 2, 0x81, 1][..],
+        &[sides, 1 | u8::from(is_wide) << 3, 2, 0x81, 1][..],
     ]
     .concat();
     for (index, (way, tile)) in plies(game).into_iter().enumerate() {
@@ -291,10 +295,10 @@ fn a_refusal_has_its_cause() {
     let last_object = andstatus.rfind("}{").unwrap() + 1;
     for (text, error) in [
         (
-            verse.replacen("4x4", "3x4", 1),
+            verse.replacen("4x4", "2x3", 1),
             UnsupportedSize {
-                rows: 3,
-                columns: 4,
+                rows: 2,
+                columns: 3,
             },
         ),
         (verse.clone() + "0", JsonCutOff),
@@ -322,4 +326,29 @@ fn a_refusal_has_its_cause() {
         assert_eq!(Record::read(text.as_bytes()), Err(error));
     }
     assert_eq!(Record::read(&encodings(&verse)[4][..50]), Err(BadGzip));
+}
+
+#[test]
+fn replays_of_rectangles_open_with_the_times_of_their_moves() {
+    for sides in ["2x4", "3x4", "4x3", "4x4"] {
+        let game = sample(size(sides));
+        let [verse, next] = [as_verse(&game), as_next(&game, &[])]
+            .map(|text| Record::read(text.as_bytes()).unwrap());
+        assert_eq!([verse.game.board(), next.game.board()], [game.board(); 2]);
+        assert_eq!(next.times.of(game.moves()), vec![200; game.moves().len()]);
+        // The third record is the first move. Its 74 is 9 steps of 12 ms in the range from 1024 ms.
+        let times = verse.times.of(game.moves());
+        assert_eq!(
+            (&times[..2], times.len()),
+            (&[1132, 1_212_910][..], game.moves().len())
+        );
+        assert_eq!(
+            Record::read(verse.to_code_with_times().as_bytes()).as_ref(),
+            Ok(&verse)
+        );
+
+        let mut other = game.moves().to_vec();
+        other[5] = Direction::ALL[other[5] as usize ^ 1];
+        assert_eq!(verse.times.of(&other), times[..5]);
+    }
 }

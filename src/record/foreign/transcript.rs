@@ -4,11 +4,11 @@ use crate::{
     record::{
         error::RecordError,
         played::{Marks, Record},
+        times::MoveTimes,
         unplayed::{MOST_MOVES, Unplayed},
     },
     rules::{
-        Board, Direction, Game, Rules, Setup,
-        board::SIZES,
+        Board, Direction, Game, Rules, Setup, Size,
         notation::{BoardError, CellProblem, Excerpt, HIGHEST_TYPED_EXPONENT},
         options::OptionError,
         setup::OPENING_TILES,
@@ -21,15 +21,14 @@ pub struct Transcript {
     start: Option<Board>,
     board: Board,
     moves: Vec<Direction>,
+    millis: Vec<u32>,
     tiles: Vec<u8>,
     opening_tiles: u8,
 }
 
 pub fn empty_board(rows: usize, columns: usize) -> Result<Board, RecordError> {
-    match rows == columns && SIZES.contains(&rows) {
-        true => Ok(Board::empty(rows)),
-        false => Err(RecordError::UnsupportedSize { rows, columns }),
-    }
+    (Size::new(rows, columns).map(Board::empty))
+        .ok_or(RecordError::UnsupportedSize { rows, columns })
 }
 
 /// With these exponents in row order.
@@ -37,8 +36,8 @@ pub fn filled(mut board: Board, exponents: impl Iterator<Item = u8>) -> Result<B
     for (cell, exponent) in (0..board.cells().len()).zip(exponents) {
         if exponent > HIGHEST_TYPED_EXPONENT {
             return Err(RecordError::Setup(OptionError::Board(BoardError::Cell {
-                row: cell / board.size() + 1,
-                column: cell % board.size() + 1,
+                row: cell / board.columns() + 1,
+                column: cell % board.columns() + 1,
                 typed: Excerpt(format!("2^{exponent}")),
                 problem: CellProblem::TooLarge,
             })));
@@ -55,6 +54,7 @@ impl Transcript {
             start: Some(board).filter(|board| board.highest() > 0),
             board,
             moves: Vec::new(),
+            millis: Vec::new(),
             tiles: Vec::new(),
             opening_tiles: 0,
         }
@@ -78,7 +78,8 @@ impl Transcript {
         Ok(())
     }
 
-    pub fn slide(&mut self, direction: Direction) -> Result<(), RecordError> {
+    /// `millis` is the time that the move took, or 0 if that is not known.
+    pub fn slide(&mut self, direction: Direction, millis: u32) -> Result<(), RecordError> {
         let number = self.moves.len();
         if self.awaits_tile() {
             return Err(RecordError::IllegalTile { number });
@@ -91,6 +92,7 @@ impl Transcript {
             .ok_or(RecordError::IllegalMove { number, direction })?
             .board;
         self.moves.push(direction);
+        self.millis.push(millis);
         Ok(())
     }
 
@@ -105,7 +107,7 @@ impl Transcript {
             return Err(RecordError::Setup(OptionError::BoardHasNoTile));
         }
         let rules = Rules {
-            size: self.board.size() as u8,
+            size: self.board.dimensions(),
             opening_tiles: self.opening_tiles.max(1),
             ..Rules::default()
         };
@@ -121,6 +123,7 @@ impl Transcript {
                 ..Marks::default()
             },
             target: None,
+            times: MoveTimes::new(&self.moves, &self.millis),
         };
         Ok(Unplayed::new(start, self.moves))
     }
@@ -128,8 +131,8 @@ impl Transcript {
 
 /// A column outside the board gives a cell outside it too.
 pub fn tile_at(board: &Board, column: usize, row: usize, exponent: u8) -> NewTile {
-    let cell = match column.max(row) < board.size() {
-        true => row * board.size() + column,
+    let cell = match row < board.size() && column < board.columns() {
+        true => row * board.columns() + column,
         false => usize::MAX,
     };
     NewTile { cell, exponent }

@@ -21,6 +21,7 @@ struct Ply {
     column: usize,
     row: usize,
     exponent: u8,
+    millis: u32,
 }
 
 pub fn read(Brought { bytes, text }: &Brought) -> Option<Result<Unplayed, RecordError>> {
@@ -67,13 +68,13 @@ fn read_current(text: &str) -> Option<Result<Unplayed, RecordError>> {
         .split_whitespace()
         .map(|part| part.trim_end_matches(is_closing));
     let ply = |digits: &[u8]| {
-        // The higher bits hold the time that the move took.
-        let bits = usize::from(digits[1]) << 7 | usize::from(digits[2]);
+        let bits = (digits.iter()).fold(0, |bits, &digit| bits << 7 | usize::from(digit));
         Ply {
             direction: [Up, Down, Left, Right][bits & 3],
             column: bits >> 4 & 7,
             row: bits >> 7 & 7,
             exponent: 1 + (bits >> 2 & 3) as u8,
+            millis: millis(bits >> 10 & 7, (bits >> 13) as u32),
         }
     };
     Some(board.and_then(|board| {
@@ -87,6 +88,18 @@ fn read_current(text: &str) -> Option<Result<Unplayed, RecordError>> {
     }))
 }
 
+/// A move's time is one of eight ranges, and a count of that range's steps.
+fn millis(range: usize, steps: u32) -> u32 {
+    const STARTS: [u32; 8] = [0, 256, 1024, 4096, 16_384, 65_536, 266_734, 1_053_166];
+    const STEPS: [u32; 8] = [1, 3, 12, 48, 192, 768, 3072, 12_288];
+    let is_unknown = (range, steps) == (7, 255);
+    if is_unknown {
+        0
+    } else {
+        STARTS[range] + steps * STEPS[range]
+    }
+}
+
 fn read_old(text: &str) -> Result<Unplayed, RecordError> {
     let (board, body) = board_named(text).unwrap_or((empty_board(4, 4), text));
     // A space is a digit, so only the end of a line is a gap.
@@ -97,6 +110,7 @@ fn read_old(text: &str) -> Result<Unplayed, RecordError> {
         column: usize::from(digit >> 2 & 3),
         row: usize::from(digit & 3),
         exponent: 1 + (digit >> 4 & 1),
+        millis: 0,
     }));
     // Nothing that follows a game's last move is part of it.
     let (transcript, followed) = follow(board, &plies);
@@ -157,7 +171,7 @@ fn follow(board: Board, plies: &[Ply]) -> (Transcript, Result<(), (usize, Record
     let outcome = plies.iter().enumerate().try_for_each(|(count, ply)| {
         let slid = match count {
             ..OPENING_TILES => Ok(()),
-            _ => transcript.slide(ply.direction),
+            _ => transcript.slide(ply.direction, ply.millis),
         };
         let tile = tile_at(&board, ply.column, ply.row, ply.exponent);
         slid.and_then(|()| transcript.place(tile))

@@ -225,20 +225,25 @@ impl Restore {
             Some(mut earlier) => {
                 summary.absorb(&earlier.summary);
                 let kept = earlier.line.len();
-                let (added, tiles) = (theirs.line[kept..].to_vec(), theirs.tiles);
+                let (added, imported) = (theirs.line[kept..].to_vec(), theirs.imported);
                 earlier.apply(Change {
                     is_new_game: false,
                     summary,
                     kept,
                     added,
-                    tiles,
+                    imported,
                 });
                 earlier
             }
             None => {
                 let is_free = |id: &GameId| store.get(&id.key()) == Ok(None);
                 let id = [theirs.id, spare_id].into_iter().find(is_free);
-                Draft::new(id.unwrap_or(theirs.id), summary, theirs.line, theirs.tiles)
+                Draft::new(
+                    id.unwrap_or(theirs.id),
+                    summary,
+                    theirs.line,
+                    theirs.imported,
+                )
             }
         };
         game.save(store, library.drafts.ids.draw())?;
@@ -269,7 +274,7 @@ impl Restore {
             (
                 game.summary.origin(),
                 game.summary.setup,
-                game.tiles.clone(),
+                game.imported.tiles.clone(),
             )
         };
         (ids.into_iter().filter_map(sound))

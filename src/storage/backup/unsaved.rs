@@ -50,7 +50,7 @@ impl Library {
             let draft = Draft::read(&unsaved.store, id)?;
             self.drafts
                 .left
-                .push(Draft::new(id, draft.summary, draft.line, draft.tiles));
+                .push(Draft::new(id, draft.summary, draft.line, draft.imported));
         }
         self.profile
             .bests

@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use super::saved_game::{GameId, Summary};
 use crate::{
-    record::packing,
-    rules::{Board, Direction, Rules, spawn::GivenTiles},
+    record::{MoveTimes, Record, packing},
+    rules::{Board, Direction, Size, spawn::GivenTiles},
     storage::store::{Format, Migration, ReadError, Store, StoreError, document},
 };
 
@@ -25,10 +25,34 @@ pub struct Head {
     pub tail_checksum: u32,
     /// The checksum of the given tiles, if there are any.
     pub tiles: Option<u32>,
+    /// The same for the move times.
+    pub times: Option<u32>,
 }
 
+/// What came with another program's game. It never changes, so each part is written once.
+#[derive(Clone, Default)]
+pub struct Imported {
+    pub tiles: GivenTiles,
+    pub times: MoveTimes,
+}
+
+impl Imported {
+    pub fn of(record: &Record) -> Self {
+        Self {
+            tiles: record.game.given_tiles().clone(),
+            times: record.times.clone(),
+        }
+    }
+
+    /// Each with the name that it has in a key.
+    pub fn parts(&self) -> [(&str, &[u8]); 2] {
+        [("tiles", &self.tiles), ("times", &self.times.0)]
+    }
+}
+
+/// Version 4 added `times`, and boards that are not square.
 impl Format for Head {
-    const MIGRATIONS: &[Migration] = &[to_version_2, to_version_3];
+    const MIGRATIONS: &[Migration] = &[to_version_2, to_version_3, Some];
 }
 
 /// Version 1 called chunks pages, and knew a daily game only by its date.
@@ -61,12 +85,8 @@ fn to_version_2(mut head: Value) -> Option<Value> {
 /// Before version 3 every size was won at 2048, and a game that was keeps its win.
 fn to_version_3(mut head: Value) -> Option<Value> {
     let summary = head.get_mut("summary")?;
-    let size = summary["setup"]["size"].as_u64()?.clamp(3, 8) as u8;
-    let goal = Rules {
-        size,
-        ..Rules::default()
-    }
-    .goal();
+    let side = summary["setup"]["size"].as_u64()?.try_into().ok()?;
+    let goal = Size::new(side, side)?.goal();
     let had_won = summary["peak"]["tile"].as_u64()? >= 2048;
     summary["goal"] = if had_won { goal.min(2048) } else { goal }.into();
     Some(head)
@@ -101,8 +121,8 @@ fn unpack(text: &[u8], checksum: u32, count: usize) -> Result<Vec<Direction>, Re
     packing::unpack(&decode(text, checksum)?, count).ok_or(ReadError::Damaged)
 }
 
-pub fn tiles_key(id: GameId, checksum: u32) -> String {
-    format!("moves/{id}-tiles-{checksum:08x}.txt")
+pub fn imported_key(id: GameId, part: &str, checksum: u32) -> String {
+    format!("moves/{id}-{part}-{checksum:08x}.txt")
 }
 
 pub fn chunk_key(id: GameId, index: usize, checksum: u32) -> String {
@@ -137,14 +157,17 @@ impl Head {
         document::read(store, &id.key())
     }
 
-    pub fn read_tiles(&self, store: &dyn Store, id: GameId) -> Result<GivenTiles, ReadError> {
-        let Some(checksum) = self.tiles else {
-            return Ok(GivenTiles::default());
+    pub fn read_imported(&self, store: &dyn Store, id: GameId) -> Result<Imported, ReadError> {
+        let read = |part: &str, checksum: Option<u32>| {
+            checksum.map_or(Ok(Vec::new()), |checksum| {
+                let text = store.get(&imported_key(id, part, checksum))?;
+                decode(&text.ok_or(ReadError::Damaged)?, checksum)
+            })
         };
-        let text = store
-            .get(&tiles_key(id, checksum))?
-            .ok_or(ReadError::Damaged)?;
-        Ok(decode(&text, checksum)?.into())
+        Ok(Imported {
+            tiles: read("tiles", self.tiles)?.into(),
+            times: MoveTimes(read("times", self.times)?.into()),
+        })
     }
 
     pub fn read_line(&self, store: &dyn Store, id: GameId) -> Result<Vec<Direction>, ReadError> {

@@ -1,12 +1,12 @@
 //! A game that this window is writing, and how it keeps out of another window's way.
 
 use super::{
-    chunks::{self, CHUNK_MOVES, Chunk, Head, chunk_key, tiles_key},
+    chunks::{self, CHUNK_MOVES, Chunk, Head, Imported, chunk_key, imported_key},
     saved_game::{GameId, SavedGame, Summary},
 };
 use crate::{
     record::{Record, Unplayed},
-    rules::{Direction, Game, spawn::GivenTiles},
+    rules::{Direction, Game},
     storage::store::{Millis, ReadError, Store, StoreError, document},
 };
 
@@ -18,7 +18,7 @@ pub struct Change {
     /// How many of the moves sent before still stand.
     pub kept: usize,
     pub added: Vec<Direction>,
-    pub tiles: GivenTiles,
+    pub imported: Imported,
 }
 
 impl Change {
@@ -29,7 +29,7 @@ impl Change {
             summary: saved.summary(updated),
             kept: 0,
             added: saved.record.game.line().to_vec(),
-            tiles: saved.record.game.given_tiles().clone(),
+            imported: Imported::of(&saved.record),
         }
     }
 }
@@ -39,12 +39,12 @@ pub struct Draft {
     pub id: GameId,
     pub summary: Summary,
     pub line: Vec<Direction>,
-    pub tiles: GivenTiles,
+    pub imported: Imported,
     pub is_saved: bool,
     /// The head as this window last read or wrote it.
     stored_head: Option<Vec<u8>>,
     stored_chunks: Vec<u32>,
-    stored_tiles: Option<u32>,
+    stored_imported: [Option<u32>; 2],
     /// How many of those chunks still match `line`.
     good_chunks: usize,
 }
@@ -61,13 +61,13 @@ pub enum StoredState {
 }
 
 impl Draft {
-    pub fn new(id: GameId, summary: Summary, line: Vec<Direction>, tiles: GivenTiles) -> Self {
+    pub fn new(id: GameId, summary: Summary, line: Vec<Direction>, imported: Imported) -> Self {
         Self {
             id,
             summary,
             line,
-            tiles,
-            stored_tiles: None,
+            imported,
+            stored_imported: [None; 2],
             is_saved: false,
             stored_head: None,
             stored_chunks: Vec::new(),
@@ -82,8 +82,8 @@ impl Draft {
             id,
             summary: head.summary,
             line: head.read_line(store, id)?,
-            tiles: head.read_tiles(store, id)?,
-            stored_tiles: head.tiles,
+            imported: head.read_imported(store, id)?,
+            stored_imported: [head.tiles, head.times],
             is_saved: true,
             stored_head: Some(bytes),
             good_chunks: head.chunks.len(),
@@ -95,7 +95,8 @@ impl Draft {
     pub fn replay(&self) -> Result<SavedGame, ReadError> {
         let summary = &self.summary;
         let start = Record {
-            game: Game::with_tiles(summary.setup, self.tiles.clone()),
+            game: Game::with_tiles(summary.setup, self.imported.tiles.clone()),
+            times: self.imported.times.clone(),
             marks: summary.marks,
             target: summary.target,
         };
@@ -142,11 +143,13 @@ impl Draft {
             }
             checksums.push(checksum);
         }
-        let mut tiles = self.stored_tiles;
-        if tiles.is_none() && !self.tiles.is_empty() {
-            let Chunk { text, checksum } = Chunk::of_bytes(&self.tiles);
-            files.push((tiles_key(self.id, checksum), text));
-            tiles = Some(checksum);
+        let mut imported = self.stored_imported;
+        for ((part, bytes), stored) in self.imported.parts().into_iter().zip(&mut imported) {
+            if stored.is_none() && !bytes.is_empty() {
+                let Chunk { text, checksum } = Chunk::of_bytes(bytes);
+                files.push((imported_key(self.id, part, checksum), text));
+                *stored = Some(checksum);
+            }
         }
         let tail = Chunk::of(tail);
         let head = Head {
@@ -154,7 +157,8 @@ impl Draft {
             chunks: checksums,
             tail: tail.text,
             tail_checksum: tail.checksum,
-            tiles,
+            tiles: imported[0],
+            times: imported[1],
         };
         let text = document::encode(&head);
         let written = (files
@@ -166,7 +170,7 @@ impl Draft {
             files.iter().for_each(|(key, _)| _ = store.remove(key));
         }
         written?;
-        self.stored_tiles = tiles;
+        self.stored_imported = imported;
 
         for (index, &old) in self.stored_chunks.iter().enumerate().skip(self.good_chunks) {
             if head.chunks.get(index) != Some(&old) {
@@ -191,7 +195,7 @@ impl Draft {
             id,
             self.summary,
             std::mem::take(&mut self.line),
-            self.tiles.clone(),
+            self.imported.clone(),
         );
     }
 
@@ -211,7 +215,7 @@ impl Draft {
     /// For a game that was left without a move, unless another window has made one.
     pub fn discard(&self, store: &dyn Store) -> Result<(), StoreError> {
         match self.stored_head.is_some() && store.get(&self.id.key())? == self.stored_head {
-            true if self.tiles.is_empty() => store.remove(&self.id.key()),
+            true if self.stored_imported == [None; 2] => store.remove(&self.id.key()),
             true => chunks::remove_game(store, self.id),
             false => Ok(()),
         }

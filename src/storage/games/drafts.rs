@@ -52,7 +52,7 @@ impl Drafts {
                 self.ids.draw(),
                 change.summary,
                 Vec::new(),
-                change.tiles.clone(),
+                change.imported.clone(),
             )
         };
         self.in_play.get_or_insert_with(new).apply(change);

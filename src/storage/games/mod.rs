@@ -7,9 +7,9 @@ mod saved_game;
 mod timing;
 
 pub use {
-    chunks::Head,
+    chunks::{Head, Imported},
     draft::{Change, Draft, StoredState},
     drafts::Drafts,
     saved_game::{Attempt, Daily, GameId, ListedGame, Origin, Peak, SavedGame, Summary},
-    timing::Splits,
+    timing::{Splits, Timing},
 };

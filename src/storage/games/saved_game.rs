@@ -74,7 +74,7 @@ pub enum Attempt {
     First,
     /// The day's tiles had been played or watched before.
     Repeat,
-    /// It was still unfinished when its day had passed.
+    /// It was unfinished, or not begun, when its day had passed.
     Late,
 }
 
@@ -149,8 +149,8 @@ pub struct Origin {
 impl SavedGame {
     pub fn new(record: Record, started: Millis) -> Self {
         let mut saved = Self {
-            goal: record.game.setup().rules.goal(),
-            timing: record.game.moves().is_empty().then(Timing::default),
+            goal: record.game.setup().rules.size.goal(),
+            timing: Timing::of(&record),
             record,
             daily: None,
             started,
@@ -205,6 +205,7 @@ impl Summary {
             game,
             marks,
             target,
+            ..
         }: &Record,
     ) -> Self {
         Self {
@@ -216,7 +217,7 @@ impl Summary {
             peak: Peak::default(),
             unassisted_peak: Peak::default(),
             ended_unassisted: false,
-            goal: game.setup().rules.goal(),
+            goal: game.setup().rules.size.goal(),
             timing: None,
             target: *target,
             board: game.board(),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::line::tile_value;
+use crate::{record::Record, rules::line::tile_value};
 
 /// Splits are kept from 64 up to 524288.
 const FIRST_SPLIT: u8 = 6;
@@ -21,6 +21,25 @@ pub struct Timing {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "BTreeMap<u64, u32>", into = "BTreeMap<u64, u32>")]
 pub struct Splits([Option<u32>; SPLITS]);
+
+impl Timing {
+    /// From a record's own move times. `None` unless each of its moves has one.
+    pub fn of(Record { game, times, .. }: &Record) -> Option<Self> {
+        let times =
+            Some(times.of(game.moves())).filter(|times| times.len() == game.moves().len())?;
+        let (mut timing, mut position) = (Self::default(), game.position_after(0));
+        for (&direction, time) in game.moves().iter().zip(times) {
+            let turn = position.play(direction)?;
+            timing.played = timing.played.saturating_add(time);
+            if position.board.highest() > turn.before.highest() {
+                timing
+                    .splits
+                    .note(tile_value(position.board.highest()), timing.played);
+            }
+        }
+        Some(timing)
+    }
+}
 
 impl Splits {
     pub fn of(&self, tile: u64) -> Option<u32> {

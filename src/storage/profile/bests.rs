@@ -22,9 +22,9 @@ pub struct Bests {
     dailies: BTreeMap<AsText<NaiveDate>, Day>,
 }
 
-/// Version 3 added `splits`.
+/// Version 3 added `splits`, and version 4 boards that are not square.
 impl Format for Bests {
-    const MIGRATIONS: &[Migration] = &[to_version_2, Some];
+    const MIGRATIONS: &[Migration] = &[to_version_2, Some, Some];
     const BLANK: Option<fn() -> Self> = Some(Self::default);
 }
 

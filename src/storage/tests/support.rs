@@ -127,7 +127,7 @@ pub fn save(library: &mut Library, game: &Game, kept: Option<usize>) {
             summary: saved.summary(now),
             kept,
             added: game.line()[kept..].to_vec(),
-            tiles: game.given_tiles().clone(),
+            imported: crate::storage::Imported::of(&game.clone().into()),
         },
     });
     library.save();

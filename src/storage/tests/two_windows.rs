@@ -156,7 +156,7 @@ impl Window {
         let summary = self.game.summary(self.library.clock().now());
         self.library.apply(Change {
             is_new_game: false,
-            tiles: Default::default(),
+            imported: Default::default(),
             summary,
             kept,
             added: after.moves[kept..].to_vec(),

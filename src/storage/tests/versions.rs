@@ -70,7 +70,7 @@ fn saves_of_version_1_open_whole_and_again_once_they_are_rewritten() {
     change.is_new_game = false;
     library.apply(change);
     library.save();
-    assert!(store.files()[&library.id_in_play().unwrap().key()].starts_with(r#"{"version":3,"#));
+    assert!(store.files()[&library.id_in_play().unwrap().key()].starts_with(r#"{"version":4,"#));
     assert_holds_version_1(&mut store.library());
 }
 
@@ -147,7 +147,7 @@ fn a_game_that_was_won_at_2048_keeps_its_win_on_a_board_whose_goal_is_higher() {
         .find(|game| game.summary.length == 8300)
         .unwrap()
         .summary;
-    assert!(large.peak.tile >= 2048 && large.peak.tile < large.setup.rules.goal());
+    assert!(large.peak.tile >= 2048 && large.peak.tile < large.setup.rules.size.goal());
     assert!(large.is_won() && large.timing.is_none());
 }
 

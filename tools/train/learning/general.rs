@@ -1,9 +1,10 @@
-//! The general networks for 3×3 and 4×4, by temporal-difference learning.
+//! The general networks, by temporal-difference learning.
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use twenty48::internals::{
+    Size,
     boards::{Grid, Packed},
-    evaluation::general::{PHASES, large_tile, phase},
+    evaluation::general::{PHASES, Training},
 };
 
 use super::weights::{Stages, Weights, logistic, with_random_tile};
@@ -22,9 +23,12 @@ struct Afterstate {
     tile_sum: u32,
 }
 
-struct Trainer<const N: usize> {
-    grid: Packed<N>,
-    weights: Weights<N>,
+struct Trainer {
+    grid: Packed,
+    training: Training,
+    /// How far a target rests on what really followed, and not on the next board's value.
+    lambda: f32,
+    weights: Weights,
     /// The logarithm of the moves left to a comfortable board, by the sum of its tiles. It spares
     /// the weights from learning that, and no choice between moves depends on it.
     scales: Vec<f32>,
@@ -33,27 +37,28 @@ struct Trainer<const N: usize> {
 }
 
 /// A signed byte for each weight.
-pub fn train<const N: usize>(moves: u64) -> Vec<u8> {
-    Trainer::<N>::new().train(moves)
+pub fn train(size: Size, moves: u64) -> Vec<u8> {
+    Trainer::new(size).train(moves)
 }
 
-impl<const N: usize> Trainer<N> {
-    /// How far a target rests on what really followed, and not on the next board's value.
-    const LAMBDA: f32 = if N == 3 { 0.3 } else { 0.8 };
-    /// Too low a first guess at the moves left drives weights past what a byte holds.
-    const FIRST_SCALE: f32 = if N == 3 { 600.0 } else { 1024.0 };
-    const STAGE_SUM: u32 = 2 * large_tile(N);
-    const SCALE_SUM: u32 = large_tile(N) / 16;
-
-    fn new() -> Self {
+impl Trainer {
+    fn new(size: Size) -> Self {
+        // Too low a first guess at the moves left drives weights past what a byte holds.
+        let (lambda, first_scale): (f32, f32) = match size {
+            Size::FOUR_BY_FOUR => (0.8, 1024.0),
+            Size::THREE_BY_FOUR => (0.5, 1024.0),
+            _ => (0.3, 600.0),
+        };
         let opening = Afterstate {
             board: 1,
             tile_sum: 2,
         };
         Self {
-            grid: Packed::default(),
-            weights: Weights::new(PHASES),
-            scales: vec![Self::FIRST_SCALE.ln(); 4096],
+            grid: Packed::new(size),
+            training: Training::on(size).expect("a size that can be packed"),
+            lambda,
+            weights: Weights::new(size, PHASES),
+            scales: vec![first_scale.ln(); 4096],
             stages: Stages::new(STAGES, opening),
             random: Xoshiro256PlusPlus::seed_from_u64(0x7475_6e65),
         }
@@ -74,12 +79,13 @@ impl<const N: usize> Trainer<N> {
     #[inline(always)]
     fn sum(&self, afterstate: Afterstate) -> f32 {
         self.weights
-            .sum(phase(N, afterstate.tile_sum), afterstate.board)
+            .sum(self.training.phase(afterstate.tile_sum), afterstate.board)
     }
 
     /// Plays greedily, noting each board after its slide. Returns whether the game was lost.
     fn play(&mut self, mut now: Afterstate, run: &mut Vec<Afterstate>) -> bool {
         run.clear();
+        let stage_sum = 2 * self.training.large_tile;
         while run.len() < LONGEST_RUN {
             let open = self
                 .grid
@@ -92,12 +98,12 @@ impl<const N: usize> Trainer<N> {
             };
             run.push(Afterstate { board, ..now });
 
-            let stage_before = now.tile_sum / Self::STAGE_SUM;
-            let (board, value) = with_random_tile::<N>(board, &mut self.random);
+            let stage_before = now.tile_sum / stage_sum;
+            let (board, value) = with_random_tile(&self.grid, board, &mut self.random);
             let tile_sum = now.tile_sum + value;
             now = Afterstate { board, tile_sum };
-            if tile_sum / Self::STAGE_SUM > stage_before {
-                (self.stages).keep(tile_sum / Self::STAGE_SUM, now, &mut self.random);
+            if tile_sum / stage_sum > stage_before {
+                (self.stages).keep(tile_sum / stage_sum, now, &mut self.random);
             }
         }
         false
@@ -107,7 +113,7 @@ impl<const N: usize> Trainer<N> {
     fn learn(&mut self, run: &[Afterstate], is_lost: bool, rate: f32) {
         let mut target = is_lost.then_some(1.0);
         for &afterstate in run.iter().rev() {
-            let bucket = (afterstate.tile_sum / Self::SCALE_SUM) as usize;
+            let bucket = (afterstate.tile_sum * 16 / self.training.large_tile) as usize;
             let (mut sum, scale) = (self.sum(afterstate), self.scales[bucket].exp());
             let value = logistic(sum) * scale;
             let outcome = target.unwrap_or(value);
@@ -116,12 +122,12 @@ impl<const N: usize> Trainer<N> {
                 rate * 0.02 * ((outcome - value) / value.max(scale * 0.3)).clamp(-1.0, 1.0);
             // Four is one over the logistic function's steepest slope.
             let error = 4.0 * ((outcome - value) / scale).min(1.0);
-            let set = phase(N, afterstate.tile_sum);
+            let set = self.training.phase(afterstate.tile_sum);
             self.weights
                 .correct(set, afterstate.board, error, rate, &mut sum);
             target = Some(
                 1.0 + DISCOUNT
-                    * ((1.0 - Self::LAMBDA) * logistic(sum) * scale + Self::LAMBDA * outcome),
+                    * ((1.0 - self.lambda) * logistic(sum) * scale + self.lambda * outcome),
             );
         }
     }

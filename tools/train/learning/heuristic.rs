@@ -6,6 +6,7 @@ use twenty48::{
         Engine, Odds,
         boards::{Grid, Wide, wide::rows},
         evaluation::heuristic::{Heuristic, Weights},
+        size,
     },
     rules::Board,
 };
@@ -78,7 +79,7 @@ fn normal(random: &mut Xoshiro256PlusPlus) -> f64 {
 fn play(weights: Weights, seed: u64, engine: &mut Engine) -> u64 {
     let opening: Board = OPENING.parse().expect("a valid board");
     let (grid, evaluator, mut random) = (
-        Wide::new(opening.size()),
+        Wide::new(size("5x5")),
         Heuristic::with_weights(&opening, weights),
         Xoshiro256PlusPlus::seed_from_u64(seed),
     );

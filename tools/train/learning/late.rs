@@ -39,7 +39,7 @@ struct Afterstate {
 }
 
 struct Trainer<'a> {
-    grid: Packed<4>,
+    grid: Packed,
     book: &'a Book,
     weights: Vec<f32>,
     stages: Stages<u64>,
@@ -115,7 +115,7 @@ impl Trainer<'_> {
             });
 
             let tile;
-            (board, tile) = with_random_tile::<4>(slid, &mut self.random);
+            (board, tile) = with_random_tile(&self.grid, slid, &mut self.random);
             tile_sum += tile;
             if (KEPT_AT..KEPT_AT + tile).contains(&(tile_sum % STAGE_SUM)) {
                 (self.stages).keep(tile_sum / STAGE_SUM, board, &mut self.random);

@@ -3,7 +3,7 @@
 use rand::seq::IteratorRandom;
 use twenty48::internals::{
     boards::{Grid, Packed, symmetry::tile_sum},
-    players::{Snake, survival::HIGHEST},
+    players::{Snake, survival::highest_trained},
     *,
 };
 
@@ -18,29 +18,33 @@ const STAGES: u32 = 128;
 /// Weights are rounded to this many steps, which halves their download.
 const COARSENESS: f32 = 2.0;
 
-pub fn train<const N: usize>(moves: u64) -> Vec<u8> {
+pub fn train(size: Size, moves: u64) -> Vec<u8> {
     let coarse = |byte: u8| (f32::from(byte.cast_signed()) / COARSENESS).round_ties_even();
     let rounded = |byte| ((coarse(byte) * COARSENESS) as i8).cast_unsigned();
-    watch::<N>(moves).into_iter().map(rounded).collect()
+    watch(size, moves).into_iter().map(rounded).collect()
 }
 
 /// About the moves that the player has to last to make a next big tile.
-fn way_to_next_tile(size: usize) -> f32 {
-    if size == 3 { 70.0 } else { 300.0 }
+fn way_to_next_tile(size: Size) -> f32 {
+    if size == Size::THREE_BY_THREE {
+        70.0
+    } else {
+        300.0
+    }
 }
 
-fn watch<const N: usize>(moves: u64) -> Vec<u8> {
-    let stage_of = |board: u64| tile_sum(board) * STAGES / (2 << HIGHEST[N - 3]);
-    let (mut weights, mut stages) = (Weights::<N>::new(1), Stages::new(STAGES as usize, 1));
+fn watch(size: Size, moves: u64) -> Vec<u8> {
+    let stage_of = |board: u64| tile_sum(board) * STAGES / (2 << highest_trained(size));
+    let (mut weights, mut stages) = (Weights::new(size, 1), Stages::new(STAGES as usize, 1));
     let (grid, mut engine, mut random) = (
-        Packed::<N>::default(),
+        Packed::new(size),
         Engine::default(),
         random(0x7065_7273_6f6e),
     );
     // The player brings its own evaluation, so any will do here.
     let evaluator = Snake::fitting(&grid, 0);
     let mut search = engine.search(&grid, &evaluator, Odds::new(10));
-    let arrival = 1.0 / way_to_next_tile(N);
+    let arrival = 1.0 / way_to_next_tile(size);
     let (mut played, mut run) = (0, Vec::new());
     while played < moves {
         let start = stages.pick(&mut random);
@@ -48,7 +52,7 @@ fn watch<const N: usize>(moves: u64) -> Vec<u8> {
         let mut stage = stage_of(start);
         while let Some(slid) = next.filter(|_| run.len() < LONGEST_RUN) {
             run.push(slid);
-            let (board, _) = with_random_tile::<N>(slid, &mut random);
+            let (board, _) = with_random_tile(&grid, slid, &mut random);
             next = Strength::Club.slide(&mut search, board, &mut random);
             // A board that is as good as lost would breed only more of them.
             let is_new_stage = std::mem::replace(&mut stage, stage_of(board)) != stage;

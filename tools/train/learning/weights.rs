@@ -2,8 +2,8 @@
 
 use rand::RngExt;
 use twenty48::internals::{
-    Random,
-    boards::packed::empty_cells,
+    Random, Size,
+    boards::{Grid, Packed},
     evaluation::{logistic::STEPS_IN_ONE, network::*},
 };
 
@@ -19,8 +19,10 @@ struct Weight {
     unsigned_error: f32,
 }
 
-pub struct Weights<const N: usize> {
+pub struct Weights {
     places: Vec<u32>,
+    /// Those that lie on the board.
+    tuples: Vec<usize>,
     set_length: usize,
     weights: Vec<Weight>,
 }
@@ -34,12 +36,13 @@ pub fn signed_byte(weight: f32) -> u8 {
     ((weight * STEPS_IN_ONE).round() as i8).cast_unsigned()
 }
 
-impl<const N: usize> Weights<N> {
-    pub fn new(sets: usize) -> Self {
-        let places = weight_indices::<N>();
-        let last_place = places.iter().filter(|&&place| place != u32::MAX).max();
-        let set_length = *last_place.unwrap() as usize + 1;
+impl Weights {
+    pub fn new(size: Size, sets: usize) -> Self {
+        let (places, set_length) = weight_indices(size);
         Self {
+            tuples: (0..TUPLES)
+                .filter(|tuple| places[tuple << 16] != NO_WEIGHT)
+                .collect(),
             places,
             set_length,
             weights: vec![Weight::default(); set_length * sets],
@@ -56,30 +59,28 @@ impl<const N: usize> Weights<N> {
     }
 
     #[inline(always)]
-    fn indices(&self, set: usize, board: u64) -> [usize; MOST_TUPLES] {
-        let (first, contents) = (set * self.set_length, read_tuples::<N>(board));
-        std::array::from_fn(|tuple| match tuple < tuples(N) {
-            true => first + self.places[tuple << 16 | usize::from(contents[tuple])] as usize,
-            false => 0,
-        })
+    fn index(&self, set: usize, tuple: usize, contents: &[u16; TUPLES]) -> usize {
+        set * self.set_length + self.places[tuple << 16 | usize::from(contents[tuple])] as usize
     }
 
     #[inline(always)]
     pub fn sum(&self, set: usize, board: u64) -> f32 {
-        let indices = self.indices(set, board);
-        let weights = indices[..tuples(N)].iter();
-        weights.map(|&index| self.weights[index].value).sum()
+        let contents = read_tuples(board);
+        let weight = |&tuple: &usize| self.weights[self.index(set, tuple, &contents)].value;
+        self.tuples.iter().map(weight).sum()
     }
 
     /// Moves a board's weights against their error, and `sum` with them.
     #[inline(always)]
     pub fn correct(&mut self, set: usize, board: u64, error: f32, rate: f32, sum: &mut f32) {
-        for &index in &self.indices(set, board)[..tuples(N)] {
+        let contents = read_tuples(board);
+        for &tuple in &self.tuples {
+            let index = self.index(set, tuple, &contents);
             let weight = &mut self.weights[index];
             weight.error = weight.error * 0.999 + error;
             weight.unsigned_error = weight.unsigned_error * 0.999 + error.abs();
             let agreement = (weight.error.abs() / (weight.unsigned_error + 1e-9)).max(0.02);
-            let step = rate * agreement * error / tuples(N) as f32;
+            let step = rate * agreement * error / self.tuples.len() as f32;
             weight.value += step;
             *sum += step;
         }
@@ -116,8 +117,8 @@ impl<T: Copy> Stages<T> {
 
 /// The board with its new tile, and that tile's value.
 #[inline(always)]
-pub fn with_random_tile<const N: usize>(board: u64, random: &mut Random) -> (u64, u32) {
-    let mut empty = empty_cells::<N>(board);
+pub fn with_random_tile(grid: &Packed, board: u64, random: &mut Random) -> (u64, u32) {
+    let mut empty = grid.empty_cells(board);
     for _ in 0..random.random_range(0..empty.count_ones()) {
         empty &= empty - 1;
     }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use twenty48::internals::boards::{bits, packed::empty_cells, symmetry::tile_sum};
+use twenty48::internals::boards::{Grid, Packed, bits, symmetry::tile_sum};
 
 /// Boards that fewer games meet are not followed.
 const LEAST_SHARE: f32 = 1e-8;
@@ -19,12 +19,13 @@ pub struct Candidate {
 
 /// The keys and ranks of the `length` boards that are met most. Each of `openings` is as likely as
 /// any other, and is about to get a new tile. `candidates` gives the moves of a position.
-pub fn entries<const N: usize>(
+pub fn entries(
+    grid: &Packed,
     openings: &[u64],
     length: usize,
     candidates: impl Fn(u64) -> Vec<Candidate>,
 ) -> Vec<(u64, u8)> {
-    let met = follow::<N>(openings, &candidates);
+    let met = follow(grid, openings, &candidates);
     let missed: f32 = met.iter().skip(length).map(|(_, share)| share).sum();
     eprintln!(
         "{length} of {} boards miss {missed:.2} moves a game",
@@ -35,7 +36,7 @@ pub fn entries<const N: usize>(
 
     let mut wins = Vec::new();
     let all = met.iter().map(|(best, _)| &best.slid).chain(openings);
-    for (board, _) in all.flat_map(|&slid| with_tiles::<N>(slid)) {
+    for (board, _) in all.flat_map(|&slid| with_tiles(grid, slid)) {
         let mut known = candidates(board);
         known.retain(|known| ranks.contains_key(&known.key));
         if let Some(best) = best_of(&known) {
@@ -71,8 +72,8 @@ fn best_of(candidates: &[Candidate]) -> Option<Candidate> {
 }
 
 /// Each position that a new tile makes, with its chance.
-pub fn with_tiles<const N: usize>(slid: u64) -> impl Iterator<Item = (u64, f32)> {
-    let empty = empty_cells::<N>(slid);
+pub fn with_tiles(grid: &Packed, slid: u64) -> impl Iterator<Item = (u64, f32)> + use<> {
+    let empty = grid.empty_cells(slid);
     let share = 1.0 / empty.count_ones() as f32;
     bits(empty).flat_map(move |bit| {
         [
@@ -83,14 +84,15 @@ pub fn with_tiles<const N: usize>(slid: u64) -> impl Iterator<Item = (u64, f32)>
 }
 
 /// Each move of perfect play with the share of games that make it, the commonest first.
-fn follow<const N: usize>(
+fn follow(
+    grid: &Packed,
     openings: &[u64],
     candidates: impl Fn(u64) -> Vec<Candidate>,
 ) -> Vec<(Candidate, f32)> {
     // By the sum of their tiles, so that every way to a board is counted before it is followed.
     let mut waiting = BTreeMap::<(u32, u64), (Candidate, f32)>::new();
     let step = |slid: u64, share: f32, waiting: &mut BTreeMap<_, (Candidate, f32)>| {
-        for (board, chance) in with_tiles::<N>(slid) {
+        for (board, chance) in with_tiles(grid, slid) {
             if let Some(best) = best_of(&candidates(board)).filter(|best| best.value > 0.0) {
                 let place = (tile_sum(best.slid), best.key);
                 waiting.entry(place).or_insert((best, 0.0)).1 += share * chance;

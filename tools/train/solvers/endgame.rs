@@ -7,7 +7,6 @@ use twenty48::internals::{
     boards::{
         Grid, Packed, bits,
         block::{BLOCK, SMALLEST},
-        packed::empty_cells,
         symmetry::tile_sum,
     },
     tables::endgame::{Goal, moves},
@@ -82,7 +81,7 @@ impl Solution {
 
     /// Meeting the goal opens the `next` endgame, and so is worth the chance that it leaves there.
     pub fn solve(goal: Goal, next: Option<&Self>) -> Self {
-        let (mut solution, grid) = (Self::unsolved(goal), Packed::<4>::default());
+        let (mut solution, grid) = (Self::unsolved(goal), Packed::default());
         // The chances before a slide, in the next two layers.
         let mut ahead: [Vec<u16>; 2] = Default::default();
         for layer in (0..solution.layers.len()).rev() {
@@ -90,7 +89,7 @@ impl Solution {
                 if goal.is_met(slid) {
                     return next.map_or(u16::MAX, |next| next.chance_on_arrival(grid, slid));
                 }
-                let (empty, mut total) = (empty_cells::<4>(slid), 0);
+                let (empty, mut total) = (grid.empty_cells(slid), 0);
                 for (tile, tenths) in [(1, 9), (2, 1)] {
                     let chances = &ahead[tile - 1];
                     for bit in bits(if chances.is_empty() { 0 } else { empty }) {
@@ -114,7 +113,7 @@ impl Solution {
     }
 
     /// For a board that has met the goal before this one, and merges it with its next move.
-    fn chance_on_arrival(&self, grid: Packed<4>, slid: u64) -> u16 {
+    fn chance_on_arrival(&self, grid: Packed, slid: u64) -> u16 {
         let block =
             |smallest: u8| WALLS & !(15 << (4 * SMALLEST)) | u64::from(smallest) << (4 * SMALLEST);
         let best = |board: u64| {
@@ -124,7 +123,7 @@ impl Solution {
             let merged = slides.filter(|slid| slid & BLOCK == block(self.goal.0));
             merged.map(|slid| self.chance(slid)).fold(0.0, f32::max)
         };
-        let mean: f32 = with_tiles::<4>(slid)
+        let mean: f32 = with_tiles(&grid, slid)
             .map(|(board, chance)| chance * best(board))
             .sum();
         (mean * f32::from(u16::MAX)).round() as u16

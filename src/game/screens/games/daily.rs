@@ -5,9 +5,10 @@ use bevy::prelude::*;
 use super::game_card::GameCards;
 use crate::{
     game::{
+        app::Screen,
         autosave::KnownBests,
         history::{NewGame, PlayDaily, ShareDailyResult, daily_game},
-        screens::parts::{buttons, sheet},
+        screens::parts::{buttons, link, sheet},
         turn::CurrentGame,
         ui::{Block, Captioned, Control, Page},
     },
@@ -45,11 +46,18 @@ pub fn page(games: GameCards, bests: Res<KnownBests>, current: Res<CurrentGame>)
     let share = (game.is_some() || result.is_some())
         .then(|| Control::new(words::DAILY_COPY, ShareDailyResult(date)));
     let (main, other) = match begun {
-        None => (Some(Control::new(words::DAILY_PLAY, PlayDaily)), share),
-        Some(game) if game.summary.board.is_over() => {
-            (share, Some(Control::new(words::DAILY_SEE, PlayDaily)))
-        }
-        Some(_) => (Some(Control::new(words::DAILY_RETURN, PlayDaily)), share),
+        None => (
+            Some(Control::new(words::DAILY_PLAY, PlayDaily::Today)),
+            share,
+        ),
+        Some(game) if game.summary.board.is_over() => (
+            share,
+            Some(Control::new(words::DAILY_SEE, PlayDaily::Today)),
+        ),
+        Some(_) => (
+            Some(Control::new(words::DAILY_RETURN, PlayDaily::Today)),
+            share,
+        ),
     };
     blocks.insert(
         2,
@@ -58,6 +66,7 @@ pub fn page(games: GameCards, bests: Res<KnownBests>, current: Res<CurrentGame>)
     if blocks.len() > 3 {
         blocks.insert(3, Block::NextColumn);
     }
+    blocks.push(buttons([link(words::CALENDAR, Screen::Calendar(today))]));
     blocks.extend(
         in_play.map(|_| buttons([Control::new(words::DAILY_LEAVE, NewGame::SameRules).quiet()])),
     );

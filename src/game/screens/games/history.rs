@@ -7,7 +7,7 @@ use crate::{
     game::{
         app::{Navigate, Screen, Screens, Source},
         history::{DeleteGame, Resume},
-        screens::parts::{buttons, choice, link, sheet},
+        screens::parts::{buttons, choice, link, sheet, splits},
         study::{Analyse, Notes},
         ui::{Block, CARD_ROW_PITCH, Card, Control, Layout, Page, ScrollState},
     },
@@ -116,7 +116,11 @@ pub fn game_page(In(id): In<GameId>, games: GameCards, notes: Res<Notes>) -> Pag
             link(words::DELETE, Screen::Delete(id)).quiet(),
         ]),
     ];
-    let seed = games.list.find(id).map(|game| game.summary.setup.seed);
+    let summary = games.list.find(id).map(|game| game.summary);
+    let (seed, timing) = (
+        summary.map(|game| game.setup.seed),
+        summary.and_then(|game| game.timing),
+    );
     let replies = seed
         .into_iter()
         .flat_map(|seed| notes.notebook.replies(seed));
@@ -125,6 +129,7 @@ pub fn game_page(In(id): In<GameId>, games: GameCards, notes: Res<Notes>) -> Pag
         card_of(id, &games)
             .into_iter()
             .chain(rest)
+            .chain(splits(words::SPLITS, timing.unwrap_or_default().splits))
             .chain(replies.filter_map(reply)),
     )
 }

@@ -1,6 +1,7 @@
 //! The player's games, and other people's.
 
 pub mod backup;
+pub mod calendar;
 pub mod daily;
 mod game_card;
 pub mod history;

@@ -6,7 +6,7 @@ use crate::{
     game::{
         app::{FileKind, Source, Transfer},
         history::{AcceptChallenge, Opening, Received, Resume},
-        screens::parts::{buttons, cancel, progress, sheet},
+        screens::parts::{buttons, cancel, progress, sheet, splits},
         study::{Analyse, StudyBoard},
         ui::{Block, Captioned, Control, Page},
     },
@@ -33,7 +33,13 @@ pub fn opening_page(Opening(record): &Opening) -> Page {
     sheet(words::SHARED_GAME, [bar, buttons([cancel()])])
 }
 
-pub fn received_page(Received { record, was_seen }: &Received) -> Page {
+pub fn received_page(
+    Received {
+        record,
+        was_seen,
+        timing,
+    }: &Received,
+) -> Page {
     let (source, game) = (Source::Received, &record.game);
     if game.moves().is_empty() && !record.marks.import {
         return challenge_page(record, *was_seen);
@@ -63,11 +69,15 @@ pub fn received_page(Received { record, was_seen }: &Received) -> Page {
         ),
     };
     let about = [
-        Block::Card(plain_card(&Summary::of(record))),
+        Block::Card(plain_card(&Summary {
+            timing: timing.filter(|timing| timing.played > 0),
+            ..Summary::of(record)
+        })),
         Block::Note(words::OWN_GAME_STAYS),
         Block::NextColumn,
     ];
-    sheet(title, about.into_iter().chain(rows))
+    let times = splits(words::SPLITS, timing.unwrap_or_default().splits);
+    sheet(title, about.into_iter().chain(rows).chain(times))
 }
 
 fn challenge_page(record: &Record, was_seen: bool) -> Page {

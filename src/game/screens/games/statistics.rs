@@ -9,16 +9,15 @@ use crate::{
         app::{Navigate, Screen, WallClock},
         autosave::KnownBests,
         history::GameList,
-        screens::parts::{choice, sheet},
+        screens::parts::{choice, sheet, splits},
         ui::{Block, Captioned, Page, Plot},
     },
     rules::Rules,
     storage::{Outcome, Statistics},
-    text::{Phrase, dates, games, words},
+    text::{dates, games, words},
 };
 
 const MOST_BARS: usize = 50;
-const MOST_TIMES: usize = 4;
 
 pub fn page(
     In((rules, assisted)): In<(Rules, bool)>,
@@ -49,11 +48,8 @@ pub fn page(
         Block::NextColumn,
         Block::Plot(plot(&totals.games, &clock)),
     ];
-    let time = |(tile, time)| Captioned::new(Phrase::verbatim(tile), games::duration(time));
-    let times = Vec::from_iter(bests.splits(rules).iter().map(time));
-    if !assisted && !times.is_empty() {
-        let latest = times[times.len().saturating_sub(MOST_TIMES)..].to_vec();
-        blocks.extend([Block::Heading(words::BEST_TIMES), Block::Figures(latest)]);
+    if !assisted {
+        blocks.extend(splits(words::BEST_TIMES, bests.splits(rules)));
     }
     let played = list.iter().map(|game| game.summary.setup.rules);
     let played = BTreeSet::from_iter(played.chain(bests.rule_sets()).chain([rules]));

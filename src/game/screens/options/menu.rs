@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     game::{
         advice::{Help, Pace},
-        app::{Screen, Source, WallClock},
+        app::{RulesForm, Screen, Source, WallClock},
         autosave::KnownBests,
         history::{KeptShare, Receive},
         screens::parts::{buttons, group, link, sheet},
@@ -55,10 +55,7 @@ pub fn page(
         lead(
             link(
                 words::SIZE_AND_RULES,
-                Screen::Rules {
-                    rules,
-                    is_advanced: false,
-                },
+                Screen::Rules(RulesForm { rules, ..default() }),
             ),
             Icon::Grid,
             words::MENU_RULES,

@@ -119,7 +119,7 @@ fn daily(current: &CurrentGame) -> Option<Phrase> {
 /// The goal, unless it is 2048. Then it is the rule of merging.
 fn goal(current: &CurrentGame) -> Phrase {
     let (goal, peak) = (current.saved().goal, current.saved().peak);
-    match goal != Rules::default().goal() && peak.tile < goal {
+    match goal != Rules::default().size.goal() && peak.tile < goal {
         true => words::goal_line(Phrase::verbatim(goal)),
         false => words::RULE_LINE,
     }

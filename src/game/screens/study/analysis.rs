@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::ranked_moves::{ranked_moves, tone_of, waiting};
+use super::{
+    move_times::move_times,
+    ranked_moves::{ranked_moves, tone_of, waiting},
+};
 use crate::{
     coach::{Moment, MomentKind},
     game::{
@@ -14,7 +17,7 @@ use crate::{
         },
         ui::{Block, Control, Icon, Page, Scrubber, Slider, Tone},
     },
-    text::{Phrase, advice, review as wording, words},
+    text::{Phrase, advice, games, review as wording, words},
 };
 
 pub fn page(replay: Res<Replay>, reviewing: Res<Reviewing>, evaluation: Res<Evaluation>) -> Page {
@@ -57,6 +60,10 @@ pub fn page(replay: Res<Replay>, reviewing: Res<Reviewing>, evaluation: Res<Eval
     let play_on = (!game.board().is_over()).then(|| Control::new(words::PLAY_ON, PlayOn));
     blocks.extend(play_on.map(|play_on| buttons(figures.into_iter().chain([play_on]))));
 
+    if !replay.is_playing {
+        blocks.extend(move_times(&replay.times));
+    }
+
     let title = match replay.is_at_end() {
         true => words::LAST_BOARD,
         false => words::MoveOf {
@@ -65,10 +72,20 @@ pub fn page(replay: Res<Replay>, reviewing: Res<Reviewing>, evaluation: Res<Eval
         }
         .into(),
     };
-    let points = words::points(game.score());
+    let aside = match (
+        words::points(game.score()),
+        replay.times.get(replay.position()),
+    ) {
+        (first, Some(&time @ 1..)) => words::Details {
+            first,
+            next: games::move_time(time),
+        }
+        .into(),
+        (points, _) => points,
+    };
     Page {
         title: words::ANALYSIS,
-        ..study(title, points, blocks).on_confirm(ReplayControl::PlayOrPause)
+        ..study(title, aside, blocks).on_confirm(ReplayControl::PlayOrPause)
     }
 }
 

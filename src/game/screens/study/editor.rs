@@ -3,11 +3,11 @@
 use crate::{
     game::{
         app::Transfer,
-        screens::parts::{buttons, choice, study},
+        screens::parts::{buttons, sides, study},
         study::{Edit, Editor, UseEdited},
         ui::{Block, Control, Emphasis, Icon, Page},
     },
-    rules::{board::SIZES, line::tile_value},
+    rules::line::tile_value,
     text::{Phrase, words},
 };
 
@@ -16,7 +16,7 @@ const HIGHEST_BUTTON: u8 = 13;
 const BUTTONS_A_ROW: usize = 5;
 
 pub fn page(editor: &Editor) -> Page {
-    let (board, size) = (editor.board, editor.board.size());
+    let (board, size) = (editor.board, editor.board.dimensions());
     let tile = |exponent: u8| Control {
         emphasis: Emphasis::Tile(exponent),
         ..Control::new(Phrase::verbatim(tile_value(exponent)), Edit::Put(exponent))
@@ -30,7 +30,7 @@ pub fn page(editor: &Editor) -> Page {
     .chain((1..=HIGHEST_BUTTON).map(tile))
     .chain([Control::new(words::EDITOR_DOUBLE, Edit::Raise)])
     .collect();
-    let sizes = SIZES.map(|size| (size, words::board_size(size)));
+    let [rows, columns] = sides(size, Edit::Size);
     let rest = [
         buttons([
             Control::new(words::ANALYSE, UseEdited::Analyse)
@@ -42,14 +42,15 @@ pub fn page(editor: &Editor) -> Page {
             Control::new(words::PASTE, Transfer::Paste),
             Control::new(words::EDITOR_CLEAR, Edit::Clear).enabled_if(board.highest() > 0),
         ]),
-        choice(words::RULE_SIZE, sizes, size, Edit::Size),
+        rows,
+        columns,
         Block::Note(words::EDITOR_HELP),
     ];
     let place = match board.is_over() {
         true => words::EDITOR_STUCK,
         false => words::EditorCell {
-            row: editor.cell / size + 1,
-            column: editor.cell % size + 1,
+            row: editor.cell / size.columns() + 1,
+            column: editor.cell % size.columns() + 1,
             tile: match board.cells()[editor.cell] {
                 0 => words::EMPTY_CELL,
                 exponent => Phrase::verbatim(tile_value(exponent)),

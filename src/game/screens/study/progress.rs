@@ -38,7 +38,7 @@ pub fn page(
     let mut blocks = habit(&Habits::of(&list, &notes.notebook), notes.is_stuck);
     blocks.push(Block::NextColumn);
     blocks.push(choice(
-        words::progress_kind(words::board_size(rules.size)),
+        words::progress_kind(crate::text::games::board_size(rules.size)),
         [(false, words::UNASSISTED), (true, words::ASSISTED)],
         assisted,
         |assisted| Navigate::Change(Screen::Progress { assisted }),

@@ -156,6 +156,7 @@ impl Painter<'_, '_> {
                 let line = self.add(root, (node, self.control(control, first)));
                 self.caption_and_value(line, &control.label, value);
             }
+            Block::Calendar(calendar) => self.calendar(root, calendar, first),
             Block::Plot(plot) => self.plot(root, plot),
             Block::Progress { caption, share } => {
                 self.add(

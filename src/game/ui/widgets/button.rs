@@ -3,20 +3,24 @@
 use bevy::prelude::*;
 
 use super::painter::{Painter, RADIUS, TARGET};
-use crate::game::{
-    app::FrameSystems,
-    ui::{
-        control::{Control, Emphasis},
-        focus::Focus,
-        page::{ControlId, Page, PageKind},
-        style::BODY,
-        theme::{Paint, Theme},
+use crate::{
+    game::{
+        app::FrameSystems,
+        ui::{
+            control::{Control, Emphasis},
+            focus::Focus,
+            page::{ControlId, Page, PageKind},
+            style::BODY,
+            theme::{Paint, Theme},
+        },
     },
+    rules::Board,
 };
 
 const PADDING: f32 = 6.0;
 /// How much more of a row's spare room a label gets than an icon.
 const LABEL_GROWTH: f32 = 4.0;
+const PICTURE: f32 = 46.0;
 const HOVER_SHADE: f32 = 0.06;
 pub const PRESS_SHADE: f32 = 0.13;
 
@@ -114,7 +118,22 @@ impl Painter<'_, '_> {
             border_radius: BorderRadius::all(px(RADIUS)),
             ..default()
         };
+        let node = match control.picture {
+            // Four to a row.
+            Some(_) => Node {
+                flex_direction: FlexDirection::Column,
+                flex_basis: percent(21),
+                min_width: px(TARGET),
+                padding: UiRect::top(px(8)).with_bottom(px(4)),
+                row_gap: px(2),
+                ..node
+            },
+            None => node,
+        };
         let button = self.add(row, (node, self.control(control, index)));
+        if let Some(size) = control.picture {
+            self.small_board(button, &Board::empty(size), PICTURE);
+        }
         if let Some(icon) = control.icon {
             let icon = self.icons.node(icon, paint.ink);
             self.add(button, icon);

@@ -154,15 +154,20 @@ impl Painter<'_, '_> {
         }
     }
 
-    fn small_board(&mut self, frame: Entity, tiles: &Board, side: f32) {
-        let (theme, size) = (self.style.theme.clone(), tiles.size());
+    /// `side` is the longer one.
+    pub fn small_board(&mut self, frame: Entity, tiles: &Board, side: f32) {
+        let (theme, size) = (self.style.theme.clone(), tiles.dimensions());
+        let count = size.longer_side() as f32;
         let snap = |length: f32| (length * self.style.layout.density).round().max(1.0);
-        let gap = snap(side / 11.0 / size as f32) / self.style.layout.density;
-        let pitch = snap((side - 2.0 * gap) / size as f32) / self.style.layout.density;
-        let (tile, side) = (pitch - gap, pitch * size as f32 + 2.0 * gap);
+        let gap = snap(side / 11.0 / count) / self.style.layout.density;
+        let pitch = snap((side - 2.0 * gap) / count) / self.style.layout.density;
+        let (tile, length) = (pitch - gap, |cells: usize| pitch * cells as f32 + 2.0 * gap);
+        let spare = |cells: usize| px((length(size.longer_side()) - length(cells)) / 2.0);
         let board = Node {
-            width: px(side),
-            height: px(side),
+            width: px(length(size.columns())),
+            height: px(length(size.rows())),
+            // It takes the room of a square, so that what stands beside it lines up.
+            margin: UiRect::axes(spare(size.columns()), spare(size.rows())),
             flex_shrink: 0.0,
             border_radius: BorderRadius::all(px(7)),
             ..default()

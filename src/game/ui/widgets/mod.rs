@@ -3,7 +3,8 @@
 mod banner;
 mod blocks;
 pub mod button;
-pub mod card;
+pub mod calendar;
+mod card;
 mod draw;
 mod figures;
 mod fit;

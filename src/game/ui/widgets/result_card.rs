@@ -13,7 +13,7 @@ use crate::game::ui::{
 impl Painter<'_, '_> {
     pub fn result_card(&mut self, root: Entity, card: &ResultCard, first: usize) {
         let (theme, layout) = (self.style.theme.clone(), *self.style.layout);
-        let (ink, side) = (theme.panel.ink, layout.board.width());
+        let (ink, side) = (theme.panel.ink, layout.stage.size().min_element());
         let is_roomy = side >= 330.0;
         let frame = Node {
             flex_direction: FlexDirection::Column,
@@ -22,8 +22,8 @@ impl Painter<'_, '_> {
             row_gap: px(if is_roomy { 10 } else { 4 }),
             padding: UiRect::axes(px(side * 0.05), px(6)),
             border: UiRect::all(px(3)),
-            border_radius: BorderRadius::all(px(layout.grid(4).board_radius())),
-            ..node_at(layout.board)
+            border_radius: BorderRadius::all(px(layout.grid().board_radius())),
+            ..node_at(layout.stage)
         };
         let edge = if card.is_won {
             theme.highlight.fill
