@@ -18,7 +18,7 @@ pub mod players {
         match cells {
             ..=8 => [7, 9],
             9 => [8, 10],
-            10..=12 => [9, 12],
+            10..=12 => [9, 11],
             13..=19 => [10, 13],
             20..=25 => [12, 14],
             // Even blind play makes any tile here.
@@ -60,9 +60,15 @@ pub mod grades {
     pub const TRIAL_NOISE: f32 = 0.06;
     /// From 512 up, giving up the corner is at least a slip, even where it could be won back.
     pub const ALWAYS_WORTH_A_CORNER: u8 = 9;
-    /// On 2×4 and 3×3 the snake is often plainly wrong, so the engine checks each cost, some moves deeper.
-    pub const MOST_CHECKED_CELLS: usize = 9;
-    pub const CHECK_DEPTH: i16 = 4;
+    /// On fewer cells than 4×4 the snake is often plainly wrong, so the engine checks each cost. It looks
+    /// as many moves deeper as there is time for.
+    pub const fn check_depth(cells: usize) -> Option<i16> {
+        match cells {
+            ..=9 => Some(4),
+            10..=12 => Some(2),
+            _ => None,
+        }
+    }
     /// A cost may be this many times what that check finds, since the engine recovers more easily.
     pub const CHECK_ALLOWANCE: f32 = 1.4;
     /// The hint leaves the engine's move only for one that is this much better for a person. With no
@@ -103,8 +109,8 @@ pub mod review {
     pub const TIGHT_EMPTY_CELLS: u32 = 3;
     /// A corner that is not won back within this many moves counts as lost.
     pub const CORNER_LOST_AFTER: usize = 10;
-    /// A game that goes on for longer after losing its corner was not lost by that alone.
-    pub const CORNER_LOSS_DECIDES_WITHIN: usize = 200;
+    /// A game that goes on for longer after a mistake or a bad tile has recovered from it.
+    pub const DECIDES_WITHIN: usize = 200;
 
     /// A smaller lasting fall in the survival chance explains no loss, which is then a slow decline.
     pub const LEAST_HARM: f32 = 0.03;

@@ -1,5 +1,6 @@
 //! Plugs the desktop's or the browser's files, clock, clipboard and threads into the rest.
 
+#[cfg(any(feature = "window", not(target_arch = "wasm32")))]
 pub mod system;
 
 #[cfg(all(not(feature = "window"), target_arch = "wasm32"))]

@@ -36,6 +36,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             late::train(book.ok_or("make 4x4.book first")?, moves(2500))
         }
         "wide.weights" => heuristic::train(moves(40)),
+        "2x4.people" => people::train(Size::TWO_BY_FOUR, moves(15)),
+        "3x4.people" => people::train(Size::THREE_BY_FOUR, moves(50)),
         "3x3.people" => people::train(Size::THREE_BY_THREE, moves(40)),
         "4x4.people" => people::train(Size::FOUR_BY_FOUR, moves(200)),
         "lessons.json" => lessons::generate(moves(3)),

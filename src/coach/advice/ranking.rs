@@ -132,9 +132,9 @@ pub fn rank(engine: &mut Engine, board: &Board, percent_fours: u8, effort: Effor
     // The hint suits a club player, but a stronger one may do as the engine does.
     let engines = chances.and_then(|_| engine.best_move(board, percent_fours, effort.budget));
     let chances = chances.unwrap_or_else(|| player.survival_chances(engine, board, effort.depth));
-    let check = (board.cells().len() <= MOST_CHECKED_CELLS).then(|| {
+    let check = check_depth(board.cells().len()).map(|deeper| {
         let strength = Strength::Expert;
-        Player { strength, ..player }.survival_chances(engine, board, effort.depth + CHECK_DEPTH)
+        Player { strength, ..player }.survival_chances(engine, board, effort.depth + deeper)
     });
     let risks = engine.risks(board, player.odds());
     let features = Direction::ALL.map(|way| Features::after(board, way, player.odds()));

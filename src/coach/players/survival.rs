@@ -2,7 +2,7 @@
 //!
 //! It is an estimate, so players never see it as a number.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use super::{
     simulated::{Player, Strength},
@@ -21,27 +21,38 @@ use crate::{
     rules::{Board, Direction, Size},
 };
 
-/// The highest exponent that a size's network was trained on.
-pub fn highest_trained(size: Size) -> u8 {
-    if size == Size::THREE_BY_THREE { 9 } else { 11 }
-}
+/// Learnt by watching the club player, each on tiles up to this exponent.
+pub static NETWORKS: [(Size, u8, &[u8]); 4] = [
+    (
+        Size::TWO_BY_FOUR,
+        8,
+        include_bytes!("../../../assets/coach/2x4.people"),
+    ),
+    (
+        Size::THREE_BY_THREE,
+        9,
+        include_bytes!("../../../assets/coach/3x3.people"),
+    ),
+    (
+        Size::THREE_BY_FOUR,
+        10,
+        include_bytes!("../../../assets/coach/3x4.people"),
+    ),
+    (
+        Size::FOUR_BY_FOUR,
+        11,
+        include_bytes!("../../../assets/coach/4x4.people"),
+    ),
+];
 
-/// Learnt by watching the club player. On other sizes the expert stands in.
-fn network_of_people(size: Size) -> Option<&'static Network> {
-    type BuiltIn = LazyLock<Option<Vec<Network>>>;
-    static ON_3X3: BuiltIn = LazyLock::new(|| {
-        let bytes = include_bytes!("../../../assets/coach/3x3.people");
-        Network::read_sets(bytes, Size::THREE_BY_THREE, 1)
-    });
-    static ON_4X4: BuiltIn = LazyLock::new(|| {
-        let bytes = include_bytes!("../../../assets/coach/4x4.people");
-        Network::read_sets(bytes, Size::FOUR_BY_FOUR, 1)
-    });
-    match size {
-        Size::THREE_BY_THREE => ON_3X3.as_ref()?.first(),
-        Size::FOUR_BY_FOUR => ON_4X4.as_ref()?.first(),
-        _ => None,
-    }
+/// With the packed board. `None` if its size has no network, or its tiles do not fit.
+fn network_of_people(board: &Board) -> Option<(&'static Network, u64)> {
+    static DECODED: [OnceLock<Option<Network>>; 4] = [const { OnceLock::new() }; _];
+    let is_for_board =
+        |(network, _): &(&(Size, u8, &[u8]), _)| network.0 == board.dimensions().landscape();
+    let (&(size, highest, bytes), decoded) = NETWORKS.iter().zip(&DECODED).find(is_for_board)?;
+    let network = decoded.get_or_init(|| Network::read_sets(bytes, size, 1)?.pop());
+    Some((network.as_ref()?, pack(board, highest)?))
 }
 
 impl Player {
@@ -64,8 +75,7 @@ impl Player {
         let (odds, index) = (self.odds(), direction as usize);
         match board.dimensions() {
             size if self.strength != Strength::Expert
-                && let Some(network) = network_of_people(size)
-                && let Some(packed) = pack(board, highest_trained(size)) =>
+                && let Some((network, packed)) = network_of_people(board) =>
             {
                 let grid = Packed::new(size);
                 (engine.search(&grid, network, odds)).value_of(grid.slides(packed)[index], depth)

@@ -5,5 +5,5 @@ pub mod moment;
 mod outcome;
 pub mod puzzle;
 mod selection;
-mod turning_point;
+pub(super) mod turning_point;
 pub mod walk;

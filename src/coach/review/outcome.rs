@@ -9,7 +9,7 @@ use crate::{
         },
         parameters::{
             grades::ALWAYS_WORTH_A_CORNER,
-            review::{CORNER_LOSS_DECIDES_WITHIN, CORNER_LOST_AFTER},
+            review::{CORNER_LOST_AFTER, DECIDES_WITHIN},
         },
     },
     engine::RISK_MOVES,
@@ -58,7 +58,7 @@ pub fn is_corner_lost(game: &Game, mistake: &Mistake) -> bool {
 /// The corner was never won back, and the game soon ended with no larger tile made.
 pub fn is_corner_lost_for_good(game: &Game, mistake: &Mistake) -> bool {
     let moves_left = game.moves().len() - mistake.index;
-    moves_left < CORNER_LOSS_DECIDES_WITHIN
+    moves_left < DECIDES_WITHIN
         && is_corner_lost(game, mistake)
         && is_out_for(game, mistake, moves_left)
         && game.position_after(mistake.index).board.highest() == game.board().highest()

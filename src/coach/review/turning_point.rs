@@ -5,7 +5,11 @@ use super::{
     moment::{Mistake, Moment, MomentKind, Outcome},
     outcome::{is_corner_lost_for_good, moment_of},
 };
-use crate::{coach::parameters::review::*, engine::Engine, rules::Game};
+use crate::{
+    coach::{parameters::review::*, players::Player},
+    engine::Engine,
+    rules::Game,
+};
 
 /// The player's survival chance at one move, before its tile appeared.
 #[derive(Clone, Copy, Debug)]
@@ -35,8 +39,15 @@ pub fn turning_point(
     for index in (1..survival.len()).rev() {
         later_peaks[index - 1] = later_peaks[index].max(survival[index].best);
     }
+    // The chances of two players cannot be compared, and a game that changed its player made a big tile.
+    let player_at = |index: usize| Player::at(&game.position_after(index).board, 0);
+    let last_player = player_at(survival.len().checked_sub(1)?);
+    let first = (survival.len().saturating_sub(DECIDES_WITHIN)..)
+        .find(|&index| player_at(index) == last_player)?;
+
     let mut causes = Vec::new();
-    for (index, (chances, later_peak)) in survival.iter().zip(&later_peaks).enumerate() {
+    for (index, (chances, later_peak)) in survival.iter().zip(&later_peaks).enumerate().skip(first)
+    {
         let slip = slips.binary_search_by_key(&index, |slip| slip.index).ok();
         let harm = if slip.is_some() {
             chances.best
@@ -59,7 +70,7 @@ pub fn turning_point(
         .iter()
         .find(|cause| cause.0 >= greatest * ROOT_CAUSE_SHARE);
     earliest.map(|cause| cause.1).or_else(|| {
-        let peak = survival.first()?.best.max(later_peaks[0]);
+        let peak = survival[first].best.max(later_peaks[first]);
         let index = survival
             .iter()
             .rposition(|chances| chances.best >= peak / 2.0)?;

@@ -53,7 +53,16 @@ pub fn review(
     for (index, &played) in game.moves().iter().enumerate() {
         let verdict = judge(engine, &position.board, index, played, fours);
         let bar = review.bar_of(index);
-        review.danger[bar] = review.danger[bar].max(1.0 - verdict.survival.played);
+        // One player's view throughout, or the plot would jump where the expert takes over.
+        let survives = match Player::at(&position.board, fours) {
+            player if player.strength == Strength::Club => verdict.survival.played,
+            player => Player {
+                strength: Strength::Club,
+                ..player
+            }
+            .survival_chance(engine, &position.board, played, Effort::USUAL.depth),
+        };
+        review.danger[bar] = review.danger[bar].max(1.0 - survives);
         survival.push(verdict.survival);
         slips.extend(verdict.mistake);
         good_moves.extend(verdict.good_move);

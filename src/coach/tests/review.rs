@@ -224,3 +224,45 @@ fn blind_play_on_a_large_board_is_no_experts_and_gets_a_few_moments() {
     assert_eq!(review.strength, Strength::Casual);
     assert!((1..=10).contains(&review.moments.len()));
 }
+
+#[test]
+fn a_fall_that_the_game_outlived_is_no_turning_point() {
+    use coach::review::turning_point::{Survival, turning_point};
+    let game = Engine::default().play_game(seeded(4, 1), Level::Quick, 600);
+    // The chance falls for good after a slip at move 100, and again at move 550.
+    let chance = |index: usize| match index {
+        ..=100 => 0.9,
+        101..=550 => 0.4,
+        _ => 0.1,
+    };
+    let survival = Vec::from_iter((0..600).map(|index| Survival {
+        best: chance(index),
+        played: chance(index + 1),
+    }));
+    let slips = [100, 550].map(|index| Mistake {
+        index,
+        played: game.moves()[index],
+        better: Up,
+        grade: Grade::Blunder,
+        cost: 0.5,
+        difference: Difference::Rougher,
+    });
+    let found = turning_point(&mut Engine::default(), &game, &survival, &slips);
+    assert_eq!(found.map(|moment| moment.index), Some(550));
+}
+
+#[test]
+fn a_roomy_board_shows_little_danger_on_any_size_and_with_any_tiles() {
+    for start in [
+        "16 8 0 0/2 0 0 0",
+        "64 16 4 0/2 0 0 0/0 0 0 0",
+        "8192 16 4 0/2 0 0 0/0 0 0 0/0 0 0 0",
+    ] {
+        let game = Engine::default().play_game(typed(start), Level::Quick, 3);
+        let danger = review(&game).danger;
+        assert!(
+            danger.len() == 3 && danger.iter().all(|&bar| bar < 0.35),
+            "{start}: {danger:?}"
+        );
+    }
+}

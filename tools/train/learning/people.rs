@@ -3,7 +3,7 @@
 use rand::seq::IteratorRandom;
 use twenty48::internals::{
     boards::{Grid, Packed, symmetry::tile_sum},
-    players::{Snake, survival::highest_trained},
+    players::{Snake, survival::NETWORKS},
     *,
 };
 
@@ -26,15 +26,20 @@ pub fn train(size: Size, moves: u64) -> Vec<u8> {
 
 /// About the moves that the player has to last to make a next big tile.
 fn way_to_next_tile(size: Size) -> f32 {
-    if size == Size::THREE_BY_THREE {
-        70.0
-    } else {
-        300.0
+    match size {
+        Size::TWO_BY_FOUR => 45.0,
+        Size::THREE_BY_THREE => 70.0,
+        Size::THREE_BY_FOUR => 150.0,
+        _ => 300.0,
     }
 }
 
 fn watch(size: Size, moves: u64) -> Vec<u8> {
-    let stage_of = |board: u64| tile_sum(board) * STAGES / (2 << highest_trained(size));
+    let (_, highest, _) = NETWORKS
+        .iter()
+        .find(|network| network.0 == size)
+        .expect("a size that has one");
+    let stage_of = |board: u64| tile_sum(board) * STAGES / (2 << highest);
     let (mut weights, mut stages) = (Weights::new(size, 1), Stages::new(STAGES as usize, 1));
     let (grid, mut engine, mut random) = (
         Packed::new(size),
