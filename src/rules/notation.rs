@@ -139,7 +139,7 @@ fn of_hexadecimal(word: &str) -> Option<Result<Board, BoardError>> {
     let size = rectangles
         .into_iter()
         .find(|size| size.cells() == exponents.len());
-    let board = size.or(square_of(exponents.len())).map(|size| {
+    let board = size.or(Size::square_of(exponents.len())).map(|size| {
         let mut board = Board::empty(size);
         (exponents.iter().enumerate())
             .for_each(|(cell, &exponent)| board.set(cell, exponent as u8));
@@ -148,15 +148,11 @@ fn of_hexadecimal(word: &str) -> Option<Result<Board, BoardError>> {
     Some(board.ok_or(BoardError::HexDigits(exponents.len())))
 }
 
-fn square_of(cells: usize) -> Option<Size> {
-    Size::new(cells.isqrt(), cells.isqrt()).filter(|size| size.cells() == cells)
-}
-
 fn size_of_rows(rows: &[Vec<&str>]) -> Result<Size, BoardError> {
     let (lengths, count) = (|| rows.iter().map(Vec::len), rows.len());
     if let [row] = rows {
         // Twelve cells in one list could be 3×4, 4×3 or 2×6.
-        return square_of(row.len()).ok_or(BoardError::RowCount(count));
+        return Size::square_of(row.len()).ok_or(BoardError::RowCount(count));
     }
     if !SIDES.contains(&count) {
         return Err(BoardError::RowCount(count));

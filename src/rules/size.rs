@@ -37,6 +37,11 @@ impl Size {
         }
     }
 
+    pub fn square_of(cells: usize) -> Option<Self> {
+        Self::new(cells.isqrt(), cells.isqrt()).filter(|size| size.cells() == cells)
+    }
+
+    #[cfg(test)]
     pub fn all() -> impl Iterator<Item = Self> {
         SIDES.flat_map(|rows| SIDES.filter_map(move |columns| Self::new(rows, columns)))
     }

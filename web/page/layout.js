@@ -54,7 +54,7 @@ const layOutWide = (width, height, margin, shape) => {
   const wanted = roomX - (roomY * shape[0]) / shape[1] - numbers.wide_column_slack;
   const column = Math.min(Math.max(wanted, numbers.least_wide_column), numbers.most_wide_column);
   const { sides, around } = fitted(shape, roomX - column - gap, roomY);
-const [x, y] = [(width - column - gap - around[0]) / 2, (height - around[1]) / 2];
+  const [x, y] = [(width - column - gap - around[0]) / 2, (height - around[1]) / 2];
   const titleHeight = numbers.wide_title_height + margin * 2;
   const header = area(x, y, column, numbers.header_height + titleHeight);
   return {
@@ -71,7 +71,7 @@ const layOutTall = (width, height, margin, shape) => {
   const gap = margin * numbers.row_gap_share;
   const above = numbers.header_height + numbers.dock_height + 2 * gap;
   const { sides, around } = fitted(shape, width - 2 * margin, height - 2 * margin - above);
-const column = Math.max(around[0], numbers.least_tall_column);
+  const column = Math.max(around[0], numbers.least_tall_column);
   const [x, y] = [(width - column) / 2, (height - above - around[1]) / 2];
   const header = area(x, y, column, numbers.header_height);
   const titleSize = Math.min(column * numbers.tall_title_share, header.height);
@@ -100,7 +100,7 @@ const scoreBoxes = (header, width) =>
 export function grid(boardSides, counts) {
   const ratio = devicePixelRatio;
   const sides = boardSides.map((side) => Math.round(side * ratio));
-const [side, size] = [Math.max(...sides), Math.max(...counts)];
+  const [side, size] = [Math.max(...sides), Math.max(...counts)];
   const gap = Math.round((side * numbers.gaps_share) / (size + numbers.extra_rim_gaps));
   const tile = Math.floor((side - gap * (size + 1 + numbers.extra_rim_gaps)) / size);
   const inset = sides.map((side, axis) => Math.floor((side - (tile + gap) * counts[axis] + gap) / 2) / ratio);

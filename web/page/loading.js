@@ -32,7 +32,11 @@ export function hideLoading() {
 
 function draw() {
   const counts = [tiles[0].length, tiles.length];
-const { scale, header, dock, board, title, scoreBoxes } = layOut(loading.clientWidth, loading.clientHeight, counts);
+  const { scale, header, dock, board, title, scoreBoxes } = layOut(
+    loading.clientWidth,
+    loading.clientHeight,
+    counts,
+  );
   /** @type {(target: Element, area: Area) => void} */
   const put = (target, { left, top, width, height }) =>
     place(/** @type {HTMLElement} */ (target), {
@@ -51,8 +55,10 @@ const { scale, header, dock, board, title, scoreBoxes } = layOut(loading.clientW
   put(titleText, title);
   boxes.forEach((box, index) => put(box, scoreBoxes[index]));
 
-  
-  const { tile, pitch, inset, radius, boardRadius } = grid([board.width * scale, board.height * scale], counts);
+  const { tile, pitch, inset, radius, boardRadius } = grid(
+    [board.width * scale, board.height * scale],
+    counts,
+  );
   const cells = tiles.flat().map((value, index) => {
     const cell = document.createElement("div");
     const [x, y] = [index % counts[0], Math.floor(index / counts[0])];

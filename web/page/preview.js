@@ -16,7 +16,9 @@ export function expectedBoard() {
   const isNew = GAME_OPTIONS.some((name) => options.has(name));
   const board = rowsOf(isNew ? options.get("board") : savedBoard());
   const [rows, columns = rows] =
-    board.length > 1 ? [board.length, board[0].length] : (options.get("size")?.match(/\d+/g) ?? []).map(Number);
+    board.length > 1
+      ? [board.length, board[0].length]
+      : (options.get("size")?.match(/\d+/g) ?? []).map(Number);
   const isSize = [rows, columns].every((side) => side >= 2 && side <= 8) && rows * columns >= 8;
   return Array.from({ length: isSize ? rows : 4 }, (_, y) =>
     Array.from({ length: isSize ? columns : 4 }, (_, x) => (isNew ? 0 : (board[y]?.[x] ?? 0))),

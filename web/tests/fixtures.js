@@ -154,18 +154,28 @@ export class Player {
     const theme = JSON.parse(fs.readFileSync(path.join(root, `assets/themes/${themeName}.json`)));
     const fills = [theme.cell, ...theme.tiles.map((tile) => tile.fill)];
     const image = PNG.sync.read(await this.page.screenshot({ scale: "css" }));
-    const size = await this.page.getByRole("row").count();
+    const rows = await this.page.getByRole("row").count();
+    const columns = (await this.page.getByRole("gridcell").count()) / rows;
     const box = await this.page.getByRole("grid").boundingBox();
     const valueAt = (x, y) => {
-      const [left, top] = [box.x + (box.width * (x + 0.5)) / size, box.y + (box.height * (y + 0.22)) / size];
+      const [left, top] = [
+        box.x + (box.width * (x + 0.5)) / columns,
+        box.y + (box.height * (y + 0.22)) / rows,
+      ];
       const start = (Math.round(top) * image.width + Math.round(left)) * 4;
       const matches = (fill) =>
         Buffer.from(fill.slice(1), "hex").every((v, i) => Math.abs(v - image.data[start + i]) < 5);
       const exponent = fills.findIndex(matches);
       return exponent && 2 ** exponent;
     };
-    const line = [...Array(size).keys()];
-    return line.map((y) => line.map((x) => valueAt(x, y)).join(" ")).join("/");
+    const line = (length) => [...Array(length).keys()];
+    return line(rows)
+      .map((y) =>
+        line(columns)
+          .map((x) => valueAt(x, y))
+          .join(" "),
+      )
+      .join("/");
   }
 }
 

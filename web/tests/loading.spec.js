@@ -2,7 +2,12 @@ import { after, expect, isWasm, keptOffline, MOVES, startPlaying, test } from ".
 
 const wasmDownloads = (site) => site.requests.filter((line) => /^GET .*game\.wasm/.test(line));
 
-for (const [width, height, rows, columns] of [[320, 480, 5, 5], [390, 844, 2, 4], [844, 390, 4, 3], [1280, 720, 3, 4]]) {
+for (const [width, height, rows, columns] of [
+  [320, 480, 5, 5],
+  [390, 844, 2, 4],
+  [844, 390, 4, 3],
+  [1280, 720, 3, 4],
+]) {
   test(`true progress and an empty board, then no jump, at ${width}×${height}`, async ({
     player,
     page,
@@ -18,7 +23,7 @@ for (const [width, height, rows, columns] of [[320, 480, 5, 5], [390, 844, 2, 4]
     };
     await page.setViewportSize({ width, height });
     await page.goto(`${site.url}?size=${rows}x${columns}`);
-await expect(page.locator("#loading")).toContainText("50%");
+    await expect(page.locator("#loading")).toContainText("50%");
     await expect(page.locator("#loading-board div")).toHaveCount(rows * columns);
     const before = await page.locator("#loading-board").boundingBox();
     finish();

@@ -34,9 +34,12 @@ test("with no clipboard, a long code is copied and pasted whole by hand", async 
 
 test("in a frame, links lead to the published site", async ({ page, site }) => {
   site.intercept = ({ name, response, headers, body }) => {
-    if (name === "outside") return response.end(`<!doctype html><iframe src="${site.url}" width=400 height=600>`);
+    if (name === "outside")
+      return response.end(`<!doctype html><iframe src="${site.url}" width=400 height=600>`);
     const withSite = () => String(body).replace('"oldestBrowsers"', '"site":"https://example.org/",$&');
-    return name === "" && response.writeHead(200, { "content-type": headers["content-type"] }).end(withSite());
+    return (
+      name === "" && response.writeHead(200, { "content-type": headers["content-type"] }).end(withSite())
+    );
   };
   await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
   await page.goto(new URL("/portal", site.url).href);
@@ -64,7 +67,8 @@ test("the screen stays on while the coach or a replay plays", async ({ player, p
 });
 
 test("the letters of the languages' names are asked for again after a failure", async ({ player, site }) => {
-  const asked = () => site.requests.filter((line) => line.startsWith("GET") && line.includes("names.pack")).length;
+  const asked = () =>
+    site.requests.filter((line) => line.startsWith("GET") && line.includes("names.pack")).length;
   site.intercept = ({ name, response }) => name.includes("names.pack") && response.writeHead(404).end();
   await player.open();
   await player.visit("Menu", "Settings", "Language");

@@ -7,7 +7,7 @@ import { dist, expect, keptOffline, native, test } from "./fixtures.js";
 
 /** Its large tiles can never merge, so a game from it is short. */
 const LATE = "16384 4096 16384 4096/2048 8192 2048 8192/1024 4 0 0/0 2 0 0";
-const isTableFile = (name) => /\.(book|late)\b/.test(name);
+const isTableFile = (name) => /\.(book|late|weights)\b/.test(name);
 const fetched = (site) => site.requests.filter((line) => line.startsWith("GET") && isTableFile(line));
 
 async function watchToTheEnd(player, page) {
@@ -44,10 +44,26 @@ test("a late game is the native coach's, and offline too once they are kept", as
   expect(fetched(site)).toHaveLength(2);
 });
 
+test("a rectangle fetches only its own, and is played as the native coach plays it", async ({
+  player,
+  page,
+  site,
+}) => {
+  const report = JSON.parse(native("selfplay", "--size", "4x2", "--seed", "4", "--json"));
+  await player.open("?size=4x2&seed=4");
+  await expect(page.getByRole("row")).toHaveCount(4);
+  await expect.poll(async () => (await player.paintedBoard()) === (await player.board())).toBe(true);
+  await watchToTheEnd(player, page);
+  await expect(page.getByText(`SCORE: ${report.mean_score.toLocaleString("en")}`)).toBeAttached();
+  expect(fetched(site)).toEqual([expect.stringContaining("2x4"), expect.stringContaining("2x4")]);
+});
+
 test("a hint waits for them, so that it is the one that a review expects", async ({ player, page, site }) => {
   const held = [];
   site.intercept = ({ name, request, response, headers, body }) =>
-    isTableFile(name) && request.method === "GET" && held.push(() => response.writeHead(200, headers).end(body));
+    isTableFile(name) &&
+    request.method === "GET" &&
+    held.push(() => response.writeHead(200, headers).end(body));
   await player.open(`?seed=1&board=${LATE}`);
   await player.visit("Hint");
   await expect.poll(() => held.length).toBe(2);
@@ -58,7 +74,6 @@ test("a hint waits for them, so that it is the one that a review expects", async
 });
 
 for (const [trouble, answer] of Object.entries({
-  
   "are missing": ({ response }) => response.writeHead(404).end(),
   "are cut off": ({ response }) => response.destroy(),
 })) {
@@ -74,8 +89,10 @@ for (const [trouble, answer] of Object.entries({
   });
 }
 
-test("they stay under 3 MB with Brotli", { tag: "@release" }, () => {
-  const names = fs.readdirSync(dist, { recursive: true }).filter((name) => /\.(book|late)\.br$/.test(name));
-  expect(names).toHaveLength(3);
-  expect(names.reduce((sum, name) => sum + fs.statSync(path.join(dist, name)).size, 0)).toBeLessThan(3e6);
+test("they stay under 3.5 MB with Brotli", { tag: "@release" }, () => {
+  const names = fs
+    .readdirSync(dist, { recursive: true })
+    .filter((name) => /\.(book|late|weights)\.br$/.test(name));
+  expect(names).toHaveLength(6);
+  expect(names.reduce((sum, name) => sum + fs.statSync(path.join(dist, name)).size, 0)).toBeLessThan(3.5e6);
 });

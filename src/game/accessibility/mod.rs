@@ -5,7 +5,9 @@ mod narration;
 
 use bevy::prelude::*;
 
-pub use narration::{Area, Item, Narration, Role};
+pub use narration::Narration;
+#[cfg(desktop_game)]
+pub use narration::{Area, Item, Role};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((narration::plugin, announcements::plugin));

@@ -234,6 +234,7 @@ fn wording(block: &Block) -> Vec<(Role, Phrase)> {
         | Block::Entry { .. }
         | Block::Choice { .. }
         | Block::NextColumn
+        | Block::Calendar(_)
         | Block::CardRow { .. }
         | Block::UnseenRows(_)
         | Block::Scrubber(_)

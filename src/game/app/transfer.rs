@@ -39,6 +39,7 @@ impl FileKind {
     }
 
     /// Of a file that has the name that it was saved with.
+    #[cfg(desktop_game)]
     pub fn of_name(name: &str) -> Option<Self> {
         let mut kinds = [Self::Backup, Self::Game].into_iter();
         kinds.find(|kind| name.starts_with(kind.prefix()) && name.ends_with(".json"))

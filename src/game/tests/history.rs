@@ -102,7 +102,7 @@ fn the_rules_are_chosen_in_the_game_and_sheets_move_no_tile() {
     assert_eq!(
         rig.game().setup().rules,
         Rules {
-            size: 5,
+            size: size("5"),
             opening_tiles: 2,
             fours: 20
         }

@@ -4,7 +4,7 @@ mod hands;
 pub mod order;
 mod prelude;
 pub mod rectangles;
-mod rig;
+pub mod rig;
 mod screen;
 pub mod tour;
 

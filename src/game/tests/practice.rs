@@ -13,7 +13,7 @@ fn ranked(rig: &Rig) -> Vec<RankedMove> {
     crate::coach::rank(
         &mut Engine::default(),
         &question.board,
-        question.player,
+        question.fours,
         Effort::USUAL,
     )
     .0

@@ -2,10 +2,10 @@
 
 use serde::Deserialize;
 
-use super::transcript::{Transcript, empty_board, filled, tile_at};
+use super::transcript::{Transcript, filled, tile_at};
 use crate::{
     record::{error::RecordError, json::json_error, unplayed::Unplayed},
-    rules::{Board, Direction, spawn::NewTile},
+    rules::{Board, Direction, Size, spawn::NewTile},
 };
 
 const TYPE: &str = "org.andstatus.game2048:GameRecord:";
@@ -81,11 +81,7 @@ fn follow(json: &str) -> Result<Unplayed, RecordError> {
         return Err(RecordError::NewerVersion);
     }
     let cells = head.final_board.pieces;
-    let rows = cells.len().isqrt();
-    if rows * rows != cells.len() {
-        return Err(RecordError::OtherRules);
-    }
-    let empty = empty_board(rows, rows)?;
+    let empty = Board::empty(Size::square_of(cells.len()).ok_or(RecordError::OtherRules)?);
     let (last_board, mut steps) = (filled(empty, cells.into_iter())?, Vec::new());
     for ply in (head.players_moves.into_iter().map(Ok)).chain(objects.into_iter()) {
         add_steps(ply.map_err(json_error)?, &empty, &mut steps);

@@ -71,8 +71,8 @@ fn follow(mut bytes: Bytes) -> Result<Unplayed, RecordError> {
     });
     let mut opening = opening.collect::<Result<Vec<NewTile>, _>>()?;
     // The boards that the file says were on show, by the number of moves before them.
-    let (mut plies, mut boards): (Vec<(Direction, NewTile, u32)>, Vec<(usize, Board)>) =
-        Default::default();
+    let mut boards: Vec<(usize, Board)> = Vec::new();
+    let mut plies = Vec::new();
     while !bytes.0.is_empty() {
         match bytes.byte()? {
             BOARD => boards.push((plies.len(), bytes.board(empty)?)),

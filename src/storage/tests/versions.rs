@@ -175,3 +175,31 @@ fn saves_of_version_3_and_records_of_version_2_open_whole() {
         assert_eq!(crate::record::Record::read(&file), Ok(record));
     }
 }
+
+#[test]
+fn saves_of_version_4_and_records_of_version_3_open_whole() {
+    let mut library = data_of(4).library();
+    let saved = library.resume_last().unwrap();
+    let (game, timing) = (&saved.record.game, saved.timing.unwrap());
+    assert_eq!(
+        (game.board().to_string().as_str(), saved.goal),
+        ("BOARD", 256)
+    );
+    assert_eq!(
+        saved.record.times.of(game.moves()).iter().sum::<u32>(),
+        timing.played
+    );
+    assert_eq!(
+        library.profile.bests.peak(game.setup().rules, true).score,
+        game.score()
+    );
+    assert_eq!(library.take_problems(), []);
+
+    let [code, file] = ["txt", "json"]
+        .map(|ending| fs::read_to_string(fixtures(4).join(format!("rectangle.{ending}"))).unwrap());
+    let record = crate::record::Record::read(code.as_bytes()).unwrap();
+    assert_eq!(
+        (&record.game, record.to_code(), record.to_json()),
+        (game, code.trim().to_owned(), file)
+    );
+}

@@ -57,7 +57,7 @@ pub fn page(
     let days = first.iter_days().take(first.num_days_in_month().into());
     let blocks = [
         Block::Calendar(Calendar {
-            weekdays: Vec::from_iter((1..=7).map(words::weekday)),
+            weekdays: Vec::from_iter((1..=7u8).map(words::weekday)),
             first_weekday: first.weekday().num_days_from_monday() as usize,
             days: days.map(day).collect(),
         }),

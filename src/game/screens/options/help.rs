@@ -10,7 +10,7 @@ use crate::{
         turn::CurrentGame,
         ui::{Block, Captioned, Page},
     },
-    rules::{Board, Direction, spawn::NewTile},
+    rules::{Board, Direction, Size, spawn::NewTile},
     storage::KeyCommand,
     text::{Phrase, words},
 };
@@ -54,7 +54,7 @@ pub fn page(
 
 /// A board of these exponents. Given the cell of a new 2, also what a slide to the right makes of it.
 fn picture(exponents: &[u8], new_tile: Option<usize>, caption: Phrase) -> Block {
-    let mut before = Board::empty(exponents.len().isqrt());
+    let mut before = Board::empty(Size::square_of(exponents.len()).expect("a square picture"));
     (exponents.iter().enumerate()).for_each(|(cell, &exponent)| before.set(cell, exponent));
     let after = new_tile
         .zip(before.slide(Direction::Right))

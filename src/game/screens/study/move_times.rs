@@ -22,7 +22,7 @@ pub fn move_times(times: &[u32]) -> Vec<Block> {
         Block::Plot(Plot {
             description: words::time_plot(games::duration(sum(&bars))),
             heights: Vec::from_iter(bars.iter().map(|&bar| bar as f32 / tallest as f32)),
-            ends: vec![1.into(), words::move_count(times.len())],
+            ends: vec![1usize.into(), words::move_count(times.len())],
         }),
         buttons([Control::new(
             words::slowest_move(games::move_time(longest)),

@@ -3,8 +3,8 @@
 mod banner;
 mod blocks;
 pub mod button;
-pub mod calendar;
-mod card;
+mod calendar;
+pub mod card;
 mod draw;
 mod figures;
 mod fit;
