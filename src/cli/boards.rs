@@ -68,7 +68,9 @@ fn for_each_board(
         let is_row = !is_blank
             && matches!(
                 line.parse::<Board>(),
-                Err(InputError(BoardError::RowCount(..=1)))
+                Err(InputError(
+                    BoardError::RowCount(..=1) | BoardError::Shape { columns: 1, .. }
+                ))
             );
         if !is_row || grid.len() == MOST_LINES_OF_A_GRID {
             let (first, text) = (number - grid.len(), std::mem::take(&mut grid).join("\n"));

@@ -94,7 +94,7 @@ fn of_list(text: &str) -> Rows<'_> {
         .collect()
 }
 
-/// `None` unless tabs or commas set apart the cells, and the empty ones are left blank.
+/// For what a list would misread: empty cells that are left blank, or semicolons between cells.
 fn of_spreadsheet(text: &str) -> Option<Rows<'_>> {
     let separator = ['\t', ',', ';']
         .into_iter()
@@ -104,16 +104,18 @@ fn of_spreadsheet(text: &str) -> Option<Rows<'_>> {
         Vec::from_iter(lines.map(|line| Vec::from_iter(line.split(separator).map(str::trim))));
     let cells = rows.concat();
     let is_blank = |cell: &&str| cell.is_empty();
+    let has_blanks_for_empty = cells
+        .iter()
+        .all(|cell| is_blank(cell) || cell.parse::<u64>().is_ok_and(|tile| tile > 0))
+        && rows
+            .iter()
+            .any(|row| row[..row.len() - 1].iter().any(is_blank));
     let is_grid = rows.len() > 1
         && rows.iter().all(|row| row.len() == rows[0].len())
         && cells.iter().filter(|cell| !is_blank(cell)).count()
             == words(&text.replace(';', " ")).len()
-        && cells
-            .iter()
-            .all(|cell| is_blank(cell) || cell.parse::<u64>().is_ok_and(|tile| tile > 0))
-        && rows
-            .iter()
-            .any(|row| row[..row.len() - 1].iter().any(is_blank));
+        && (has_blanks_for_empty
+            || (separator == ';' && cells.iter().all(|cell| cell.parse::<u64>().is_ok())));
     let filled = |row: Vec<_>| row.into_iter().flat_map(cells_between_bars).collect();
     is_grid.then(|| rows.into_iter().map(filled).collect())
 }

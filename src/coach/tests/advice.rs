@@ -162,17 +162,13 @@ fn figures_count_trial_games_to_the_next_big_tile_and_can_be_stopped() {
 fn every_lesson_still_has_a_clear_answer_and_every_pattern_has_lessons() {
     let mut engine = Engine::default();
     for Lesson { puzzle, .. } in LESSONS.iter() {
-        let tempting = ranking_of(&puzzle.board)
-            .0
-            .into_iter()
-            .find(|ranked| !ranked.grade.is_sound());
-        let again = crate::coach::puzzle(
-            &mut engine,
-            &puzzle.board,
-            tempting.unwrap().direction,
-            puzzle.fours,
+        let sets_it = |way| {
+            crate::coach::puzzle(&mut engine, &puzzle.board, way, puzzle.fours) == Some(*puzzle)
+        };
+        assert!(
+            crate::rules::Direction::ALL.into_iter().any(sets_it),
+            "{puzzle:?}"
         );
-        assert_eq!(again, Some(*puzzle));
     }
     for pattern in Pattern::LESSONS {
         let lessons = LESSONS

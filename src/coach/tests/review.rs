@@ -194,10 +194,16 @@ fn a_review_can_be_stopped_and_a_game_with_no_move_has_one() {
 #[test]
 fn a_move_has_one_grade_whatever_comes_later_and_wherever_it_is_shown() {
     let start = typed("4096 2048 1024 512/32 64 128 256/0 0 0 2/0 0 0 0");
+    let is_grave_before_8192 = |game: &Game| {
+        let is_early = |found: &Mistake| game.position_after(found.index + 2).board.highest() < 13;
+        (review(game).mistakes.iter()).any(|found| {
+            found.grade >= Grade::Mistake && found.index + 2 < game.moves().len() && is_early(found)
+        })
+    };
     let games = (0..).map(|seed| played_out(Game::new(Setup { seed, ..start })));
     let game = games
         .take(50)
-        .find(|game| game.board().highest() == 13)
+        .find(|game| game.board().highest() == 13 && is_grave_before_8192(game))
         .unwrap();
     let made_it = (0..)
         .find(|&moves| game.position_after(moves).board.highest() == 13)
@@ -210,7 +216,7 @@ fn a_move_has_one_grade_whatever_comes_later_and_wherever_it_is_shown() {
         mistakes
     };
     let mistakes = grave_mistakes(made_it - 1);
-    assert!(!mistakes.is_empty() && mistakes == grave_mistakes(made_it));
+    assert_eq!(mistakes, grave_mistakes(made_it));
     for found in mistakes {
         let board = game.position_after(found.index).board;
         let ranking = rank(&mut Engine::default(), &board, 10, Effort::USUAL);

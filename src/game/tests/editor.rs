@@ -41,7 +41,7 @@ fn a_board_is_tapped_in_and_analysed_and_is_still_there_afterwards() {
 #[test]
 fn a_board_is_typed_in_and_played() {
     let mut rig = editing();
-    rig.tap("3×3");
+    rig.act(crate::game::study::Edit::Size(size("3")));
     for typed in "2048 10 7 0 4,8/1073741824+".chars() {
         match typed {
             ' ' => rig.key(KeyCode::Space),

@@ -239,7 +239,9 @@ fn the_first_help_in_a_game_well_under_way_takes_a_second_step() {
         let (mut rig, game) = in_play(&TestStore::default(), 60);
         let buttons = ["Undo", "Hint"].map(|label| rig.area_of(label).center());
         for stray in buttons {
-            ask(&mut rig);
+            if rig.page().id.name == "Toolbar" {
+                ask(&mut rig);
+            }
             rig.assert_says("Makes this game assisted");
             rig.frame(600);
             rig.swipe(stray, stray);

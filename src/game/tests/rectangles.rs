@@ -17,10 +17,9 @@ fn a_pictured_size_is_one_tap_and_any_other_is_one_step_further() {
     assert_eq!(rig.game().setup().rules.size, size("3x4"));
     assert_eq!(Rig::on(store, None).game(), rig.game());
 
-    // Two rows of the three columns that Other starts with would be too few cells.
-    rig.visit(&["Menu", "Size and rules", "Other", "6", "Start"]);
+    rig.visit(&["Menu", "Size and rules", "Other", "7", "Start"]);
     rig.assert_shows_game();
-    assert_eq!(rig.game().setup().rules.size, size("6x3"));
+    assert_eq!(rig.game().setup().rules.size, size("7x3"));
 }
 
 #[test]
@@ -47,7 +46,8 @@ fn a_replays_times_show_in_its_splits_and_its_analysis_and_are_kept_with_it() {
     millis[70] = 21_000;
     let times = MoveTimes::new(game.moves(), &millis);
     let is_before_64 = |&moves: &usize| game.position_after(moves).board.highest() < 6;
-    let split = format!("64: 0:{:02}", (0..).take_while(is_before_64).count());
+    let seconds = (0..).take_while(is_before_64).count();
+    let split = format!("64: {}:{:02}", seconds / 60, seconds % 60);
 
     let store = TestStore::default();
     let mut rig = Rig::on(store.clone(), None);

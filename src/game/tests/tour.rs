@@ -9,7 +9,7 @@ use super::rig::Rig;
 use crate::{
     game::{
         app::{Abilities, Navigate, Screen, Site, Translator},
-        autosave::Quit,
+        autosave::{Quit, SaveStatus},
         backups::{Restoring, StorageRisk, StorageWarning},
         history::{NewGame, Opening},
         screens::Dock,
@@ -99,6 +99,7 @@ pub fn tour_with(prepare: impl FnOnce(&mut Rig), mut look_at: impl FnMut(&mut Ri
     rig.act(Quit);
     walk(&mut rig, "Keep playing");
     store.free();
+    rig.wait_until(|rig| rig.get::<SaveStatus>().error.is_none());
 
     // These two close themselves within a few frames, so their work is held still.
     rig.app.configure_sets(

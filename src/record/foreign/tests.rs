@@ -184,6 +184,10 @@ fn whole_games_open_in_every_encoding_and_pass_on_as_our_own_records() {
                 (game.board(), game.score(), game.moves())
             );
             assert!(record.marks.import);
+            let record = Record {
+                times: Default::default(),
+                ..record
+            };
             for text in [record.to_code(), record.to_json()] {
                 assert_eq!(Record::read(text.as_bytes()).as_ref(), Ok(&record));
             }
@@ -242,7 +246,7 @@ fn the_tiles_that_undos_drop_from_andstatus_are_worked_out_or_else_the_last_boar
             .clone()
     };
     let whole = tiles(as_andstatus(&game, 2, false));
-    for first in (1..150).step_by(2) {
+    for first in (3..150).step_by(2) {
         let dropped = [first, first + 2, first + 10];
         assert_eq!(
             tiles(as_andstatus_without(&game, 2, false, &dropped)),

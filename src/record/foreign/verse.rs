@@ -8,6 +8,8 @@ use crate::{
 };
 
 const OPENING_TILES: usize = 2;
+/// Fewer could be legal by chance, as in the name of a file.
+const FEWEST_OLD_PLIES: usize = 10;
 const OLD_HEADER: &str = "replay_";
 /// The digits of the older form that follow ASCII's.
 const OLD_LETTERS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
@@ -64,9 +66,10 @@ fn read_current(text: &str) -> Option<Result<Unplayed, RecordError>> {
     })?;
     let body = body.split(['"', '\'', '`', '<']).next()?;
     let is_closing = |sign: char| sign.is_ascii_punctuation() || "”’»。，".contains(sign);
-    let parts = body
-        .split_whitespace()
-        .map(|part| part.trim_end_matches(is_closing));
+    let parts = body.lines().flat_map(|line| {
+        let is_alone = line.split_whitespace().count() == 1;
+        (line.split_whitespace()).map(move |part| (part.trim_end_matches(is_closing), is_alone))
+    });
     let ply = |digits: &[u8]| {
         let bits = (digits.iter()).fold(0, |bits, &digit| bits << 7 | usize::from(digit));
         Ply {
@@ -104,7 +107,10 @@ fn read_old(text: &str) -> Result<Unplayed, RecordError> {
     let (board, body) = board_named(text).unwrap_or((empty_board(4, 4), text));
     // A space is a digit, so only the end of a line is a gap.
     let lines = body.lines().take_while(|line| !line.starts_with("```"));
-    let (board, (digits, ends)) = (board?, digits_of(lines, old_digit)?);
+    let (board, (digits, ends)) = (
+        board?,
+        digits_of(lines.map(|line| (line, true)), old_digit)?,
+    );
     let plies = Vec::from_iter(digits.into_iter().map(|digit| Ply {
         direction: [Up, Right, Down, Left][usize::from(digit >> 5)],
         column: usize::from(digit >> 2 & 3),
@@ -114,25 +120,26 @@ fn read_old(text: &str) -> Result<Unplayed, RecordError> {
     }));
     // Nothing that follows a game's last move is part of it.
     let (transcript, followed) = follow(board, &plies);
-    match followed {
+    match followed.err().map_or(plies.len(), |(count, _)| count) {
         _ if transcript.board().is_over() => transcript.finish(),
-        // Such as the name of a file.
-        Err((count, _)) if count <= OPENING_TILES + 1 => Err(RecordError::NotARecord),
+        ..FEWEST_OLD_PLIES => Err(RecordError::NotARecord),
         _ => follow_to_an_end(board, &plies, ends.into_iter()),
     }
 }
 
-/// All that may be digits, and each count of them after which the rest could be words.
+/// All that may be digits, and each count of them after which the rest could be words. Each part
+/// comes with whether it has a line to itself, as the end of a wrapped replay does.
 fn digits_of<'a>(
-    parts: impl Iterator<Item = &'a str>,
+    parts: impl Iterator<Item = (&'a str, bool)>,
     digit: fn(char) -> Option<u8>,
 ) -> Result<(Vec<u8>, Vec<usize>), RecordError> {
     let (mut digits, mut ends, mut has_met_words) = (Vec::new(), Vec::new(), false);
-    for part in parts {
+    for (part, is_alone) in parts {
         let accents = part
             .chars()
             .filter(|&letter| !letter.is_ascii() && digit(letter).is_some());
         let is_replay = ends.is_empty() || accents.count() >= ACCENTS_OF_NO_WORD;
+        has_met_words |= !is_replay && !is_alone;
         match part
             .chars()
             .map(digit)

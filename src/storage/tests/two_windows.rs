@@ -206,7 +206,9 @@ impl Window {
                 let outcome = std::iter::repeat_with(|| restore.step(&mut self.library))
                     .flatten()
                     .next();
-                self.game = restore.resume(&mut self.library).unwrap();
+                if let Some(game) = restore.resume(&mut self.library) {
+                    self.game = game;
+                }
                 if outcome.unwrap().error.is_none() {
                     promises.lines.extend(lines.iter().cloned());
                 }

@@ -183,7 +183,7 @@ fn saves_of_version_4_and_records_of_version_3_open_whole() {
     let (game, timing) = (&saved.record.game, saved.timing.unwrap());
     assert_eq!(
         (game.board().to_string().as_str(), saved.goal),
-        ("BOARD", 256)
+        ("4 8 2 4/32 16 8 2", 256)
     );
     assert_eq!(
         saved.record.times.of(game.moves()).iter().sum::<u32>(),

@@ -28,7 +28,7 @@ impl Painter<'_, '_> {
         let edge = if card.is_won {
             theme.highlight.fill
         } else {
-            Color::NONE
+            theme.panel.fill
         };
         let fill = BackgroundColor(theme.panel.fill);
         (self.commands.entity(root)).insert((frame, fill, BorderColor::all(edge), GlobalZIndex(1)));
