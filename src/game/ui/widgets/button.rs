@@ -125,7 +125,8 @@ impl Painter<'_, '_> {
                 flex_basis: percent(21),
                 min_width: px(TARGET),
                 padding: UiRect::top(px(8)).with_bottom(px(4)),
-                row_gap: px(2),
+                height: px(PICTURE + 38.0),
+                justify_content: JustifyContent::SpaceBetween,
                 ..node
             },
             None => node,

@@ -181,6 +181,8 @@ impl Painter<'_, '_> {
                 ..node_at(rect(place_of(cell, size) * pitch + gap * 1.5, tile, tile))
             };
             let fill = match exponent {
+                // A board with no tile is the picture of a size, whose cells must stand out.
+                0 if tiles.highest() == 0 => theme.tile(2).fill,
                 0 => theme.cell,
                 _ => theme.tile(exponent).fill,
             };

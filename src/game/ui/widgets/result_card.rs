@@ -21,15 +21,11 @@ impl Painter<'_, '_> {
             align_items: AlignItems::Center,
             row_gap: px(if is_roomy { 10 } else { 4 }),
             padding: UiRect::axes(px(side * 0.05), px(6)),
-            border: UiRect::all(px(3)),
+            border: UiRect::all(px(if card.is_won { 3 } else { 0 })),
             border_radius: BorderRadius::all(px(layout.grid().board_radius())),
             ..node_at(layout.stage)
         };
-        let edge = if card.is_won {
-            theme.highlight.fill
-        } else {
-            theme.panel.fill
-        };
+        let edge = theme.highlight.fill;
         let fill = BackgroundColor(theme.panel.fill);
         (self.commands.entity(root)).insert((frame, fill, BorderColor::all(edge), GlobalZIndex(1)));
 
