@@ -95,10 +95,7 @@ fn one_file_that_cannot_be_read_or_written_does_not_stop_the_rest() {
     assert!(!backup.succeeded && backup.errors.contains("the backup lacks something"));
     let ran = in_folder(new.path(), &["restore", "-"], backup.out.as_bytes());
     assert!(
-        !ran.succeeded
-            && ran
-                .errors
-                .contains("added one game. One is only in the backup"),
+        ran.out.contains("added 2 games") && ran.errors.contains("could not be read"),
         "{}",
         ran.errors
     );

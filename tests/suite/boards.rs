@@ -37,7 +37,7 @@ fn bad_input_gets_one_line_with_the_place_and_the_cause() {
             &["moves", "2 2 2/2 2/2 2 2"],
             "row 2 of the board has 2 cells",
         ),
-        (&["moves", "2 2/2 2"], "3 to 8 rows"),
+        (&["moves", "2 2/2 2"], "at least 8 cells"),
         (&["--size", "9"], "size: “9”"),
         (&["--seed", "-1"], "seed: “-1”"),
         (&["--seed", "18446744073709551616"], "seed:"),
@@ -45,7 +45,7 @@ fn bad_input_gets_one_line_with_the_place_and_the_cause() {
         (&["--opening-tiles", "0"], "not 1 or 2"),
         (
             &["--size", "4", "--board", "2 0 0/0 0 0/0 0 0"],
-            "size is 4, but the board has 3",
+            "size is 4×4, but the board is 3×3",
         ),
         (&["--board", "0 0 0/0 0 0/0 0 0"], "no tile"),
         (&["replay", "--moves", "LRX"], "move 3: “X”"),

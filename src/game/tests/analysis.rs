@@ -156,7 +156,7 @@ fn a_review_shows_progress_and_can_be_stopped_or_left() {
     rig.play(Left);
     rig.wait_for_coach();
     rig.assert_says(": Best, ");
-    rig.visit(&["Review the game", "Back", "Hint"]);
+    rig.visit(&["Review the game", "Back", "Hint", "Use it"]);
     rig.wait_until(|rig| matches!(rig.get::<Hint>(), Hint::Shown(_)));
     assert!(!rig.app.world().contains_resource::<Reviewing>());
 }

@@ -49,10 +49,13 @@ impl Rig {
     }
 
     pub fn area_of(&mut self, label: &str) -> Rect {
-        let index = self
-            .page()
-            .controls()
-            .position(|c| c.label.to_string().starts_with(label));
+        let labels = Vec::from_iter(
+            self.page()
+                .controls()
+                .map(|control| control.label.to_string()),
+        );
+        let exact = labels.iter().position(|other| other == label);
+        let index = exact.or(labels.iter().position(|other| other.starts_with(label)));
         let index = index.unwrap_or_else(|| panic!("no {label:?} in:\n{}", self.words()));
         self.control_areas()[index]
     }

@@ -20,6 +20,9 @@ fn any_mix_of_move_undo_redo_save_and_load_equals_a_plain_replay() {
         let (store, mut random, setup) = (TestStore::default(), random(4), *start.setup());
         save(&mut store.library(), &start, None);
         let mut rig = Rig::on(store.clone(), None);
+        // A first undo by key would ask first.
+        rig.act(crate::game::turn::Undo);
+        rig.letter("r");
         let (mut line, mut played) = (start.moves().to_vec(), start.moves().len());
         let mut board = start.board();
         for _ in 0..12 {

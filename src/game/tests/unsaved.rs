@@ -67,10 +67,12 @@ fn a_game_that_could_not_be_saved_is_never_called_kept() {
     let [Transfer::Copy(text)] = &rig.get::<Transfers>().0[..] else {
         panic!("nothing was copied");
     };
-    let mut elsewhere = Rig::on(TestStore::default(), Some(seeded(3, 1)));
+    let other_store = TestStore::default();
+    let mut elsewhere = Rig::on(other_store.clone(), Some(seeded(3, 1)));
     elsewhere.receive(text);
     elsewhere.settle();
-    assert_eq!(*elsewhere.get::<CurrentGame>().record(), game.into());
+    assert_eq!(elsewhere.game(), rig.game());
+    assert!(every_game(&mut other_store.library()).contains(&game));
 }
 
 #[test]

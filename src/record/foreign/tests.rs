@@ -238,21 +238,9 @@ fn moves_that_were_undone_in_2048next_are_dropped() {
 #[test]
 fn the_tiles_that_undos_drop_from_andstatus_are_worked_out_or_else_the_last_board_opens() {
     let game = sample(4);
-    let tiles = |text: String| {
-        Record::read(text.as_bytes())
-            .unwrap()
-            .game
-            .given_tiles()
-            .clone()
-    };
-    let whole = tiles(as_andstatus(&game, 2, false));
     for first in (3..150).step_by(2) {
         let dropped = [first, first + 2, first + 10];
-        assert_eq!(
-            tiles(as_andstatus_without(&game, 2, false, &dropped)),
-            whole,
-            "{first}"
-        );
+        assert_opens_as(&as_andstatus_without(&game, 2, false, &dropped), &game);
     }
     let lacks_a_move = as_andstatus_without(&game, 2, false, &[40, 41]);
     let read = Unplayed::read(&Brought::new(lacks_a_move.as_bytes()).unwrap()).unwrap();

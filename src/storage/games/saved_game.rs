@@ -21,7 +21,7 @@ impl GameId {
     }
 
     /// For another version of the game. Two restores of one backup come to the same id.
-    pub(in crate::storage) fn of_version(self, line: &[Direction]) -> Self {
+    pub fn of_version(self, line: &[Direction]) -> Self {
         Self(
             self.0
                 .wrapping_add(1 + u64::from(crc32fast::hash(&packing::pack(line)))),

@@ -9,7 +9,7 @@ use crate::game::ui::{
 };
 
 /// Seven fingers are wider than the narrowest sheet, so the weeks reach into its margins.
-const OVERHANG: f32 = 4.0;
+const OVERHANG: f32 = 8.0;
 
 impl Painter<'_, '_> {
     pub fn calendar(&mut self, parent: Entity, calendar: &Calendar, first: usize) {
