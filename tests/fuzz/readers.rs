@@ -44,7 +44,9 @@ fn board(bytes: &[u8]) {
 fn code(bytes: &[u8]) {
     record(bytes);
     let content = [bytes, &crc32fast::hash(bytes).to_le_bytes()].concat();
-    record(format!("2048v1-{}", BASE64.encode(content)).as_bytes());
+    for version in 1..=3 {
+        record(format!("2048v{version}-{}", BASE64.encode(&content)).as_bytes());
+    }
 }
 
 /// As a file, and as the content of a replay of 2048next.
@@ -56,6 +58,14 @@ fn replay(bytes: &[u8]) {
 
 fn record(bytes: &[u8]) {
     if let Ok(record) = Record::read(bytes) {
+        assert_eq!(
+            Record::read(record.to_code_with_times().as_bytes()).as_ref(),
+            Ok(&record)
+        );
+        let record = Record {
+            times: Default::default(),
+            ..record
+        };
         for text in [record.to_code(), record.to_json()] {
             assert_eq!(Record::read(text.as_bytes()).as_ref(), Ok(&record));
         }

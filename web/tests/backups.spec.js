@@ -68,8 +68,8 @@ for (const fault of ["full", "blocked"]) {
     await player.visit(/^Not saved$/);
     const desktop = info.outputPath("data");
     native("restore", await saveBackup(player), "--data-dir", desktop);
-    const [head] = fs.readdirSync(path.join(desktop, "games"));
-    expect(fs.readFileSync(path.join(desktop, "games", head), "utf8")).toContain(after(MOVES));
+    const read = (head) => fs.readFileSync(path.join(desktop, "games", head), "utf8");
+    expect(fs.readdirSync(path.join(desktop, "games")).map(read).join()).toContain(after(MOVES));
     expect(player.errors).toEqual([]);
   });
 }
