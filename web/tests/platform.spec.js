@@ -21,7 +21,7 @@ test("with no clipboard, a long code is copied and pasted whole by hand", async 
   await page.getByLabel("Paste a code").last().pressSequentially("nu");
   await page.getByRole("textbox").fill(JSON.stringify({ ...game, moves }));
   await player.button("Done").click();
-  await player.visit("Keep it and play on", "Menu", /^Share$/);
+  await player.visit("Keep it and play on", "Menu", "This game: Share");
   await player.button("Copy code").last().dispatchEvent("click");
   const selected = await page
     .getByRole("textbox")
@@ -44,7 +44,7 @@ test("in a frame, links lead to the published site", async ({ page, site }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
   await page.goto(new URL("/portal", site.url).href);
   const frame = page.frameLocator("iframe");
-  for (const name of ["Menu", /^Share$/, "Copy link"])
+  for (const name of ["Menu", "This game: Share", "Copy link"])
     await frame.getByRole("button", { name }).first().dispatchEvent("click");
   await expect(frame.getByRole("textbox")).toHaveValue(/^https:\/\/example.org\/#2048v/);
 });
