@@ -108,6 +108,9 @@ impl Painter<'_, '_> {
             flex_basis: px(0),
             min_width: px(0),
             align_items: AlignItems::Start,
+            // Its own height can be measured as if it had no width, which would put it above the card.
+            align_self: AlignSelf::Stretch,
+            justify_content: JustifyContent::Center,
             ..column(0.0)
         };
         let words = self.add(frame, words);
@@ -126,6 +129,7 @@ impl Painter<'_, '_> {
                         wrapping,
                         Node {
                             max_width: percent(100),
+                            min_height: px(0),
                             ..default()
                         },
                     ),
