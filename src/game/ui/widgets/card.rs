@@ -129,7 +129,6 @@ impl Painter<'_, '_> {
                         wrapping,
                         Node {
                             max_width: percent(100),
-                            min_height: px(0),
                             ..default()
                         },
                     ),
