@@ -13,6 +13,7 @@ language-name-in-english = English
 
 thousands-separator = ,
 percent = { $number }%
+percent-fine = { $whole }.{ $tenths }%
 date = { $day } { $month } { $year }
 month-of-year = { $month } { $year }
 month = { $number ->
@@ -186,6 +187,7 @@ game-count = { $games ->
 }
 by-date = Latest first
 by-score = Highest first
+save-list = Save the list as CSV
 saved-game = Saved game
 in-play = In play
 points = { $score ->
@@ -424,6 +426,7 @@ hint = Hint
 # $way is the message `way`, and $merit is one of the merit- clauses below.
 hint-line = Slide { $way }: it { $merit }.
 hint-waiting = The coach is thinking…
+show-win = Show the sure win
 autoplay = Autoplay
 autoplay-line = The coach plays. Any key or tap stops it.
 autoplay-stop = Stop
@@ -450,17 +453,21 @@ row-along = { $wall ->
    *[down] bottom row
 }
 chance-tiny = <1%
+chance-about = about { $chance }
 grade-best = Best
 grade-good = Good
 grade-slip = Slip
 grade-mistake = Mistake
 grade-blunder = Blunder
-strength-club = a club player
-strength-expert = an expert
+formation-block = Block
+formation-snake = Snake
+plan = { $formation }, building { $tile }
 # $way is the message `way` with a capital, and $reason is a merit- or a flaw- clause.
 # In those clauses $best and $slide are `way`, and $row is `row-along`.
 verdict = { $way } { $reason }.
 merit-only = is the only move
+merit-makes = makes { $tile }
+merit-certain = makes { $tile } within { $moves } moves, whatever tiles come
 merit-as-good = is about as good as { $best }
 merit-safer = runs less risk of losing soon
 merit-corner = keeps your { $tile } in its corner
@@ -473,6 +480,9 @@ merit-approach = prepares a merge of { $tile }s
 merit-merge = merges your two { $tile }s
 merit-line-up = lines up your two { $tile }s
 merit-room = leaves more room
+merit-formation = keeps your locked tiles in place
+merit-chain = has your { $tile } beside your { $larger }
+merit-chance = gives the best chance of making { $tile }
 merit-order = keeps similar tiles together
 merit-ahead = holds up best over the next moves
 flaw-risk = risks losing within { $moves } moves ({ $chance })
@@ -490,6 +500,9 @@ flaw-trapped = traps { $tile ->
 flaw-merge = passes up merging your two { $tile }s
 flaw-line-up = keeps your two { $tile }s apart
 flaw-room = leaves less room
+flaw-formation = shifts your locked tiles
+flaw-chain = leaves your { $tile } apart from your { $larger }
+flaw-chance = lowers the chance of making { $tile } ({ $chance })
 flaw-order = mixes small tiles with large ones
 flaw-ahead = goes worse over the next moves
 pattern-corner-given-up = Corner given up
@@ -516,6 +529,11 @@ mistake-count = { $count ->
 }
 no-moves-to-review = No move was made
 danger-plot = Danger, from the first move to the last
+accuracy = Accuracy
+luck = Luck
+luck-good = Good
+luck-average = Average
+luck-bad = Bad
 # $played and $better are `way` with a capital, and $other and $slide are `way` without one.
 moment-risk = { $played } risked losing within { $moves } moves ({ $chance }, against { $against } for { $other }).
 moment-forced = { $played } risked a forced slide { $slide } ({ $chance }, against { $against } for { $other }).
@@ -536,6 +554,9 @@ moment-room = { $played } crowded the board: { $cells ->
    *[other] { $cells } empty cells
 }, against { $against } for { $other }.
 moment-order = { $played } mixed small tiles with large ones. { $better } would have kept similar tiles together.
+moment-formation = { $played } shifted your locked tiles. { $better } would have kept them in place.
+moment-chain = { $played } left your { $tile } apart from your { $larger }. { $better } would have had them side by side.
+moment-chance = { $played } lowered the chance of making { $tile } ({ $chance }, against { $against } for { $other }).
 moment-ahead = { $played } looked fine, but made the next merges harder. { $better } was stronger.
 moment-run = This was one of a run of { $mistakes } mistakes.
 moment-good-move = { $played } was the one good move in a tight spot: it { $merit }.
@@ -594,16 +615,18 @@ trying-note = The new tiles here are random, and nothing is saved.
 trying-over = Undo, and try another way.
 trying-return = Back to the game
 figures = Numbers
-figures-under-way = Simulating games: { $percent }%
+figures-under-way = Working them out: { $percent }%
+figures-chance = Chance of making { $tile }
+figures-solved = These are exact, for perfect play after each move.
+figures-estimated = These are estimates, for the best play after each move.
 figures-tile = Simulated games that made { $tile }
-figures-moves = Simulated games that lasted { $moves } moves
-figures-trials = After each move, a simulation of { $player } played on. A gap of fewer than 20 games may be luck.
+figures-trials = After each move, a simulation of a club player played on. A gap of fewer than 20 games may be luck.
 figures-risk = Chance of losing within { $moves } moves
 figures-forced = Chance of a forced slide
 figures-exact = These chances are exact. A slide is forced when every possible move takes the largest tile out of its corner, or breaks up its row.
 count-of = { $count } of { $total }
 
-## Setting up a board
+## Setting up a board, and following a game
 
 editor = Set up a board
 editor-cell = Row { $row }, column { $column }: { $tile }
@@ -611,6 +634,9 @@ editor-stuck = No move is possible on this board
 editor-empty = Empty
 editor-double = ×2
 editor-play = Play it
+follow = Follow a game
+follow-place = Place the new tile
+follow-help = Tap its cell for a 2, and again for a 4. Or choose the cell with the arrows, and press 2 or 4.
 editor-clear = Clear
 editor-help = Tap a cell, then its tile. Or type each number, and Space for the next cell. Pasted numbers fill the whole board.
 
@@ -621,6 +647,11 @@ puzzles-own = Your mistakes
 puzzles-own-about = Boards from your own games, and lessons that you missed.
 puzzles-none-yet = Play a game to its end, and your mistakes come here.
 puzzles-due = { $count } to try again
+drills = Endgames
+drills-about = Build a tile beside locked ones, with each move judged.
+drill-task = Build a second { $tile }, and make { $target }.
+drill-again = Start again
+drill-mistake = Last mistake
 lessons = Lessons
 difficulty-easy = Easy
 difficulty-medium = Medium

@@ -9,6 +9,7 @@ language-name-in-english = Russian
 
 thousands-separator = { " " }
 percent = { $number }%
+percent-fine = { $whole },{ $tenths }%
 date = { $day } { $month } { $year }
 month-of-year = { $month } { $year }
 month = { $number ->
@@ -181,6 +182,7 @@ game-count = { $games ->
 }
 by-date = Сначала новые
 by-score = Сначала лучшие
+save-list = Сохранить список в CSV
 saved-game = Игра из истории
 in-play = Текущая
 points = { $score ->
@@ -437,6 +439,7 @@ storage-starts-empty = Игр из Safari здесь нет. Сделайте т
 hint = Совет
 hint-line = Сдвиньте { $way }: этот ход { $merit }.
 hint-waiting = Тренер думает…
+show-win = Показать верный путь
 autoplay = Автоигра
 autoplay-line = Играет тренер. Любая клавиша или касание его остановит.
 autoplay-stop = Стоп
@@ -463,15 +466,19 @@ row-along = { $wall ->
    *[down] нижний ряд
 }
 chance-tiny = <1%
+chance-about = примерно { $chance }
 grade-best = Лучший
 grade-good = Хороший
 grade-slip = Слабый
 grade-mistake = Ошибка
 grade-blunder = Зевок
-strength-club = опытного игрока
-strength-expert = мастера
+formation-block = Блок
+formation-snake = Змейка
+plan = { $formation }, собирается плитка { $tile }
 verdict = Ход «{ $way }» { $reason }.
 merit-only = единственно возможный
+merit-makes = собирает { $tile }
+merit-certain = наверняка собирает { $tile } (ходов: до { $moves })
 merit-as-good = почти не уступает ходу { $best }
 merit-safer = снижает риск скорого проигрыша
 merit-corner = оставляет плитку { $tile } в углу
@@ -484,6 +491,9 @@ merit-approach = готовит слияние плиток { $tile }
 merit-merge = соединяет две плитки { $tile }
 merit-line-up = ставит две плитки { $tile } в линию
 merit-room = оставляет больше места
+merit-formation = оставляет закреплённые плитки на месте
+merit-chain = держит плитку { $tile } рядом с { $larger }
+merit-chance = даёт лучший шанс собрать { $tile }
 merit-order = держит близкие числа вместе
 merit-ahead = надёжнее всех на несколько ходов вперёд
 flaw-risk = { $moves ->
@@ -503,6 +513,9 @@ flaw-trapped = запирает плитку { $tile } среди более к�
 flaw-merge = упускает слияние двух плиток { $tile }
 flaw-line-up = оставляет две плитки { $tile } порознь
 flaw-room = оставляет меньше места
+flaw-formation = сдвигает закреплённые плитки
+flaw-chain = оставляет плитку { $tile } в стороне от { $larger }
+flaw-chance = снижает шанс собрать { $tile } ({ $chance })
 flaw-order = перемешивает мелкие плитки с крупными
 flaw-ahead = осложняет следующие ходы
 pattern-corner-given-up = Потерян угол
@@ -532,6 +545,11 @@ mistake-count = { $count ->
 }
 no-moves-to-review = Не сделано ни одного хода
 danger-plot = Опасность от первого хода до последнего
+accuracy = Точность
+luck = Везение
+luck-good = Большое
+luck-average = Среднее
+luck-bad = Малое
 moment-risk = { $moves ->
     [one] Ход «{ $played }» грозил проигрышем в течение { $moves } хода ({ $chance } против { $against } при ходе { $other }).
     [few] Ход «{ $played }» грозил проигрышем в течение { $moves } ходов ({ $chance } против { $against } при ходе { $other }).
@@ -555,6 +573,9 @@ moment-room = { $cells ->
    *[other] После хода «{ $played }» на поле стало тесно: { $cells } пустых клеток против { $against } при ходе { $other }.
 }
 moment-order = Ход «{ $played }» перемешал мелкие плитки с крупными. Ход «{ $better }» удержал бы близкие числа вместе.
+moment-formation = Ход «{ $played }» сдвинул закреплённые плитки. Ход «{ $better }» оставил бы их на месте.
+moment-chain = Ход «{ $played }» оставил плитку { $tile } в стороне от { $larger }. После хода «{ $better }» они стояли бы рядом.
+moment-chance = Ход «{ $played }» снизил шанс собрать { $tile } ({ $chance } против { $against } при ходе { $other }).
 moment-ahead = Ход «{ $played }» выглядел неплохо, но усложнил следующие слияния. Ход «{ $better }» был сильнее.
 moment-run = { $mistakes ->
     [one] Это часть цепочки из { $mistakes } ошибки.
@@ -628,15 +649,12 @@ trying-note = Новые плитки здесь случайны, и ничег
 trying-over = Отмените ход и попробуйте другой.
 trying-return = Вернуться к игре
 figures = Цифры
-figures-under-way = Идут пробные игры: { $percent }%
+figures-under-way = Идёт расчёт: { $percent }%
+figures-chance = Шанс собрать { $tile }
+figures-solved = Это точные значения при идеальной игре после каждого хода.
+figures-estimated = Это оценки при лучшей игре после каждого хода.
 figures-tile = Пробные игры, где собрана плитка { $tile }
-figures-moves = { $moves ->
-    [one] Пробные игры, продлившиеся { $moves } ход
-    [few] Пробные игры, продлившиеся { $moves } хода
-    [many] Пробные игры, продлившиеся { $moves } ходов
-   *[other] Пробные игры, продлившиеся { $moves } ходов
-}
-figures-trials = После каждого хода игру продолжал компьютер на уровне { $player }. Разница меньше чем в 20 игр может быть случайной.
+figures-trials = После каждого хода игру продолжал компьютер на уровне опытного игрока. Разница меньше чем в 20 игр может быть случайной.
 figures-risk = { $moves ->
     [one] Риск проиграть в течение { $moves } хода
     [few] Риск проиграть в течение { $moves } ходов
@@ -655,6 +673,9 @@ editor-stuck = На этом поле нет ходов
 editor-empty = Пусто
 editor-double = ×2
 editor-play = Играть
+follow = Следить за игрой
+follow-place = Поставьте новую плитку
+follow-help = Нажмите на клетку один раз для 2 и ещё раз для 4. Или выберите её стрелками и нажмите 2 или 4.
 editor-clear = Стереть
 editor-help = Нажмите на клетку, затем на плитку для неё. Или вводите числа, переходя к следующей клетке пробелом. Вставленные числа заполнят всё поле.
 
@@ -665,6 +686,11 @@ puzzles-own = Ваши ошибки
 puzzles-own-about = Позиции из ваших игр и уроки, в которых вы ошиблись.
 puzzles-none-yet = Доиграйте игру до конца, и здесь появятся ваши ошибки.
 puzzles-due = Повторить: { $count }
+drills = Эндшпили
+drills-about = Соберите плитку рядом с закреплёнными. Каждый ход оценивается.
+drill-task = Соберите вторую плитку { $tile } и получите { $target }.
+drill-again = Заново
+drill-mistake = Последняя ошибка
 lessons = Уроки
 difficulty-easy = Легко
 difficulty-medium = Средне

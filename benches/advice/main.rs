@@ -20,10 +20,11 @@ use games::{FIRST_SEED, games, review_of, reviewed};
 use twenty48::internals::*;
 
 fn main() {
-    let measures: [(&str, fn()); 10] = [
+    let measures: [(&str, fn()); 11] = [
         ("hints", hints_are_safe),
         ("corners", lost_corners_are_named),
         ("strong", flags_in_strong_games),
+        ("reasons", reasons_are_specific),
         ("exact", against_exact::measure),
         ("corrections", corrections::measure),
         ("costs", trials::flags_cost_the_next_big_tile),
@@ -98,6 +99,40 @@ fn flags_in_strong_games() {
         (moves, flags) = (moves + review.moves, flags + review.mistakes.len());
     }
     println!("the quick level's way to 8192: {flags} flags in {moves} moves");
+}
+
+/// In games to 8192 by the expert, with every tenth move made by the simulated club player.
+fn reasons_are_specific() {
+    let (mut engine, mut mistakes) = (Engine::default(), Vec::new());
+    for seed in FIRST_SEED..FIRST_SEED + 30 {
+        let (mut game, mut random) = (Game::new(seeded(4, seed)), random(seed));
+        while highest(&game.board()) < 8192 {
+            let strength = if game.moves().len() % 10 == 0 {
+                Strength::Club
+            } else {
+                Strength::Expert
+            };
+            let player = Player {
+                strength,
+                percent_fours: 10,
+            };
+            let Some(way) = player.choose(&mut engine, &game.board(), &mut random) else {
+                break;
+            };
+            game.play(way);
+        }
+        mistakes.extend(review_of(&game).mistakes);
+    }
+    let vague = mistakes
+        .iter()
+        .filter(|found| found.difference == Difference::FurtherAhead);
+    let planned = mistakes.iter().filter(|found| found.plan.is_some());
+    println!(
+        "{} mistakes: {} have no reason that the board shows, and {} name a formation",
+        mistakes.len(),
+        vague.count(),
+        planned.count()
+    );
 }
 
 /// An answer holds if the same moves are sound under a far longer search.

@@ -36,7 +36,7 @@ pub fn flags_cost_the_next_big_tile() {
         for (game, review) in reviewed(&bots, size, games) {
             for found in review.mistakes.iter().step_by(step) {
                 let board = game.position_after(found.index).board;
-                let trials = trials(&review, Goal::next_on(&board));
+                let trials = trials(&review, Goal::Tile(players::next_big_tile(&board)));
                 let [better, played] = [found.better, found.played].map(|way| {
                     percent(
                         trials.successes(&mut engine, &board, way, 0..TRIALS),

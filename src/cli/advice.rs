@@ -4,9 +4,9 @@ use serde_json::json;
 
 use super::{boards::Boards, failure::Failure};
 use crate::{
-    coach::{Effort, RankedMove, Ranking, hint, rank},
-    engine::Engine,
-    rules::{Board, Direction, GameOptions},
+    coach::{Effort, Plan, RankedMove, Ranking, best_play, hint, rank},
+    engine::{Chances, Engine},
+    rules::{Board, Direction, GameOptions, line::tile_value},
     text::{Phrase, advice},
 };
 
@@ -23,7 +23,7 @@ pub struct Hint {
 pub struct Analyse {
     #[command(flatten)]
     question: Hint,
-    /// Print JSON, one line for each board
+    /// Print JSON with each move's chance, one line for each board
     #[arg(long)]
     json: bool,
 }
@@ -55,7 +55,9 @@ impl Analyse {
         self.question.answer_each(|engine, board, fours| {
             let ranking = rank(engine, board, fours, Effort::USUAL);
             match self.json {
-                true => as_json(board, &ranking).to_string(),
+                true => {
+                    as_json(board, &ranking, best_play(engine, board, fours, |_| true)).to_string()
+                }
                 false => as_table(board, &ranking),
             }
         })
@@ -79,18 +81,26 @@ fn as_table(board: &Board, ranking: &Ranking) -> String {
     }
 }
 
-fn as_json(board: &Board, ranking: &Ranking) -> serde_json::Value {
+fn as_json(board: &Board, ranking: &Ranking, chances: Option<Chances>) -> serde_json::Value {
     let open = |ranked: &RankedMove| {
         let flaw = ranked.difference.filter(|_| !ranked.grade.is_sound());
+        let chance = chances.map(|chances| chances.of(ranked.direction));
         json!({
             "move": ranked.direction,
+            "chance": chance.map(|chance| chance.share),
+            "exact": chance.map(|chance| chance.is_exact),
             "grade": ranked.grade,
             "pattern": flaw.map(|difference| difference.pattern()),
             "reason": advice::verdict(ranking, ranked).to_string(),
         })
     };
+    let plan = Plan::of(board);
     json!({
         "board": board.to_string(),
+        "target": chances.map(|chances| tile_value(chances.target())),
+        "certain_in": ranking.best().and_then(|best| Some(best.win?.moves)),
+        "formation": plan.map(|plan| plan.formation),
+        "building": plan.map(|plan| tile_value(plan.building)),
         "moves": ranking.0.iter().map(open).collect::<Vec<_>>(),
         "blocked": blocked_moves(board).collect::<Vec<_>>(),
     })

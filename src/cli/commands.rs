@@ -7,7 +7,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use super::{
     advice, backups, boards,
     failure::{Failure, report},
-    records, replay, review, selfplay, window,
+    games, replay, review, selfplay, window,
 };
 use crate::text::Phrase;
 
@@ -27,8 +27,10 @@ enum Command {
     Moves(boards::Boards),
     /// Play a record or a list of moves, and show the end
     Replay(replay::Replay),
-    /// Print the saved game in play, as a record or a share code
-    Export(records::Export),
+    /// List the saved games
+    Games(games::Games),
+    /// Print a saved game, as a record or a share code
+    Export(games::Export),
     /// Print a backup of every game, best score, streak and setting
     Backup(backups::BackupCommand),
     /// Merge a backup into the saved games
@@ -38,7 +40,7 @@ enum Command {
     /// Rank a board's moves, each with a grade and a reason
     #[command(alias = "analyze")]
     Analyse(advice::Analyse),
-    /// Let the coach play games, and report
+    /// Let the coach or your own program play games, and report
     Selfplay(selfplay::Selfplay),
     /// Find where a game was lost, and the other moves that mattered
     Review(review::ReviewCommand),
@@ -58,6 +60,7 @@ pub fn run() -> ExitCode {
         None => arguments.window.run(),
         Some(Command::Moves(boards)) => boards.answer_each(boards::four_moves),
         Some(Command::Replay(replay)) => replay.run(),
+        Some(Command::Games(games)) => games.run(),
         Some(Command::Export(export)) => export.run(),
         Some(Command::Backup(backup)) => backup.run(),
         Some(Command::Restore(restore)) => restore.run(),

@@ -6,6 +6,7 @@ mod backups;
 mod boards;
 mod commands;
 mod failure;
+mod games;
 mod progress;
 mod records;
 mod replay;

@@ -1,4 +1,4 @@
-//! Records on the command line: reading one from an argument, and `twenty48 export`.
+//! Records on the command line: reading one from an argument, and printing one.
 
 use std::{
     fs::File,
@@ -6,40 +6,18 @@ use std::{
     path::Path,
 };
 
-use super::{
-    arguments::DataFolder,
-    failure::{Failure, remark},
-};
+use super::failure::{Failure, remark};
 use crate::{
     platform::files::{read_limited, unreadable},
     record::{Brought, Record, RecordError, Unplayed},
-    storage::{self, Backup, BackupError},
-    text::{Phrase, words},
+    storage::{Backup, BackupError},
+    text::words,
 };
 
-#[derive(clap::Args)]
-pub struct Export {
-    /// Print a share code, not JSON
-    #[arg(long)]
-    code: bool,
-    #[command(flatten)]
-    folder: DataFolder,
-}
-
-impl Export {
-    pub fn run(self) -> Result<(), Failure> {
-        let store = self.folder.store();
-        let saved = storage::game_in_play(&store).map_err(|error| {
-            Failure::of(words::Captioned {
-                caption: Phrase::verbatim(store.folder().display()),
-                value: error,
-            })
-        })?;
-        let text = match self.code {
-            true => saved.record.to_code() + "\n",
-            false => saved.record.to_json(),
-        };
-        Ok(io::stdout().write_all(text.as_bytes())?)
+pub fn print_record(record: &Record, as_code: bool) -> io::Result<()> {
+    match as_code {
+        true => writeln!(io::stdout(), "{}", record.to_code()),
+        false => write!(io::stdout(), "{}", record.to_json()),
     }
 }
 

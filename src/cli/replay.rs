@@ -1,14 +1,20 @@
 //! `twenty48 replay`
 
 use std::{
-    io::{self, Write},
+    io::{self, BufWriter, Write},
     path::PathBuf,
 };
 
-use super::{arguments::GameArguments, failure::Failure, records::read_record};
+use serde_json::json;
+
+use super::{
+    arguments::GameArguments,
+    failure::Failure,
+    records::{print_record, read_record},
+};
 use crate::{
     record::Record,
-    rules::{Direction, Game},
+    rules::{Direction, Game, line::tile_value},
     storage::Timing,
 };
 
@@ -25,21 +31,73 @@ pub struct Replay {
     /// Print JSON
     #[arg(long)]
     json: bool,
+    /// Print a line for every move, and not the end
+    #[arg(long)]
+    each: bool,
+    /// Print the game as a record
+    #[arg(long = "record", conflicts_with_all = ["json", "each", "code"])]
+    as_record: bool,
+    /// Print the game as a share code
+    #[arg(long, conflicts_with_all = ["json", "each"])]
+    code: bool,
 }
 
 impl Replay {
     pub fn run(self) -> Result<(), Failure> {
-        if let Some(record) = &self.record {
-            return Ok(print_end(&read_record(record)?, self.json)?);
-        }
+        let record = match &self.record {
+            Some(argument) => read_record(argument)?,
+            None => self.typed_game()?.into(),
+        };
+        Ok(match (self.as_record || self.code, self.each) {
+            (true, _) => print_record(&record, self.code),
+            (_, true) => print_moves(&record, self.json),
+            _ => print_end(&record, self.json),
+        }?)
+    }
+
+    fn typed_game(&self) -> Result<Game, Failure> {
         let mut game = Game::new(self.game.setup()?);
-        for direction in
-            Direction::parse_all(&self.moves.unwrap_or_default()).map_err(Failure::of)?
-        {
+        let letters = self.moves.as_deref().unwrap_or_default();
+        for direction in Direction::parse_all(letters).map_err(Failure::of)? {
             game.play(direction);
         }
-        Ok(print_end(&game.into(), self.json)?)
+        Ok(game)
     }
+}
+
+fn print_moves(Record { game, times, .. }: &Record, as_json: bool) -> io::Result<()> {
+    let (mut position, mut out) = (game.position_after(0), BufWriter::new(io::stdout().lock()));
+    let mut times = times.of(game.moves()).into_iter();
+    for (&played, number) in game.moves().iter().zip(1..) {
+        let turn = position.play(played).expect("a record's moves are legal");
+        let (board, score, tile) = (
+            turn.before,
+            position.score,
+            tile_value(turn.new_tile.exponent),
+        );
+        let (row, column) = board.dimensions().row_and_column(turn.new_tile.cell);
+        let (row, column) = (row + 1, column + 1);
+        if as_json {
+            let line = json!({
+                "move": number,
+                "board": board.to_string(),
+                "played": played,
+                "tile": tile,
+                "row": row,
+                "column": column,
+                "score": score,
+                "time_ms": times.next(),
+            });
+            writeln!(out, "{line}")?;
+        } else {
+            writeln!(
+                out,
+                "{board}\t{}\t{tile}\t{row}\t{column}\t{score}",
+                played.name()
+            )?;
+        }
+    }
+    out.flush()
 }
 
 fn print_end(record: &Record, as_json: bool) -> io::Result<()> {
@@ -53,7 +111,7 @@ fn print_end(record: &Record, as_json: bool) -> io::Result<()> {
     let seed = game.setup().seed;
     let mut out = io::stdout().lock();
     if as_json {
-        let mut end = serde_json::json!({
+        let mut end = json!({
             "board": board.to_string(),
             "score": score,
             "moves": moves,
@@ -63,7 +121,7 @@ fn print_end(record: &Record, as_json: bool) -> io::Result<()> {
         });
         if let Some(timing) = Timing::of(record).filter(|timing| timing.played > 0) {
             end["time_ms"] = timing.played.into();
-            end["splits_ms"] = serde_json::json!(timing.splits);
+            end["splits_ms"] = json!(timing.splits);
         }
         return writeln!(out, "{end}");
     }

@@ -1,6 +1,7 @@
 //! Teaches, with the engine's help: hints, grades, reviews and puzzles. `docs/coach.md` has the ideas.
 
 mod advice;
+mod drill;
 mod parameters;
 pub mod players;
 mod review;
@@ -8,13 +9,17 @@ pub mod worker;
 
 pub use {
     advice::{
-        figures::{Figures, MoveFigures, TRIALS},
+        figures::{Figures, MoveFigures, TRIALS, best_play},
+        hint::{Effort, hint},
         pattern::{Difference, Pattern},
-        ranking::{Effort, Grade, RankedMove, Ranking, hint, rank},
+        plan::Plan,
+        ranking::{Grade, RankedMove, Ranking, rank},
     },
+    drill::Drill,
     players::{Goal, Player, Strength},
     review::{
-        moment::{Misfortune, Mistake, Moment, MomentKind, Outcome, Review},
+        accuracy::Accuracy,
+        moment::{Judged, Misfortune, Mistake, Moment, MomentKind, Outcome, Review},
         puzzle::{Difficulty, LESSONS, Puzzle},
         walk::review,
     },

@@ -34,11 +34,12 @@ pub mod players {
 
 /// The length and number of trial games, which are set by how long a player will wait.
 pub mod trials {
-    /// A next big tile that is further off than this is not played for.
-    pub const FURTHEST_TILE_MOVES: u64 = 1024;
-    /// The goals that take its place.
-    pub const MOVES_TO_LAST: u32 = 500;
-    pub const MOVES_TO_LAST_ON_LARGE_BOARDS: u32 = 100;
+    /// A tile is played for only if the smaller ones lack no more than this of it.
+    pub const fn furthest_tile(longer_side: usize) -> u64 {
+        if longer_side <= 4 { 2048 } else { 256 }
+    }
+    /// If the expert loses none of the first so many games after a move, no more are played.
+    pub const FIRST_EXPERT_TRIALS: u32 = 40;
     /// With a side longer than 4, a survival chance is the share of trials that last this many moves.
     pub const SURVIVAL_MOVES: u32 = 25;
     pub const SURVIVAL_TRIALS: u32 = 96;
@@ -74,6 +75,12 @@ pub mod grades {
     /// The hint leaves the engine's move only for one that is this much better for a person. With no
     /// margin, noise in their survival chances takes the hint out of the corner.
     pub const HINT_MARGIN: f32 = 1.02;
+    /// An estimated chance must be this much better than the engine's move to become the hint.
+    pub const ESTIMATE_NOISE: f32 = 0.005;
+    /// Below these the target is as good as lost, and moves are graded by survival. A small estimate is
+    /// mostly noise.
+    pub const LEAST_EXACT_CHANCE: f32 = 0.001;
+    pub const LEAST_ESTIMATE: f32 = 0.02;
 }
 
 /// Which difference between two moves is worth naming. These choose words, and change no grade.
@@ -93,6 +100,12 @@ pub mod patterns {
     pub const LIKELY_TRAP: f32 = 0.15;
     /// Pairs of 2s and 4s come and go at every move, so only 8s and above are named.
     pub const NOTABLE_PAIR: u8 = 3;
+    /// Where nothing else sets two moves apart, even this gap between two chances is named.
+    pub const SLIGHT_CHANCE: f32 = 0.01;
+    /// A formation is at least three tiles, from 64 up. With five, a shift is hard to undo.
+    pub const LEAST_LOCKED: u8 = 6;
+    pub const FEWEST_LOCKED: u32 = 3;
+    pub const NEARLY_ALL_LOCKED: u32 = 5;
 }
 
 /// What a review shows of a game.
@@ -121,6 +134,14 @@ pub mod review {
     pub const BAD_LUCK_CHANCE: f32 = 0.34;
     /// A tile that raised the exact risk by this much is explained by that risk.
     pub const NOTABLE_RISE_IN_RISK: f32 = 0.3;
+
+    /// Accuracy is the share of the chance that is kept over this many moves, so that long games and
+    /// short ones compare.
+    pub const ACCURACY_MOVES: usize = 100;
+    /// One fatal move would otherwise make any game's accuracy 0.
+    pub const MOST_COUNTED_COST: f32 = 0.9;
+    /// In standard deviations. Less luck than this is called average.
+    pub const NOTABLE_LUCK: f32 = 1.0;
 
     /// A puzzle's answer must stand under a search that is this much longer, and deeper.
     pub const PUZZLE_BUDGET_FACTOR: u64 = 20;

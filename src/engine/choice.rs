@@ -7,9 +7,14 @@ use super::{
         packed::{FULL_NIBBLE, pack},
         wide::rows,
     },
-    evaluation::{Evaluator, General, Heuristic, Late, general::Training, late::is_in_formation},
+    evaluation::{
+        Evaluator, General, Heuristic, Late,
+        endgame::{Endgame, EndgameNetwork},
+        general::Training,
+        late::is_in_formation,
+    },
     parameters::*,
-    search::{Choice, Level, RISK_MOVES, Risk, Search, TranspositionTable, budget_on},
+    search::{Choice, Level, RISK_MOVES, Risk, Search, Solver, TranspositionTable, budget_on},
     tables::{Tables, book, endgame, whole_game},
 };
 use crate::rules::{Board, Direction, Game, Setup, Size};
@@ -42,6 +47,7 @@ pub(crate) use with_search;
 /// Holds the memory that searches reuse. No answer depends on an earlier one.
 pub struct Engine {
     transpositions: TranspositionTable,
+    pub(super) solver: Solver,
     pub tables: &'static Tables,
 }
 
@@ -53,9 +59,9 @@ impl Default for Engine {
 
 impl Engine {
     pub fn with_tables(tables: &'static Tables) -> Self {
-        let transpositions = TranspositionTable::default();
         Self {
-            transpositions,
+            transpositions: TranspositionTable::default(),
+            solver: Solver::default(),
             tables,
         }
     }
@@ -72,6 +78,7 @@ impl Engine {
             board.dimensions() == Size::FOUR_BY_FOUR && board.highest() < START_OF_LATE_GAME;
         let divisor = HORIZON_ODDS_DIVISOR * if is_early { EARLY_ODDS_DIVISOR } else { 1.0 };
         (self.book_move(board))
+            .or_else(|| self.endgame_move(board, odds))
             .or_else(|| self.late_move(board, odds, budget))
             .or_else(|| {
                 Some(Direction::ALL[self.general_choice(board, odds, budget, divisor)?.best])
@@ -99,6 +106,32 @@ impl Engine {
             })
         };
         Some(Direction::ALL[index?])
+    }
+
+    /// Each move's chance of winning the endgame that the board is in.
+    pub(super) fn endgame_estimates(
+        &self,
+        board: &Board,
+        odds: Odds,
+    ) -> Option<(Endgame, [f32; 4])> {
+        let (endgame, upright, symmetry) = Endgame::of(board)?;
+        let network = EndgameNetwork::new(endgame, self.tables.endgame_network(endgame)?, odds);
+        let mut chances = [0.0; 4];
+        for (index, chance) in network.chances(upright).into_iter().enumerate() {
+            chances[symmetry.original_move(index)] = chance;
+        }
+        Some((endgame, chances))
+    }
+
+    /// Once the endgame is won or as good as lost, its chances no longer tell moves apart.
+    fn endgame_move(&self, board: &Board, odds: Odds) -> Option<Direction> {
+        let moves = Direction::ALL
+            .into_iter()
+            .zip(self.endgame_estimates(board, odds)?.1);
+        let (direction, chance) = moves.max_by(|a, b| a.1.total_cmp(&b.1))?;
+        (LEAST_ENDGAME_CHANCE..1.0)
+            .contains(&chance)
+            .then_some(direction)
     }
 
     fn late_move(&mut self, board: &Board, odds: Odds, budget: u64) -> Option<Direction> {

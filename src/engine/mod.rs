@@ -13,13 +13,16 @@ mod search;
 
 mod choice;
 
+mod chances;
+
 pub(crate) use choice::with_search;
 #[cfg(any(test, target_arch = "wasm32", feature = "internals"))]
 pub use tables::{TableFile, Tables};
 pub use {
-    boards::Odds,
+    boards::{Formation, Odds},
+    chances::{Chance, Chances},
     choice::Engine,
-    search::{Level, RISK_MOVES, Search},
+    search::{CertainWin, Level, RISK_MOVES, Search, certain_win},
 };
 
 #[cfg(test)]

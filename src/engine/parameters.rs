@@ -49,3 +49,22 @@ pub const HARD_TILE_COUNTS: [usize; 2] = [5, 9];
 pub const MEAN_DOUBLING: u64 = 90;
 /// Before the late game on 4×4, a smaller budget walks into forced slides.
 pub const LEAST_EARLY_BUDGET: u64 = 4000;
+
+// Chances and certain wins.
+
+/// The search over an endgame's network follows a line while it is this likely. Each move also makes it
+/// fade by a factor, or a line of forced tiles would never end.
+pub const LEAST_ENDGAME_LIKELIHOOD: f32 = 0.02;
+pub const ENDGAME_FADE: f32 = 0.8;
+/// Below this an estimate is mostly noise, and the engine plays to survive.
+pub const LEAST_ENDGAME_CHANCE: f32 = 0.02;
+/// What is left of the chance for each move with a locked tile out of place. Otherwise such boards, which
+/// are learnt from free play, would look better than those that the solution has.
+pub const MOVE_OUT_OF_FORMATION: f32 = 0.97;
+/// What the match counts for if it leaves the locked tiles out of place, where they may never merge.
+pub const WIN_OUT_OF_FORMATION: f32 = 0.5;
+/// Above any 3×3 board from play. At 12 bytes each, it bounds the memory that a typed board can take.
+pub const MOST_SOLVED_BOARDS: usize = 40_000_000;
+/// The longest certain win that is looked for, and the cells of all the boards that the search may visit.
+pub const LONGEST_CERTAIN_WIN: u8 = 20;
+pub const CERTAIN_WIN_CELLS: usize = 1_000_000;

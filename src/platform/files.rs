@@ -1,4 +1,4 @@
-//! The store as files in the data folder, and reading the files that players bring.
+//! The store as files in the data folder, and the files that players bring and take.
 
 use std::{
     fs::{self, File},
@@ -69,6 +69,21 @@ pub fn unreadable(path: &Path, error: &io::Error) -> Phrase {
     .into()
 }
 
+/// A failure leaves the file as it was.
+pub fn write_whole(path: &Path, text: &str) -> io::Result<()> {
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(text.as_bytes())?;
+    file.commit()
+}
+
+/// With a number before the extension if the name is taken. It makes the folder.
+pub fn unused_path(folder: &Path, name: &str) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let copies = (2..).map(|copy| folder.join(name.replacen('.', &format!("-{copy}."), 1)));
+    let mut paths = [folder.join(name)].into_iter().chain(copies);
+    Ok(paths.find(|path| !path.exists()).expect("an endless list"))
+}
+
 /// `AtomicWriteFile` puts a dot before a file's name, and a dot and six letters after it.
 fn is_temporary(name: &str) -> bool {
     let parts = name
@@ -92,9 +107,7 @@ impl Store for FileStore {
     }
 
     fn set(&self, key: &str, text: &str) -> Result<(), StoreError> {
-        let mut file = AtomicWriteFile::open(self.path_to_write(key)?)?;
-        file.write_all(text.as_bytes())?;
-        Ok(file.commit()?)
+        Ok(write_whole(&self.path_to_write(key)?, text)?)
     }
 
     fn remove(&self, key: &str) -> Result<(), StoreError> {

@@ -9,7 +9,7 @@ use crate::storage::{Clock, Library, Millis, Store};
 /// A stored time may be anything, and chrono panics at the ends of its range.
 const LATEST_MOMENT: Millis = 1 << 47;
 
-struct SystemClock;
+pub struct SystemClock;
 
 impl Clock for SystemClock {
     fn now(&self) -> Millis {

@@ -28,12 +28,11 @@ pub enum Order {
     Score,
 }
 
-/// The saved game in play, without changing anything in the store.
-pub fn game_in_play(store: &dyn Store) -> Result<SavedGame, ReadError> {
+/// A saved game, or else the one in play, without changing anything in the store.
+pub fn read_game(store: &dyn Store, id: Option<GameId>) -> Result<SavedGame, ReadError> {
     let _lock = store.lock();
-    let AsText(id) = document::read(store, GAME_IN_PLAY)?;
-    let draft = Draft::read(store, id)?;
-    draft.replay()
+    let in_play = || document::read(store, GAME_IN_PLAY).map(|AsText(id)| id);
+    Draft::read(store, id.map_or_else(in_play, Ok)?)?.replay()
 }
 
 impl Library {

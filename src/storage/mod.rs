@@ -13,8 +13,9 @@ pub use {
     backup::*,
     games::{
         Attempt, Change, Daily, GameId, Imported, ListedGame, SavedGame, Splits, Summary, Timing,
+        listing,
     },
-    library::{Library, Order, game_in_play},
+    library::{Library, Order, read_game},
     profile::{
         Bests, DailyResult, Habits, KeyCommand, KeyPress, Keymap, Motion, Notebook, Outcome, Rank,
         Settings, Standing, Statistics, ThemeName, Topic,

@@ -2,8 +2,8 @@
 
 use super::{compose, phrase::Phrase, words};
 use crate::{
-    coach::{Difference, Grade, Pattern, RankedMove, Ranking, Strength},
-    engine::RISK_MOVES,
+    coach::{Difference, Grade, Pattern, Plan, RankedMove, Ranking},
+    engine::{Chance, Formation, RISK_MOVES},
     rules::{Direction, line::tile_value},
 };
 
@@ -16,7 +16,7 @@ pub fn capital_way(direction: Direction) -> Phrase {
     compose::capitalised(way(direction))
 }
 
-pub(super) fn tile(exponent: u8) -> Phrase {
+pub fn tile(exponent: u8) -> Phrase {
     Phrase::verbatim(tile_value(exponent))
 }
 
@@ -34,9 +34,40 @@ pub fn chance(share: f32) -> Phrase {
     }
 }
 
+/// An exact one has a decimal. An estimate says that it is one, and is never certain.
+pub fn chance_of_tile(
+    Chance {
+        share, is_exact, ..
+    }: Chance,
+) -> Phrase {
+    let tenths = (share * 1000.0).round().clamp(1.0, 999.0) as u32;
+    match is_exact {
+        false if share < 0.005 => words::chance_about(words::percent(0u8)),
+        false => words::chance_about(chance(share.min(0.99))),
+        true if share <= 0.0 || share >= 1.0 => chance(share),
+        true => words::PercentFine {
+            whole: tenths / 10,
+            tenths: tenths % 10,
+        }
+        .into(),
+    }
+}
+
 pub fn hint(best: &RankedMove) -> Phrase {
-    let (way, merit) = (way(best.direction), merit(best.difference));
+    let (way, merit) = (way(best.direction), merit_of(best));
     words::HintLine { way, merit }.into()
+}
+
+fn merit_of(ranked: &RankedMove) -> Phrase {
+    match ranked.win {
+        Some(win) if win.moves == 1 => words::merit_makes(tile(win.target)),
+        Some(win) => words::MeritCertain {
+            tile: tile(win.target),
+            moves: win.moves,
+        }
+        .into(),
+        None => merit(ranked.difference),
+    }
 }
 
 /// A clause such as "keeps your 512 in its corner", for the better of two moves.
@@ -57,6 +88,13 @@ pub fn merit(difference: Option<Difference>) -> Phrase {
         MissesMerge(pair) => words::merit_merge(tile(pair)),
         MissesLineUp(pair) => words::merit_line_up(tile(pair)),
         EmptyCells(_) => words::MERIT_ROOM,
+        ShiftsFormation => words::MERIT_FORMATION,
+        SplitsChain(small) => words::MeritChain {
+            tile: tile(small),
+            larger: tile(small + 1),
+        }
+        .into(),
+        LowersChance(chances) => words::merit_chance(tile(chances.better.target)),
         Rougher => words::MERIT_ORDER,
         FurtherAhead => words::MERIT_AHEAD,
     }
@@ -86,6 +124,17 @@ fn flaw(difference: Difference) -> Phrase {
         MissesMerge(pair) => words::flaw_merge(tile(pair)),
         MissesLineUp(pair) => words::flaw_line_up(tile(pair)),
         EmptyCells(_) => words::FLAW_ROOM,
+        ShiftsFormation => words::FLAW_FORMATION,
+        SplitsChain(small) => words::FlawChain {
+            tile: tile(small),
+            larger: tile(small + 1),
+        }
+        .into(),
+        LowersChance(chances) => words::FlawChance {
+            tile: tile(chances.worse.target),
+            chance: chance_of_tile(chances.worse),
+        }
+        .into(),
         Rougher => words::FLAW_ORDER,
         FurtherAhead => words::FLAW_AHEAD,
     }
@@ -96,7 +145,7 @@ pub fn reason(ranking: &Ranking, ranked: &RankedMove) -> Phrase {
     match (ranked.grade, ranked.difference, ranking.best()) {
         (Grade::Good, _, Some(best)) => words::merit_as_good(way(best.direction)),
         (Grade::Slip | Grade::Mistake | Grade::Blunder, Some(difference), _) => flaw(difference),
-        _ => merit(ranked.difference),
+        _ => merit_of(ranked),
     }
 }
 
@@ -130,12 +179,28 @@ impl From<Grade> for Phrase {
     }
 }
 
-impl From<Strength> for Phrase {
-    fn from(strength: Strength) -> Self {
-        match strength {
-            Strength::Casual | Strength::Club => words::STRENGTH_CLUB,
-            Strength::Expert => words::STRENGTH_EXPERT,
+impl From<Formation> for Phrase {
+    fn from(formation: Formation) -> Self {
+        match formation {
+            Formation::Block => words::FORMATION_BLOCK,
+            Formation::Snake => words::FORMATION_SNAKE,
         }
+    }
+}
+
+impl From<Plan> for Phrase {
+    fn from(
+        Plan {
+            formation,
+            building,
+            ..
+        }: Plan,
+    ) -> Self {
+        words::Plan {
+            formation,
+            tile: tile(building),
+        }
+        .into()
     }
 }
 

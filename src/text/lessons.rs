@@ -1,8 +1,8 @@
-//! What is said of the patterns that can be practised.
+//! What is said of the patterns and endgames that can be practised.
 
-use super::{phrase::Phrase, words};
+use super::{advice::tile, phrase::Phrase, words};
 use crate::{
-    coach::{Difficulty, Pattern},
+    coach::{Difficulty, Drill, Pattern},
     storage::Topic,
 };
 
@@ -39,6 +39,24 @@ pub fn habit(pattern: Pattern, count: usize, losses: usize) -> Phrase {
         losses,
     }
     .into()
+}
+
+pub fn task(drill: Drill) -> Phrase {
+    words::DrillTask {
+        tile: tile(drill.building),
+        target: tile(drill.target()),
+    }
+    .into()
+}
+
+impl From<Drill> for Phrase {
+    fn from(drill: Drill) -> Self {
+        words::Details {
+            first: drill.formation,
+            next: tile(drill.building),
+        }
+        .into()
+    }
 }
 
 impl From<Topic> for Phrase {

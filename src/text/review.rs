@@ -1,13 +1,13 @@
 //! The wording of a review, in the window and on the command line.
 
 use super::{
-    advice::{capital_way, chance, merit, row, tile, way},
+    advice::{capital_way, chance, chance_of_tile, merit, row, tile, way},
     compose,
     phrase::Phrase,
     words,
 };
 use crate::{
-    coach::{Difference, Misfortune, Mistake, Moment, MomentKind, Outcome, Review},
+    coach::{Accuracy, Difference, Misfortune, Mistake, Moment, MomentKind, Outcome, Review},
     engine::RISK_MOVES,
     rules::line::tile_value,
 };
@@ -24,6 +24,25 @@ pub fn headline(review: &Review) -> Phrase {
         None if review.moves == 0 => words::NO_MOVES_TO_REVIEW,
         None => words::mistake_count((review.moments.iter().filter_map(Moment::better)).count()),
     }
+}
+
+/// Rounded down, so that only faultless play has 100%.
+pub fn accuracy_percent(accuracy: Accuracy) -> Option<u8> {
+    accuracy.share().map(|share| (share * 100.0) as u8)
+}
+
+/// A caption and a value for each that is known.
+pub fn accuracy_and_luck(review: &Review) -> impl Iterator<Item = (Phrase, Phrase)> {
+    let accuracy =
+        accuracy_percent(review.accuracy).map(|percent| (words::ACCURACY, words::percent(percent)));
+    let luck = review.luck.map(|luck| match luck.is_good() {
+        Some(true) => words::LUCK_GOOD,
+        Some(false) => words::LUCK_BAD,
+        None => words::LUCK_AVERAGE,
+    });
+    accuracy
+        .into_iter()
+        .chain(luck.map(|luck| (words::LUCK, luck)))
 }
 
 /// What kind of moment it is.
@@ -63,7 +82,15 @@ pub fn explanation(moment: &Moment) -> Phrase {
     }
 }
 
+/// After the formation and the tile being built, where there is one.
 pub fn what_went_wrong(mistake: &Mistake) -> Phrase {
+    match mistake.plan {
+        Some(plan) => compose::and_then(compose::sentence(plan), comparison(mistake)),
+        None => comparison(mistake),
+    }
+}
+
+fn comparison(mistake: &Mistake) -> Phrase {
     use Difference::*;
     let (played, better) = (capital_way(mistake.played), capital_way(mistake.better));
     let other = way(mistake.better);
@@ -144,6 +171,22 @@ pub fn what_went_wrong(mistake: &Mistake) -> Phrase {
             other,
             cells: cells.worse,
             against: cells.better,
+        }
+        .into(),
+        ShiftsFormation => words::MomentFormation { played, better }.into(),
+        SplitsChain(small) => words::MomentChain {
+            played,
+            better,
+            tile: tile(small),
+            larger: tile(small + 1),
+        }
+        .into(),
+        LowersChance(chances) => words::MomentChance {
+            played,
+            other,
+            tile: tile(chances.worse.target),
+            chance: chance_of_tile(chances.worse),
+            against: chance_of_tile(chances.better),
         }
         .into(),
         Rougher => words::MomentOrder { played, better }.into(),

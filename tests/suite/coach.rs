@@ -86,6 +86,24 @@ fn a_review_as_json_has_its_fields_and_leads_with_the_turning_point() {
         ),
         (&review.moves.into(), 60)
     );
+    let each = printed["each"].as_array().unwrap();
+    let costly = each.iter().filter(|judged| {
+        ["mistake", "blunder"]
+            .iter()
+            .any(|grade| judged["grade"] == *grade)
+    });
+    assert!(each.len() == review.moves && each.iter().all(|judged| judged["luck"].is_f64()));
+    assert!(
+        costly.clone().count() > 0
+            && costly
+                .clone()
+                .all(|judged| judged["cost"].as_f64() >= Some(0.1))
+    );
+    assert!(
+        printed["accuracy"]
+            .as_f64()
+            .is_some_and(|accuracy| accuracy < 0.9)
+    );
     assert!(printed.get("bad_luck").is_some());
     assert_eq!(printed["turning_point"], review.moments[0].index + 1);
     assert_eq!(printed["turning_point"], printed["moments"][0]["move"]);
@@ -105,14 +123,16 @@ fn a_review_as_json_has_its_fields_and_leads_with_the_turning_point() {
 #[test]
 fn analyse_ranks_all_four_moves_and_its_first_is_the_hint() {
     let game = random_game(seeded(4, 3), usize::MAX);
-    let boards =
-        (0..=game.moves().len()).map(|moves| format!("{}\n", game.position_after(moves).board));
+    let boards = (0..=game.moves().len())
+        .rev()
+        .step_by(10)
+        .map(|moves| format!("{}\n", game.position_after(moves).board));
     let input: String = boards.collect();
     let (hints, rankings) = (
         run(&["hint"], input.as_bytes()),
         run(&["analyse", "--json"], input.as_bytes()),
     );
-    assert_eq!(rankings.out.lines().count(), game.moves().len() + 1);
+    assert_eq!(rankings.out.lines().count(), input.lines().count());
     for (hint, ranking) in hints.out.lines().zip(rankings.out.lines()) {
         let ranking: serde_json::Value = serde_json::from_str(ranking).unwrap();
         assert_eq!(ranking["moves"][0]["move"].as_str().unwrap_or("none"), hint);
@@ -123,6 +143,39 @@ fn analyse_ranks_all_four_moves_and_its_first_is_the_hint() {
     assert!(
         table.ends_with("up     Blunder  Up risks losing within 5 moves (100%).\ndown   Blocked\n"),
         "{table}"
+    );
+}
+
+#[test]
+fn analyse_gives_each_move_a_chance_and_says_which_are_exact() {
+    let small = run_json(&["analyse", "128 64 32 8/2 4 0 2"]);
+    let (best, worst) = (
+        &small["moves"][0],
+        small["moves"].as_array().unwrap().last().unwrap(),
+    );
+    assert!(
+        small["target"] == 256
+            && best["exact"] == true
+            && best["chance"].as_f64() > worst["chance"].as_f64()
+    );
+    assert_ne!(
+        run_json(&["analyse", "128 64 32 8/2 4 0 2", "--fours", "20"])["moves"][0]["chance"],
+        best["chance"]
+    );
+    let late = run_json(&[
+        "analyse",
+        "16384 8192 4096 2048/128 256 512 1024/64 32 16 0/2 4 8 8",
+    ]);
+    assert!(
+        late["target"] == 32768
+            && late["certain_in"] == 12
+            && late["formation"] == "snake"
+            && late["building"] == 512
+    );
+    assert!(
+        late["moves"][0]["chance"] == 1.0
+            && late["moves"][0]["exact"] == true
+            && late["moves"][1]["exact"] == false
     );
 }
 

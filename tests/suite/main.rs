@@ -5,7 +5,10 @@
 mod backups;
 mod boards;
 mod coach;
+mod games;
 mod layers;
+#[cfg(unix)]
+mod player;
 mod records;
 mod support;
 #[cfg(all(feature = "window", target_os = "linux"))]

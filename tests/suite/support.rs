@@ -67,3 +67,9 @@ pub fn run_json(arguments: &[&str]) -> serde_json::Value {
     assert!(ran.succeeded, "{}", ran.errors);
     serde_json::from_str(&ran.out).unwrap()
 }
+
+pub fn json_lines(text: &str) -> Vec<serde_json::Value> {
+    text.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}

@@ -2,6 +2,7 @@
 //!
 //! The tiles come from generators of its own, so no game's seed is ever trained on.
 
+mod chances;
 mod learning;
 mod lessons;
 mod solvers;
@@ -10,7 +11,7 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use learning::{general, heuristic, late, people};
-use twenty48::internals::{Size, Tables};
+use twenty48::internals::{Formation, Size, Tables};
 
 #[derive(Parser)]
 struct Arguments {
@@ -35,6 +36,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             let book = Tables::shared().book(Size::FOUR_BY_FOUR);
             late::train(book.ok_or("make 4x4.book first")?, moves(2500))
         }
+        "4x4.block" => chances::train(Formation::Block, moves(40)),
+        "4x4.snake" => chances::train(Formation::Snake, moves(40)),
         "wide.weights" => heuristic::train(moves(40)),
         "2x4.people" => people::train(Size::TWO_BY_FOUR, moves(15)),
         "3x4.people" => people::train(Size::THREE_BY_FOUR, moves(50)),

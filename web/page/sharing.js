@@ -75,7 +75,8 @@ export const transfers = {
 
   /** @type {(name: string, text: string) => void} */
   saveFile(name, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    const type = name.endsWith(".csv") ? "text/csv" : "application/json";
+    const href = URL.createObjectURL(new Blob([text], { type }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },

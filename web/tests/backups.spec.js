@@ -29,6 +29,18 @@ async function restore(player, file) {
   await chooser.setFiles(file);
 }
 
+test("History saves the list that the command line prints", async ({ player, page }, info) => {
+  await startPlaying(player);
+  await player.visit("Menu", "Backup");
+  native("restore", await saveBackup(player), "--data-dir", info.outputPath("data"));
+  await player.visit("Back", "History");
+  const [list] = await Promise.all([page.waitForEvent("download"), player.visit("Save the list as CSV")]);
+  expect(list.suggestedFilename()).toMatch(/\.csv$/);
+  expect(fs.readFileSync(await list.path(), "utf8")).toBe(
+    native("games", "--csv", "--data-dir", info.outputPath("data")),
+  );
+});
+
 test("a backup passes from the desktop to the browser and back, and adds nothing twice", async ({
   player,
   page,

@@ -7,7 +7,7 @@ import { dist, expect, keptOffline, native, test } from "./fixtures.js";
 
 /** Its large tiles can never merge, so a game from it is short. */
 const LATE = "16384 4096 16384 4096/2048 8192 2048 8192/1024 4 0 0/0 2 0 0";
-const isTableFile = (name) => /\.(book|late|weights)\b/.test(name);
+const isTableFile = (name) => /\.(book|late|weights|block|snake)\b/.test(name);
 const fetched = (site) => site.requests.filter((line) => line.startsWith("GET") && isTableFile(line));
 
 async function watchToTheEnd(player, page) {
@@ -36,12 +36,12 @@ test("a late game is the native coach's, and offline too once they are kept", as
   site,
 }) => {
   await expectTheNativeGame(player, page, "1");
-  expect(fetched(site)).toHaveLength(2);
+  expect(fetched(site)).toHaveLength(4);
   await expect.poll(() => keptOffline(page)).not.toBe("");
   site.intercept = ({ response }) => response.destroy();
   await player.page.evaluate(() => localStorage.clear());
   await expectTheNativeGame(player, page, "2");
-  expect(fetched(site)).toHaveLength(2);
+  expect(fetched(site)).toHaveLength(4);
 });
 
 test("a rectangle fetches only its own, and is played as the native coach plays it", async ({
@@ -66,11 +66,24 @@ test("a hint waits for them, so that it is the one that a review expects", async
     held.push(() => response.writeHead(200, headers).end(body));
   await player.open(`?seed=1&board=${LATE}`);
   await player.visit("Hint");
-  await expect.poll(() => held.length).toBe(2);
+  await expect.poll(() => held.length).toBe(4);
   await page.waitForTimeout(1000);
   await expect(page.locator("#items")).toContainText("The coach is thinking");
   held.forEach((send) => send());
   await expect(page.getByRole("status")).toContainText(`Slide ${native("hint", LATE).trim()}`);
+});
+
+test("a late board's chances are the native coach's", async ({ player, page }) => {
+  const board = "16384 4096 1024 256/8192 2048 512 128/2 2 2 4/0 0 2 2";
+  const { chance } = JSON.parse(native("analyse", board, "--json")).moves[0];
+  await player.open("");
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, board);
+  await player.visit("Analyse", "Numbers");
+  await expect(page.locator("#items")).toContainText(`Right: about ${Math.round(chance * 100)}%`);
 });
 
 for (const [trouble, answer] of Object.entries({
@@ -85,14 +98,14 @@ for (const [trouble, answer] of Object.entries({
     await watchToTheEnd(player, page);
     await expect(page.locator("#notice")).not.toContainText("coach");
     // Not once for each move.
-    expect(site.requests.filter(isTableFile).length).toBeLessThan(30);
+    expect(site.requests.filter(isTableFile).length).toBeLessThan(60);
   });
 }
 
-test("they stay under 3.5 MB with Brotli", { tag: "@release" }, () => {
+test("they stay under 8 MB with Brotli", { tag: "@release" }, () => {
   const names = fs
     .readdirSync(dist, { recursive: true })
-    .filter((name) => /\.(book|late|weights)\.br$/.test(name));
-  expect(names).toHaveLength(6);
-  expect(names.reduce((sum, name) => sum + fs.statSync(path.join(dist, name)).size, 0)).toBeLessThan(3.5e6);
+    .filter((name) => /\.(book|late|weights|block|snake)\.br$/.test(name));
+  expect(names).toHaveLength(8);
+  expect(names.reduce((sum, name) => sum + fs.statSync(path.join(dist, name)).size, 0)).toBeLessThan(8e6);
 });

@@ -15,7 +15,16 @@ import { fontLicences, packLanguages } from "./languages.js";
 /** `isTooOld` in `page/first.js` tells these from their forerunners. */
 const OLDEST_BROWSERS = ["Chrome 104", "Edge 104", "Firefox 113", "Safari 16.4"];
 /** The coach's worker asks for these when it first needs them. */
-const TABLE_FILES = ["2x4.book", "2x4.weights", "3x3.book", "3x4.weights", "4x4.book", "4x4.late"];
+const TABLE_FILES = [
+  "2x4.book",
+  "2x4.weights",
+  "3x3.book",
+  "3x4.weights",
+  "4x4.block",
+  "4x4.book",
+  "4x4.late",
+  "4x4.snake",
+];
 const THEMES = ["light", "dark", "high-contrast"];
 
 const root = fileURLToPath(new URL("../..", import.meta.url));

@@ -1,7 +1,10 @@
 //! What a move does to a board, in the terms that players think in. All four corners are treated alike.
 
+use super::plan::Plan;
 use crate::{
-    coach::parameters::patterns::{LARGE_WITHIN, LEAST_LARGE, LEAST_WORTH_A_CORNER, TRAPPED_BELOW},
+    coach::parameters::patterns::{
+        LARGE_WITHIN, LEAST_LARGE, LEAST_WORTH_A_CORNER, NEARLY_ALL_LOCKED, TRAPPED_BELOW,
+    },
     engine::{Odds, boards::bits},
     rules::{Board, Direction, Size, spawn::NewTile},
 };
@@ -21,6 +24,8 @@ pub struct Features {
     pub corner: Option<Corner>,
     /// The big row's wall, if the move pulls a large tile away from it.
     pub broken_row: Option<Direction>,
+    /// It moves a tile of a formation that is nearly whole.
+    pub shifts_formation: bool,
     /// The chance that the new tile leaves only moves that break up the corner.
     pub forced_chance: f32,
     /// The likeliest such move.
@@ -36,6 +41,8 @@ pub struct Features {
     pub lined_up: u8,
     /// The same for tiles that, more often than not, the next move can line up or merge.
     pub within_reach: u8,
+    /// A bit for each exponent that lies beside the next higher one, as in a chain that is ready to merge.
+    pub links: u64,
     pub empty_cells: u32,
     /// The doublings between neighbouring tiles, summed.
     pub roughness: u32,
@@ -107,7 +114,14 @@ impl Features {
             let larger = neighbours(&slid, cell).filter(move |&other| other > exponent);
             larger.map(move |other| u32::from(other - exponent))
         });
+        let is_linked =
+            |&(cell, tile): &(usize, u8)| neighbours(&slid, cell).any(|other| other == tile + 1);
         Some(Self {
+            links: (slid.tiles().filter(is_linked)).fold(0, |links, (_, tile)| links | 1 << tile),
+            shifts_formation: Plan::of(board).is_some_and(|plan| {
+                plan.locked.count_ones() >= NEARLY_ALL_LOCKED
+                    && plan.is_shifted_by(board, direction)
+            }),
             corner: Corner::of(&slid),
             broken_row: (Corner::of(board).filter(|corner| corner.is_row_broken(board, direction)))
                 .map(|corner| corner.wall),

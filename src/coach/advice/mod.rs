@@ -2,5 +2,7 @@
 
 pub mod features;
 pub mod figures;
+pub mod hint;
 pub mod pattern;
+pub mod plan;
 pub mod ranking;

@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::features::{Corner, Features, has_trapped_tile};
 use crate::{
-    coach::parameters::patterns::{GRAVE_RISK, LIKELY_TRAP, NOTABLE_CHANCE, NOTABLE_PAIR},
+    coach::parameters::patterns::{
+        GRAVE_RISK, LIKELY_TRAP, NOTABLE_CHANCE, NOTABLE_PAIR, SLIGHT_CHANCE,
+    },
+    engine::Chance,
     rules::{Board, Direction},
 };
 
@@ -46,6 +49,16 @@ pub struct Compared<T> {
     pub better: T,
 }
 
+impl<T: Copy> Compared<T> {
+    /// From a figure for each of `Direction::ALL`.
+    pub fn of(figures: [T; 4], worse: Direction, better: Direction) -> Self {
+        Self {
+            worse: figures[worse as usize],
+            better: figures[better as usize],
+        }
+    }
+}
+
 /// What the worse of two moves does and the better does not. A `u8` is a tile's exponent.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Difference {
@@ -56,6 +69,7 @@ pub enum Difference {
     BreaksRow(Direction),
     RisksForcedSlide(Direction, Compared<f32>),
     StaysOutOfCorner(u8),
+    ShiftsFormation,
     Traps(u8),
     /// The tile was trapped before, and the better move frees it.
     KeepsTrapped(u8),
@@ -65,6 +79,10 @@ pub enum Difference {
     MissesLineUp(u8),
     MissesApproach(u8),
     EmptyCells(Compared<u32>),
+    /// This tile does not lie beside the one that is twice as large.
+    SplitsChain(u8),
+    /// Where the board shows nothing plainer, and chances are known.
+    LowersChance(Compared<Chance>),
     /// Neighbouring tiles differ by more.
     Rougher,
     /// The next board shows no difference. Only the search does.
@@ -73,7 +91,12 @@ pub enum Difference {
 
 impl Difference {
     /// The first test that tells the moves apart.
-    pub fn between(board: &Board, features: Compared<Features>, risks: Compared<f32>) -> Self {
+    pub fn between(
+        board: &Board,
+        features: Compared<Features>,
+        risks: Compared<f32>,
+        chances: Option<Compared<Chance>>,
+    ) -> Self {
         let (Compared { worse, better }, more_risk) = (features, risks.worse - risks.better);
         let forced = Compared {
             worse: worse.forced_chance,
@@ -81,6 +104,13 @@ impl Difference {
         };
         let only_better_is_cornered = better.corner.filter(|_| worse.corner.is_none());
         let gains = |pair: u8, worse_pair: u8| pair >= NOTABLE_PAIR && pair > worse_pair;
+        // A link that the worse move has merged away is not split.
+        let split = (better.links & !worse.links)
+            .checked_ilog2()
+            .map(|tile| tile as u8);
+        let split = split.filter(|&tile| {
+            tile >= NOTABLE_PAIR && better.links > worse.links && worse.merged < tile
+        });
         if more_risk >= GRAVE_RISK {
             Self::Risk(risks)
         } else if let (Some(corner), Some(_)) = (Corner::of(board), only_better_is_cornered) {
@@ -95,6 +125,8 @@ impl Difference {
             Self::RisksForcedSlide(slide, forced)
         } else if more_risk >= NOTABLE_CHANCE {
             Self::Risk(risks)
+        } else if worse.shifts_formation && !better.shifts_formation {
+            Self::ShiftsFormation
         } else if gains(better.merged, worse.merged.max(worse.lined_up)) {
             Self::MissesMerge(better.merged)
         } else if gains(better.lined_up, worse.merged.max(worse.lined_up)) {
@@ -118,8 +150,22 @@ impl Difference {
                 worse: worse.empty_cells,
                 better: better.empty_cells,
             })
+        } else if let Some(tile) = split {
+            Self::SplitsChain(tile)
+        } else if let Some(chances) = chances {
+            Self::LowersChance(chances)
         } else if worse.roughness > better.roughness {
             Self::Rougher
+        } else if more_risk >= SLIGHT_CHANCE {
+            Self::Risk(risks)
+        } else if let Some(slide) = worse.forced_slide
+            && forced.worse - forced.better >= SLIGHT_CHANCE
+        {
+            Self::RisksForcedSlide(slide, forced)
+        } else if better.lined_up > worse.lined_up.max(worse.merged) {
+            Self::MissesLineUp(better.lined_up)
+        } else if better.within_reach > worse.within_reach.max(worse.merged) {
+            Self::MissesApproach(better.within_reach)
         } else {
             Self::FurtherAhead
         }
@@ -137,7 +183,11 @@ impl Difference {
                 Pattern::MergeMissed
             }
             Self::EmptyCells(_) => Pattern::Crowding,
-            Self::Rougher | Self::FurtherAhead => Pattern::Disorder,
+            Self::ShiftsFormation
+            | Self::SplitsChain(_)
+            | Self::LowersChance(_)
+            | Self::Rougher
+            | Self::FurtherAhead => Pattern::Disorder,
         }
     }
 }

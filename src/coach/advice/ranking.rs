@@ -1,9 +1,10 @@
-//! The hint, and the grade and reason of every other move, which is measured against the hint.
+//! The grade and reason of every move, which is measured against the hint.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
     features::{Corner, Features},
+    hint::{Advice, Effort, advise},
     pattern::{Compared, Difference, Pattern},
 };
 use crate::{
@@ -11,8 +12,8 @@ use crate::{
         parameters::grades::*,
         players::{Player, Strength},
     },
-    engine::{Engine, Level},
-    rules::{Board, Direction, Size},
+    engine::{CertainWin, Chance, Engine},
+    rules::{Board, Direction},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -25,22 +26,6 @@ pub enum Grade {
     Blunder,
 }
 
-/// How hard the coach looks.
-#[derive(Clone, Copy, Debug)]
-pub struct Effort {
-    /// For the engine's search.
-    pub budget: u64,
-    /// For a player's survival chance.
-    pub depth: i16,
-}
-
-impl Effort {
-    pub const USUAL: Self = Self {
-        budget: Level::Standard.budget(),
-        depth: 2,
-    };
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RankedMove {
     pub direction: Direction,
@@ -48,6 +33,10 @@ pub struct RankedMove {
     pub cost: f32,
     /// How it differs from the hint. For the hint, how another move differs from it.
     pub difference: Option<Difference>,
+    /// Where the grade comes from one.
+    pub chance: Option<Chance>,
+    /// Only the hint has it.
+    pub win: Option<CertainWin>,
 }
 
 /// The legal moves, the hint's first.
@@ -65,6 +54,16 @@ impl Ranking {
 }
 
 impl Grade {
+    /// For a move other than the hint.
+    pub fn of_cost(cost: f32) -> Self {
+        match cost {
+            BLUNDER.. => Self::Blunder,
+            MISTAKE.. => Self::Mistake,
+            SLIP.. => Self::Slip,
+            _ => Self::Good,
+        }
+    }
+
     /// Whether the move is as good as the best, for all that a player could tell.
     pub fn is_sound(self) -> bool {
         self <= Self::Good
@@ -88,95 +87,85 @@ pub fn gives_up_corner(board: &Board, direction: Direction) -> bool {
         && (board.slide(direction)).is_some_and(|slide| Corner::of(&slide.board).is_none())
 }
 
-/// The engine's move, unless another is nearly as strong and much easier for a person to follow up.
-/// It is the same for players of every strength.
-pub fn hint(
+/// The cost of each move by the player's survival chances, and those chances.
+fn survival_costs(
     engine: &mut Engine,
     board: &Board,
-    percent_fours: u8,
+    player: Player,
     effort: Effort,
-) -> Option<Direction> {
-    Some(hint_and_chances(engine, board, percent_fours, effort)?.0)
-}
-
-/// With the player's survival chances, where the hint needed them.
-fn hint_and_chances(
-    engine: &mut Engine,
-    board: &Board,
-    percent_fours: u8,
-    effort: Effort,
-) -> Option<(Direction, Option<[f32; 4]>)> {
-    let club = Player::at(board, percent_fours);
-    // Elsewhere the engine has a book of perfect play, or there are no weights for people.
-    if board.dimensions() != Size::FOUR_BY_FOUR || club.strength == Strength::Expert {
-        return Some((engine.best_move(board, percent_fours, effort.budget)?, None));
-    }
-    let mut rated = engine.rate_moves(board, club.odds(), effort.budget)?;
-    let engines = Direction::ALL[rated.best];
-    rated.shares[engines as usize] = HINT_MARGIN;
-    let chances = club.survival_chances(engine, board, effort.depth);
-    let merit = |way: Direction| rated.shares[way as usize] * chances[way as usize];
-    let better = |best, way| if merit(way) > merit(best) { way } else { best };
-    Some((
-        Direction::ALL.into_iter().fold(engines, better),
-        Some(chances),
-    ))
-}
-
-/// It depends on the board alone, so a move has one grade wherever it is shown.
-pub fn rank(engine: &mut Engine, board: &Board, percent_fours: u8, effort: Effort) -> Ranking {
-    let Some((hint, chances)) = hint_and_chances(engine, board, percent_fours, effort) else {
-        return Ranking::default();
-    };
-    let player = Player::at(board, percent_fours);
-    // The hint suits a club player, but a stronger one may do as the engine does.
-    let engines = chances.and_then(|_| engine.best_move(board, percent_fours, effort.budget));
-    let chances = chances.unwrap_or_else(|| player.survival_chances(engine, board, effort.depth));
+    advice: &Advice,
+) -> ([f32; 4], [f32; 4]) {
+    let survival =
+        (advice.survival).unwrap_or_else(|| player.survival_chances(engine, board, effort.depth));
     let check = check_depth(board.cells().len()).map(|deeper| {
         let strength = Strength::Expert;
         Player { strength, ..player }.survival_chances(engine, board, effort.depth + deeper)
     });
+    let costs = std::array::from_fn(|index| {
+        let cost_by =
+            |chances: [f32; 4]| cost(board, chances[index], chances[advice.hint as usize]);
+        cost_by(survival).min(check.map_or(1.0, |check| cost_by(check) * CHECK_ALLOWANCE))
+    });
+    (costs, survival)
+}
+
+/// It depends on the board alone, so a move has one grade wherever it is shown.
+pub fn rank(engine: &mut Engine, board: &Board, percent_fours: u8, effort: Effort) -> Ranking {
+    let Some(advice) = advise(engine, board, percent_fours, effort) else {
+        return Ranking::default();
+    };
+    let (
+        Advice {
+            hint, win, chances, ..
+        },
+        player,
+    ) = (advice, Player::at(board, percent_fours));
+    let (costs, worth) = match chances {
+        Some(chances) => (
+            Direction::ALL.map(|way| chances.cost(way)),
+            chances.0.map(|chance| chance.share),
+        ),
+        None => survival_costs(engine, board, player, effort, &advice),
+    };
+    // The hint suits a club player, but a stronger one may do as the engine does.
+    let engines =
+        (advice.survival).and_then(|_| engine.best_move(board, percent_fours, effort.budget));
     let risks = engine.risks(board, player.odds());
     let features = Direction::ALL.map(|way| Features::after(board, way, player.odds()));
     let against_hint = |direction: Direction| {
-        let (worse, better) = (direction as usize, hint as usize);
+        let features = Compared::of(features, direction, hint);
         let features = Compared {
-            worse: features[worse]?,
-            better: features[better]?,
+            worse: features.worse?,
+            better: features.better?,
         };
-        let risks = Compared {
-            worse: risks[worse],
-            better: risks[better],
+        let loses_corner = chances.is_none()
+            && gives_up_corner(board, direction)
+            && features.better.corner.is_some();
+        let (cost, grade) = match costs[direction as usize] {
+            _ if Some(direction) == engines => (0.0, Grade::Good),
+            cost if loses_corner => (cost, Grade::of_cost(cost).max(Grade::Slip)),
+            cost => (cost, Grade::of_cost(cost)),
         };
-        let cost_by = |chances: [f32; 4]| cost(board, chances[worse], chances[better]);
-        let cost =
-            cost_by(chances).min(check.map_or(1.0, |check| cost_by(check) * CHECK_ALLOWANCE));
-        let cost = if Some(direction) == engines {
-            0.0
-        } else {
-            cost
-        };
-        let grade = match cost {
-            _ if Some(direction) == engines => Grade::Good,
-            BLUNDER.. => Grade::Blunder,
-            MISTAKE.. => Grade::Mistake,
-            SLIP.. => Grade::Slip,
-            _ if gives_up_corner(board, direction) && features.better.corner.is_some() => {
-                Grade::Slip
-            }
-            _ => Grade::Good,
-        };
+        let compared = (chances.map(|chances| Compared::of(chances.0, direction, hint)))
+            .filter(|chances| chances.worse.share < chances.better.share);
         Some(RankedMove {
             direction,
             grade,
             cost,
-            difference: Some(Difference::between(board, features, risks)),
+            difference: Some(Difference::between(
+                board,
+                features,
+                Compared::of(risks, direction, hint),
+                compared,
+            )),
+            chance: chances.map(|chances| chances.of(direction)),
+            win: None,
         })
     };
     let others = Direction::ALL.into_iter().filter(|&way| way != hint);
     let mut moves: Vec<RankedMove> = others.filter_map(against_hint).collect();
-    let chance = |ranked: &RankedMove| chances[ranked.direction as usize];
-    moves.sort_by(|a, b| (a.grade.cmp(&b.grade)).then(chance(b).total_cmp(&chance(a))));
+    let worth = |ranked: &RankedMove| worth[ranked.direction as usize];
+    moves.sort_by(|a, b| (a.grade.cmp(&b.grade)).then(worth(b).total_cmp(&worth(a))));
     let has_a_reason = |other: &&RankedMove| {
         !other.grade.is_sound()
             || other.difference.map(Difference::pattern) != Some(Pattern::Disorder)
@@ -187,6 +176,8 @@ pub fn rank(engine: &mut Engine, board: &Board, percent_fours: u8, effort: Effor
         cost: 0.0,
         difference: (moves.iter().find(has_a_reason).or(moves.first()))
             .and_then(|other| other.difference),
+        chance: chances.map(|chances| chances.of(hint)),
+        win,
     };
     moves.insert(0, best);
     Ranking(moves)

@@ -9,5 +9,5 @@ mod trials;
 pub use snake::Snake;
 pub use {
     simulated::{Player, Strength},
-    trials::{Goal, Trials},
+    trials::{Goal, Trials, next_big_tile},
 };

@@ -7,41 +7,31 @@ use serde::{Deserialize, Serialize};
 
 use super::simulated::Player;
 use crate::{
-    coach::parameters::trials::{
-        FURTHEST_TILE_MOVES, MOVES_TO_LAST, MOVES_TO_LAST_ON_LARGE_BOARDS,
-    },
-    engine::{
-        Engine, Search,
-        boards::Grid,
-        evaluation::{Evaluator, general::Training},
-        with_search,
-    },
+    coach::parameters::trials::furthest_tile,
+    engine::{Engine, Search, boards::Grid, evaluation::Evaluator, with_search},
     rules::{Board, Direction},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Goal {
-    /// To make the tile of this exponent.
+    /// To make one more tile of this exponent.
     Tile(u8),
     /// To last this many moves.
     Moves(u32),
 }
 
-impl Goal {
-    /// The next big tile, which is at least 128, and a quarter of the tile that wins.
-    pub fn next_on(board: &Board) -> Self {
-        let size = board.dimensions();
-        let exponent = (board.highest() + 1).max((size.goal() / 4).ilog2().max(7) as u8);
-        let moves_away = (1u64 << exponent).saturating_sub(board.values().sum()) / 2;
-        match Training::on(size) {
-            // Larger tiles are lowered to be packed, and would merge too soon.
-            Some(training) if exponent <= training.highest && moves_away <= FURTHEST_TILE_MOVES => {
-                Self::Tile(exponent)
-            }
-            Some(_) => Self::Moves(MOVES_TO_LAST),
-            None => Self::Moves(MOVES_TO_LAST_ON_LARGE_BOARDS),
-        }
-    }
+/// The exponent of the next big tile that is near enough to be played for. The first is at least 128, and
+/// a quarter of the tile that wins.
+pub fn next_big_tile(board: &Board) -> u8 {
+    let size = board.dimensions();
+    let highest = (board.highest() + 1)
+        .max((size.goal() / 4).ilog2().max(7) as u8)
+        .min(63);
+    let is_near = |&exponent: &u8| {
+        let smaller: u64 = board.values().filter(|&value| value < 1 << exponent).sum();
+        1 << exponent <= smaller + furthest_tile(size.longer_side())
+    };
+    (1..=highest).rfind(is_near).unwrap_or(highest)
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -62,9 +52,16 @@ impl Trials {
         numbers: Range<u32>,
     ) -> u32 {
         with_search!(engine, board, self.player.odds(), |search, state| {
-            let after = search.grid.slides(state)[first as usize];
+            let goal = match self.goal {
+                // The largest tiles may have been lowered to be packed.
+                Goal::Tile(tile) if tile > board.highest() => {
+                    let highest = exponents(search.grid, state).max().unwrap_or(0);
+                    Goal::Tile(tile - (board.highest() - highest))
+                }
+                goal => goal,
+            };
             numbers
-                .filter_map(|number| self.play(&mut search, after, number))
+                .filter_map(|number| Self { goal, ..self }.play(&mut search, state, first, number))
                 .count() as u32
         })
     }
@@ -73,14 +70,25 @@ impl Trials {
     fn play<G: Grid>(
         self,
         search: &mut Search<G, impl Evaluator<G>>,
-        mut after: G::State,
+        start: G::State,
+        first: Direction,
         number: u32,
     ) -> Option<()> {
-        let (grid, size, mut moves) = (search.grid, search.grid.size(), 0);
+        let (grid, mut moves) = (search.grid, 0);
+        let mut after = grid.slides(start)[first as usize];
+        let sum_from = |least: u8, board: G::State| -> u64 {
+            exponents(grid, board)
+                .filter(|&tile| tile >= least)
+                .map(|tile| 1 << tile)
+                .sum()
+        };
+        let before = match self.goal {
+            Goal::Tile(tile) => sum_from(tile, start),
+            Goal::Moves(_) => 0,
+        };
         let is_reached = |after: G::State, moves: u32| match self.goal {
             Goal::Moves(goal) => moves >= goal,
-            Goal::Tile(goal) => (0..size.rows())
-                .any(|y| (0..size.columns()).any(|x| grid.exponent(after, x, y) >= goal)),
+            Goal::Tile(tile) => sum_from(tile, after) > before,
         };
         let mut random = Xoshiro256PlusPlus::seed_from_u64(self.seed << 20 | u64::from(number));
         while !is_reached(after, moves) {
@@ -90,4 +98,10 @@ impl Trials {
         }
         Some(())
     }
+}
+
+#[inline(always)]
+fn exponents<G: Grid>(grid: &G, board: G::State) -> impl Iterator<Item = u8> {
+    let size = grid.size();
+    (0..size.rows()).flat_map(move |y| (0..size.columns()).map(move |x| grid.exponent(board, x, y)))
 }

@@ -1,7 +1,7 @@
-//! Whether a new tile was unlucky.
+//! How lucky a new tile was.
 
 use super::{
-    moment::{Misfortune, Moment, MomentKind},
+    moment::{Luck, Misfortune, Moment, MomentKind},
     outcome::{took_corner, turns_from},
 };
 use crate::{
@@ -10,9 +10,41 @@ use crate::{
         parameters::review::{BAD_LUCK_CHANCE, NOTABLE_RISE_IN_RISK},
         players::Player,
     },
-    engine::Engine,
-    rules::{Board, Game},
+    engine::{Chance, Engine},
+    rules::{Board, Game, Turn},
 };
+
+/// What the new tile did to the player's chance, against the mean of all that could have come. `None` on
+/// a board with a side longer than 4, where that would take trial games for each.
+pub fn luck_of(
+    engine: &mut Engine,
+    turn: &Turn,
+    chance: Option<Chance>,
+    fours: u8,
+) -> Option<Luck> {
+    let (slid, player) = (turn.slide.board, Player::at(&turn.before, fours));
+    (slid.dimensions().longer_side() <= 4).then_some(())?;
+    let mut value = |board: Board| match chance.filter(|chance| chance.is_exact) {
+        Some(chance) if slid.highest() >= chance.target => 1.0,
+        Some(_) => engine
+            .quick_chances(&board, fours)
+            .map_or(0.0, |chances| chances.best()),
+        None => (player.survival_chances(engine, &board, 1).into_iter()).fold(0.0, f32::max),
+    };
+    let real = value(turn.after());
+    let others = Vec::from_iter(
+        new_tiles(&slid, player.odds()).map(|(tile, odds)| (value(slid.with(tile)) - real, odds)),
+    );
+    let mean: f32 = others.iter().map(|(gain, odds)| gain * odds).sum();
+    let variance = others
+        .iter()
+        .map(|(gain, odds)| (gain - mean).powi(2) * odds)
+        .sum();
+    Some(Luck {
+        gain: -mean,
+        variance,
+    })
+}
 
 /// For a sound move. `None` unless its tile was among the worst that could have come.
 pub fn bad_luck(engine: &mut Engine, game: &Game, index: usize) -> Option<Moment> {

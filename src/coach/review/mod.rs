@@ -1,5 +1,6 @@
 //! A whole game: its mistakes, its turning point, and puzzles from it.
 
+pub mod accuracy;
 mod luck;
 pub mod moment;
 mod outcome;

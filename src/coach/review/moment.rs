@@ -2,15 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::puzzle::Puzzle;
+use super::{accuracy::Accuracy, puzzle::Puzzle};
 use crate::{
     coach::{
         advice::{
             pattern::{Difference, Pattern},
+            plan::Plan,
             ranking::Grade,
         },
+        parameters::review::NOTABLE_LUCK,
         players::Strength,
     },
+    engine::Chances,
     rules::Direction,
 };
 
@@ -27,6 +30,50 @@ pub struct Review {
     /// The game was lost, so its first moment is its turning point.
     pub is_lost: bool,
     pub puzzles: Vec<Puzzle>,
+    pub accuracy: Accuracy,
+    /// Of all the new tiles, where it can be worked out.
+    pub luck: Option<Luck>,
+    /// For each move. The window has no use for so much.
+    #[serde(skip)]
+    pub judged: Vec<Judged>,
+}
+
+/// The numbers of one move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Judged {
+    pub chances: Option<Chances>,
+    /// `None` for a sound move.
+    pub grade: Option<Grade>,
+    pub cost: f32,
+    /// The chance that it lost, against the best move's.
+    pub error: f32,
+    pub luck: Option<Luck>,
+    pub danger: f32,
+}
+
+/// The chance that new tiles added or took away.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Luck {
+    pub gain: f32,
+    pub variance: f32,
+}
+
+impl Luck {
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            gain: self.gain + other.gain,
+            variance: self.variance + other.variance,
+        }
+    }
+
+    pub fn deviations(self) -> f32 {
+        self.gain / self.variance.sqrt().max(f32::EPSILON)
+    }
+
+    /// `None` if it was about average.
+    pub fn is_good(self) -> Option<bool> {
+        (self.deviations().abs() >= NOTABLE_LUCK).then_some(self.gain > 0.0)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,6 +85,7 @@ pub struct Mistake {
     pub grade: Grade,
     pub cost: f32,
     pub difference: Difference,
+    pub plan: Option<Plan>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use crate::{
     coach::{
         advice::{
+            hint::Effort,
             pattern::Pattern,
-            ranking::{Effort, Grade, rank},
+            ranking::{Grade, rank},
         },
         parameters::{
             grades::{MISTAKE, SLIP},
@@ -31,7 +32,6 @@ pub struct Puzzle {
     #[serde(with = "any_board")]
     pub board: Board,
     pub fours: u8,
-
     /// What goes wrong with the tempting move.
     pub pattern: Pattern,
 }

@@ -24,7 +24,6 @@ pub struct Survival {
 pub fn turning_point(
     engine: &mut Engine,
     game: &Game,
-
     survival: &[Survival],
     slips: &[Mistake],
 ) -> Option<Moment> {
@@ -40,7 +39,8 @@ pub fn turning_point(
         later_peaks[index - 1] = later_peaks[index].max(survival[index].best);
     }
     // The chances of two players cannot be compared, and a game that changed its player made a big tile.
-    let player_at = |index: usize| Player::at(&game.position_after(index).board, 0);
+    let player_at =
+        |index: usize| Player::at(&game.position_after(index).board, game.setup().rules.fours);
     let last_player = player_at(survival.len().checked_sub(1)?);
     let first = (survival.len().saturating_sub(DECIDES_WITHIN)..)
         .find(|&index| player_at(index) == last_player)?;

@@ -1,14 +1,19 @@
 //! Goes through a game, and judges each move on the board before its tile appeared.
 
 use super::{
-    moment::{Mistake, Moment, MomentKind, Review},
+    luck::luck_of,
+    moment::{Judged, Luck, Mistake, Moment, MomentKind, Review},
     puzzle::puzzle,
     selection::choose_moments,
     turning_point::{Survival, turning_point},
 };
 use crate::{
     coach::{
-        advice::ranking::{Effort, Grade, cost, gives_up_corner, rank},
+        advice::{
+            hint::{Effort, is_worth_playing_for},
+            plan::Plan,
+            ranking::{Grade, cost, gives_up_corner, rank},
+        },
         parameters::{
             grades::{BLUNDER, SLIP},
             players::{EXPERT_AGREEMENT, EXPERT_SAMPLE},
@@ -16,7 +21,7 @@ use crate::{
         },
         players::{Player, Strength},
     },
-    engine::{Engine, Level},
+    engine::{Chances, Engine, Level},
     rules::{Board, Direction, Game},
 };
 
@@ -28,6 +33,8 @@ const MOVES_AT_ONCE: usize = 16;
 /// What is known of one move.
 pub struct Verdict {
     pub survival: Survival,
+    pub chances: Option<Chances>,
+    pub cost: f32,
     /// A slip or worse.
     pub mistake: Option<Mistake>,
     /// With what the next best move would have cost.
@@ -66,11 +73,33 @@ pub fn review(
         survival.push(verdict.survival);
         slips.extend(verdict.mistake);
         good_moves.extend(verdict.good_move);
-        position.play(played);
+        let (turn, chance) = (
+            position.play(played)?,
+            verdict.chances.map(|chances| chances.of(played)),
+        );
+        let graded_by =
+            chance.filter(|_| verdict.chances.as_ref().is_some_and(is_worth_playing_for));
+        review.accuracy.add(&turn.before, verdict.cost, graded_by);
+        review.judged.push(Judged {
+            chances: verdict.chances,
+            grade: verdict.mistake.map(|mistake| mistake.grade),
+            cost: verdict.cost,
+            error: (verdict.chances)
+                .map_or(verdict.survival.best - verdict.survival.played, |chances| {
+                    chances.best() - chances.of(played).share
+                }),
+            luck: luck_of(engine, &turn, chance, fours),
+            danger: 1.0 - survives,
+        });
         if index % MOVES_AT_ONCE == 0 {
             goes_on(index as f32 / moves as f32).then_some(())?;
         }
     }
+    review.luck = review
+        .judged
+        .iter()
+        .filter_map(|judged| judged.luck)
+        .reduce(Luck::and);
     let first = (review.is_lost).then(|| turning_point(engine, game, &survival, &slips));
     review.moments = choose_moments(game, first.flatten(), &survival, &slips, good_moves);
     let is_moment = |slip: &Mistake| {
@@ -126,7 +155,23 @@ pub fn judge(
         false => player.survival_chance(engine, board, way, depth),
     });
     let best_other = others.into_iter().fold(0.0, f32::max);
+    let chances = engine.quick_chances(board, fours);
+    let (played_cost, others_cost) = match chances.filter(is_worth_playing_for) {
+        Some(chances) => {
+            let others = Direction::ALL.into_iter().filter(|&way| way != played);
+            (
+                chances.cost(played),
+                others.fold(1.0, |least, way| chances.cost(way).min(least)),
+            )
+        }
+        None => (
+            cost(board, chance, best_other),
+            cost(board, best_other, chance),
+        ),
+    };
     let mut verdict = Verdict {
+        chances,
+        cost: played_cost,
         survival: Survival {
             best: chance.max(best_other),
             played: chance,
@@ -135,9 +180,9 @@ pub fn judge(
         good_move: None,
     };
     // Ranking is slow, and most moves are plainly neither mistakes nor finds.
-    let is_suspect = cost(board, chance, best_other) >= SLIP || gives_up_corner(board, played);
-    let stands_out = board.empty_cells().count_ones() <= TIGHT_EMPTY_CELLS
-        && cost(board, best_other, chance) >= BLUNDER;
+    let is_suspect = played_cost >= SLIP || gives_up_corner(board, played);
+    let stands_out =
+        board.empty_cells().count_ones() <= TIGHT_EMPTY_CELLS && others_cost >= BLUNDER;
     if !is_suspect && !stands_out {
         return verdict;
     }
@@ -145,6 +190,7 @@ pub fn judge(
     let (Some(ranked), [best, second, ..]) = (ranking.of(played), &ranking.0[..]) else {
         return verdict;
     };
+    verdict.cost = ranked.cost;
     match (ranked.grade, ranked.difference) {
         (Grade::Best, Some(difference)) if stands_out => {
             let kind = MomentKind::GoodMove(difference);
@@ -157,7 +203,6 @@ pub fn judge(
                 },
             ));
         }
-
         (grade @ (Grade::Slip | Grade::Mistake | Grade::Blunder), Some(difference)) => {
             verdict.mistake = Some(Mistake {
                 index,
@@ -166,6 +211,7 @@ pub fn judge(
                 grade,
                 cost: ranked.cost,
                 difference,
+                plan: Plan::of(board),
             });
         }
         _ => {}

@@ -18,11 +18,7 @@ fn difference(board: &Board, worse: Direction, better: Direction) -> Difference 
         worse: Features::after(board, worse, odds).unwrap(),
         better: Features::after(board, better, odds).unwrap(),
     };
-    let risks = Compared {
-        worse: risks[worse as usize],
-        better: risks[better as usize],
-    };
-    Difference::between(board, features, risks)
+    Difference::between(board, features, Compared::of(risks, worse, better), None)
 }
 
 #[test]
@@ -149,13 +145,37 @@ fn figures_count_trial_games_to_the_next_big_tile_and_can_be_stopped() {
             .find(|open| open.direction == way)
             .unwrap()
     };
-    assert_eq!(shown.goal, Goal::Tile(9));
+    assert!(shown.chances.target() == 9 && !shown.chances.of(Right).is_exact);
     assert!(
-        of(Up).risk == 0.9 && of(Up).successes < TRIALS / 5,
+        shown.chances.of(Up).share < 0.2 && shown.chances.of(Right).share > 0.4,
         "{shown:?}"
     );
-    assert!((1..TRIALS).contains(&of(Right).successes), "{shown:?}");
+    assert!(
+        of(Up).risk == 0.9 && of(Up).successes.unwrap() < TRIALS / 5,
+        "{shown:?}"
+    );
+    assert!(
+        (1..TRIALS).contains(&of(Right).successes.unwrap()),
+        "{shown:?}"
+    );
     assert_eq!(figures(&mut engine, &board, 10, |_| false), None);
+}
+
+#[test]
+fn the_named_tile_is_one_that_is_near_and_not_on_the_board() {
+    for (text, tile) in [
+        ("2 0 0 0/0 0 0 0/0 0 0 0/0 0 0 2", 512),
+        ("16384 4096 2048 0/2 0 0 0/0 0 0 0/0 0 0 0", 8192),
+        ("16384 4096 2 0/2 0 0 0/0 0 0 0/0 0 0 0", 2048),
+    ] {
+        assert_eq!(1 << players::next_big_tile(&board(text)), tile, "{text}");
+    }
+    let huge = board("131072 4 131072 2/2 0 0 0/0 0 0 0/0 0 0 0");
+    let chances = best_play(&mut Engine::default(), &huge, 10, |_| true).unwrap();
+    assert!(
+        chances.target() == 18 && chances.best() > 0.5,
+        "{chances:?}"
+    );
 }
 
 #[test]

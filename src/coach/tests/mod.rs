@@ -1,3 +1,4 @@
 mod advice;
+mod numbers;
 mod review;
 mod worker;

@@ -252,6 +252,7 @@ fn a_fall_that_the_game_outlived_is_no_turning_point() {
         grade: Grade::Blunder,
         cost: 0.5,
         difference: Difference::Rougher,
+        plan: None,
     });
     let found = turning_point(&mut Engine::default(), &game, &survival, &slips);
     assert_eq!(found.map(|moment| moment.index), Some(550));

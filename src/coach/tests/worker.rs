@@ -31,7 +31,8 @@ fn a_job_asks_for_the_files_that_it_lacks_and_waits_only_for_those_that_it_would
         })
     };
     let with = |tile: u32| format!("{tile} 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
-    let late = |waits: bool| [("4x4.late", waits), ("4x4.book", waits)];
+    let late =
+        |waits: bool| ["4x4.late", "4x4.book", "4x4.block", "4x4.snake"].map(|file| (file, waits));
 
     assert_eq!(rank(&with(2048)), []);
     assert_eq!(rank(&with(4096)), late(false));

@@ -3,10 +3,7 @@
 use super::job::{Job, Question, Reply};
 use crate::{
     coach::{
-        advice::{
-            figures::figures,
-            ranking::{Effort, rank},
-        },
+        advice::{figures::figures, hint::Effort, ranking::rank},
         review::walk::review,
     },
     engine::{Engine, Level},

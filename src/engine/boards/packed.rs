@@ -62,6 +62,15 @@ impl Packed {
     }
 }
 
+/// The lowest bit of each of the sixteen cells that has this exponent.
+#[inline(always)]
+pub fn cells_with(board: u64, exponent: u8) -> u64 {
+    const LOWEST_BITS: u64 = 0x1111_1111_1111_1111;
+    let differing = board ^ (u64::from(exponent) * LOWEST_BITS);
+    let pairs = differing | differing >> 1;
+    !(pairs | pairs >> 2) & LOWEST_BITS
+}
+
 impl Default for Packed {
     fn default() -> Self {
         Self::new(Size::FOUR_BY_FOUR)
@@ -100,8 +109,7 @@ impl Grid for Packed {
 
     #[inline(always)]
     fn empty_cells(&self, board: u64) -> u64 {
-        let pairs = board | board >> 1;
-        !(pairs | pairs >> 2) & self.cells
+        cells_with(board, 0) & self.cells
     }
 
     #[inline(always)]

@@ -1,18 +1,10 @@
-//! The n-tuple network for an upright 4×4 board with large tiles. Play meets few of a tuple's possible
-//! contents, so all tuples are hashed into one table of weights.
+//! The hashed n-tuple network for an upright 4×4 board with large tiles.
 
-use super::{evaluator::Evaluator, logistic::Logistic};
-use crate::engine::boards::{
-    Packed, bits,
-    block::{BLOCK, LARGER},
-    packed::cells,
-    symmetry::tile_sum,
-};
+use super::{evaluator::Evaluator, hashed, logistic::Logistic};
+use crate::engine::boards::{Formation::Block, Packed, bits, packed::cells, symmetry::tile_sum};
 
 /// The exponent of the smallest tile that counts as large: 1024.
 const LARGE: u64 = 10;
-/// Where large tiles belong, to be ready for an endgame.
-const LARGE_CELLS: u64 = cells(&LARGER);
 /// The number of weights.
 pub const LENGTH: usize = 1_400_000;
 
@@ -35,29 +27,10 @@ const TUPLES: [u64; 16] = [
     cells(&[0, 1, 2, 4, 5, 6]),
 ];
 
-/// Odd, and with no pattern in their bits. There is one for each tuple, and the last is for stages.
-const MULTIPLIERS: [u64; TUPLES.len() + 1] = {
-    let (mut multipliers, mut index) = ([0; _], 0);
-    while index < multipliers.len() {
-        multipliers[index] = 0x9e37_79b9_7f4a_7c15_u64.wrapping_pow(index as u32 + 1);
-        index += 1;
-    }
-    multipliers
-};
-
-#[inline(always)]
-fn hash(content: u64, multiplier: u64) -> usize {
-    (((content.wrapping_mul(multiplier) >> 32) * LENGTH as u64) >> 32) as usize
-}
-
 /// The index of each tuple's weight, for a board that has been downgraded.
 #[inline(always)]
 pub fn indices(board: u64) -> [usize; TUPLES.len()] {
-    let mut indices = [0; _];
-    for (index, tuple) in TUPLES.into_iter().enumerate() {
-        indices[index] = hash(board | !tuple, MULTIPLIERS[index]);
-    }
-    indices
+    hashed::indices(board, &TUPLES, LENGTH)
 }
 
 /// The sum of the tiles, less the few small ones that are always waiting to be merged.
@@ -71,7 +44,7 @@ pub fn settled_sum(tile_sum: u32) -> u32 {
 pub fn stage_index(tile_sum: u32) -> usize {
     let sum = settled_sum(tile_sum);
     let stage = (sum / 2048).count_ones() * 32 + sum % 2048 / 64;
-    hash(stage.into(), MULTIPLIERS[TUPLES.len()])
+    hashed::index(TUPLES.len(), stage.into(), LENGTH)
 }
 
 /// The lowest bit of each cell that holds a large tile.
@@ -80,18 +53,29 @@ fn large_cells(board: u64) -> u64 {
     board >> 3 & (board >> 2 | board >> 1) & 0x1111_1111_1111_1111
 }
 
-/// The large tiles outside their five cells, and one more if the largest is not in the corner.
 #[inline(always)]
-pub fn misplaced_tiles(board: u64) -> u32 {
-    let is_cornered = (1..16).all(|cell| board >> (4 * cell) & 15 <= board & 15);
-    (large_cells(board) & !LARGE_CELLS).count_ones() + u32::from(!is_cornered)
+fn is_cornered(board: u64) -> bool {
+    (1..16).all(|cell| board >> (4 * cell) & 15 <= board & 15)
 }
 
-/// No tile is misplaced, and every tile from 256 up is in the block. Training meets little else, so on
-/// other boards this network plays far worse than the general one.
+/// The large tiles outside their five cells, and one more if the largest is not in the corner.
+#[cfg(feature = "internals")]
+#[inline(always)]
+pub fn misplaced_tiles(board: u64) -> u32 {
+    (large_cells(board) & !const { cells(&Block.larger()) }).count_ones()
+        + u32::from(!is_cornered(board))
+}
+
+/// The largest tile is in the corner, the row beside it is no snake, and at most one tile from 256 up is
+/// outside the block, as on its way to a merge. Training meets little else, so on other boards this
+/// network plays far worse than the general one.
 pub fn is_in_formation(board: u64) -> bool {
-    let from_256_up = board & 0x8888_8888_8888_8888;
-    misplaced_tiles(board) == 0 && from_256_up & !BLOCK == 0
+    let (tile, from_256_up) = (
+        |cell: u32| board >> (4 * cell) & 15,
+        board & 0x8888_8888_8888_8888,
+    );
+    let is_snake = from_256_up & cells(&[3]) != 0 && tile(3) >= tile(4);
+    is_cornered(board) && !is_snake && (from_256_up & !Block.cells()).count_ones() <= 1
 }
 
 /// Tile downgrading: closes the gaps between the large tiles, so that 16384, 4096 and 2048 read as

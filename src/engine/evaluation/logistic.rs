@@ -3,7 +3,6 @@
 use std::sync::LazyLock;
 
 /// A stored weight is a signed byte, in steps of one over this.
-#[cfg(feature = "internals")]
 pub const STEPS_IN_ONE: f32 = 32.0;
 /// e to the power of minus one step. Written out, since `exp` may differ between platforms.
 const FALL_IN_A_STEP: f64 = 0.969_233_234_476_344_1;

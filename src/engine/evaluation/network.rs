@@ -1,7 +1,7 @@
 //! An n-tuple network for packed boards. Each row, column and 2×2 square is a tuple, with a weight
 //! for each content that it can have. The weights are summed, and go through the logistic function.
 
-use super::{evaluator::Evaluator, logistic::Logistic};
+use super::{evaluator::Evaluator, logistic::Logistic, long_tuples};
 use crate::{
     engine::boards::{Grid, Packed, symmetry::transpose},
     rules::Size,
@@ -102,10 +102,17 @@ pub fn weight_indices(size: Size) -> (Vec<u32>, usize) {
     (indices, count as usize)
 }
 
-/// One set of weights, copied to every reflection so that a board is read as it stands.
+/// One set of weights.
 pub struct Network {
-    weights: Box<[[i8; 1 << 16]; TUPLES]>,
+    weights: Weights,
     logistic: Logistic,
+}
+
+enum Weights {
+    /// Copied to every reflection, so that a board is read as it stands.
+    Short(Box<[[i8; 1 << 16]; TUPLES]>),
+    /// For [`long_tuples`], in place of the usual ones.
+    Long(Box<[u8; long_tuples::LENGTH]>),
 }
 
 impl Network {
@@ -120,7 +127,7 @@ impl Network {
                     .get(index as usize)
                     .map_or(0, |byte| byte.cast_signed());
             }
-            let weights = weights.try_into().expect("one table for each tuple");
+            let weights = Weights::Short(weights.try_into().expect("one table for each tuple"));
             Self {
                 weights,
                 logistic: Logistic::default(),
@@ -128,16 +135,36 @@ impl Network {
         };
         (stored.len() == count * sets).then(|| stored.chunks(count).map(spread).collect())
     }
+
+    pub fn read_long_sets(stored: &[u8], sets: usize) -> Option<Vec<Self>> {
+        let read = |set: &[u8]| {
+            let weights = Weights::Long(set.to_vec().try_into().ok()?);
+            Some(Self {
+                weights,
+                logistic: Logistic::default(),
+            })
+        };
+        (stored.len() == long_tuples::LENGTH * sets)
+            .then(|| stored.chunks(long_tuples::LENGTH).map(read).collect())?
+    }
 }
 
 impl Evaluator<Packed> for Network {
     #[inline(always)]
     fn value(&self, grid: &Packed, board: u64) -> f32 {
         let is_portrait = grid.size().rows() > grid.size().columns();
-        let contents = read_tuples(if is_portrait { transpose(board) } else { board });
-        let mut sum = 0;
-        for (weights, content) in self.weights.iter().zip(contents) {
-            sum += i32::from(weights[usize::from(content)]);
+        let (board, mut sum) = (if is_portrait { transpose(board) } else { board }, 0);
+        match &self.weights {
+            Weights::Short(weights) => {
+                for (weights, content) in weights.iter().zip(read_tuples(board)) {
+                    sum += i32::from(weights[usize::from(content)]);
+                }
+            }
+            Weights::Long(weights) => {
+                for index in long_tuples::indices(board) {
+                    sum += i32::from(weights[index].cast_signed());
+                }
+            }
         }
         self.logistic.of(sum)
     }

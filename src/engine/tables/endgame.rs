@@ -1,20 +1,10 @@
 //! The hardest part of a 4×4 game: six large tiles stand still in a block, and the other ten cells
 //! must make a match for the smallest of them.
-//!
-//! ```text
-//! # # # .
-//! # # G *     G is the smallest, and the goal is a second G on a *.
-//! . . * .
-//! . . . .
-//! ```
 
 use std::ops::RangeInclusive;
 
 use super::book::{self, Book};
-use crate::engine::boards::{
-    Grid, Packed,
-    block::{BLOCK, LARGER, SMALLEST},
-};
+use crate::engine::boards::{Formation::Block, Packed, formation::SMALLEST};
 
 /// The exponents that the smallest of the block may have: 128 to 512.
 pub const GOALS: RangeInclusive<u8> = 7..=9;
@@ -32,19 +22,14 @@ impl Goal {
     pub fn of(board: u64) -> Option<Self> {
         let tile = |cell: u32| (board >> (4 * cell) & 15) as u8;
         let goal = Some(tile(SMALLEST)).filter(|goal| GOALS.contains(goal))?;
-        let kinds = LARGER
+        let kinds = Block
+            .larger()
             .iter()
             .fold(0u32, |kinds, &cell| kinds | 1 << tile(cell));
-        let is_endgame = (kinds >> (goal + 1)).count_ones() as usize == LARGER.len()
+        let is_endgame = (kinds >> (goal + 1)).count_ones() as usize == Block.larger().len()
             && FREE.iter().all(|&cell| tile(cell) <= goal)
-            && !Self(goal).is_met(board);
+            && !Block.is_matched(board, goal);
         is_endgame.then_some(Self(goal))
-    }
-
-    #[inline(always)]
-    pub fn is_met(self, board: u64) -> bool {
-        let goal = u64::from(self.0);
-        (board >> (4 * 7) & 15 == goal) | (board >> (4 * 10) & 15 == goal)
     }
 
     pub fn key(self, after: u64) -> u64 {
@@ -52,16 +37,13 @@ impl Goal {
     }
 }
 
-/// The moves that leave the block where it is, with their afterstates.
-#[inline(always)]
-pub fn moves(grid: &Packed, board: u64) -> impl Iterator<Item = (usize, u64)> {
-    grid.moves(board)
-        .filter(move |&(_, after)| (after ^ board) & BLOCK == 0)
-}
-
 /// The book's move, if the board is in an endgame and the book has one.
 #[inline]
 pub fn book_move(book: &Book, board: u64) -> Option<usize> {
     let goal = Goal::of(board)?;
-    book.best(moves(&Packed::default(), board).map(|(index, after)| (index, goal.key(after))))
+    book.best(
+        Block
+            .moves(&Packed::default(), board)
+            .map(|(index, after)| (index, goal.key(after))),
+    )
 }

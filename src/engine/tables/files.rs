@@ -4,7 +4,12 @@ use std::sync::{LazyLock, OnceLock};
 
 use super::book::Book;
 use crate::{
-    engine::evaluation::{Network, general::PHASES, late::LENGTH},
+    engine::{
+        boards::Formation,
+        evaluation::{
+            Network, endgame::Endgame, general::PHASES, late::LENGTH, perceptron::Perceptron,
+        },
+    },
     rules::Size,
 };
 
@@ -16,16 +21,20 @@ pub enum TableFile {
     Weights2x4,
     Weights3x4,
     LateWeights,
+    BlockChances,
+    SnakeChances,
 }
 
 impl TableFile {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 8] = [
         Self::Book2x4,
         Self::Book3x3,
         Self::EndgameBook,
         Self::Weights2x4,
         Self::Weights3x4,
         Self::LateWeights,
+        Self::BlockChances,
+        Self::SnakeChances,
     ];
 
     /// Those that are used on a board of this size whose largest tile has this exponent.
@@ -35,9 +44,12 @@ impl TableFile {
             (Size::TWO_BY_FOUR, _) => &[Self::Weights2x4, Self::Book2x4],
             (Size::THREE_BY_THREE, _) => &[Self::Book3x3],
             (Size::THREE_BY_FOUR, _) => &[Self::Weights3x4],
-            (Size::FOUR_BY_FOUR, crate::engine::parameters::START_OF_LATE_GAME..) => {
-                &[Self::LateWeights, Self::EndgameBook]
-            }
+            (Size::FOUR_BY_FOUR, crate::engine::parameters::START_OF_LATE_GAME..) => &[
+                Self::LateWeights,
+                Self::EndgameBook,
+                Self::BlockChances,
+                Self::SnakeChances,
+            ],
             _ => &[],
         }
     }
@@ -52,6 +64,8 @@ impl TableFile {
             Self::Weights2x4 => "2x4.weights",
             Self::Weights3x4 => "3x4.weights",
             Self::LateWeights => "4x4.late",
+            Self::BlockChances => "4x4.block",
+            Self::SnakeChances => "4x4.snake",
         }
     }
 
@@ -64,17 +78,23 @@ impl TableFile {
             Self::Weights2x4 => include_bytes!("../../../assets/engine/2x4.weights"),
             Self::Weights3x4 => include_bytes!("../../../assets/engine/3x4.weights"),
             Self::LateWeights => include_bytes!("../../../assets/engine/4x4.late"),
+            Self::BlockChances => include_bytes!("../../../assets/engine/4x4.block"),
+            Self::SnakeChances => include_bytes!("../../../assets/engine/4x4.snake"),
         }
     }
 
     /// `None` unless the bytes are such a file.
     fn decode(self, bytes: &[u8]) -> Option<Table> {
-        let networks = |size| Network::read_sets(bytes, size, PHASES).map(Table::Networks);
+        let endgames = |formation| Endgame::read_networks(formation, bytes).map(Table::Endgames);
         match self {
+            Self::BlockChances => endgames(Formation::Block),
+            Self::SnakeChances => endgames(Formation::Snake),
             Self::Book2x4 | Self::Book3x3 | Self::EndgameBook => Book::read(bytes).map(Table::Book),
-            Self::Weights2x4 => networks(Size::TWO_BY_FOUR),
-            Self::Weights3x4 => networks(Size::THREE_BY_FOUR),
-            Self::LateWeights => bytes.to_vec().try_into().ok().map(Table::Late),
+            Self::Weights2x4 => {
+                Network::read_sets(bytes, Size::TWO_BY_FOUR, PHASES).map(Table::Networks)
+            }
+            Self::Weights3x4 => Network::read_long_sets(bytes, PHASES).map(Table::Networks),
+            Self::LateWeights => (bytes.len() == LENGTH).then(|| Table::Hashed(bytes.into())),
         }
     }
 }
@@ -82,7 +102,8 @@ impl TableFile {
 enum Table {
     Book(Book),
     Networks(Vec<Network>),
-    Late(Box<[u8; LENGTH]>),
+    Hashed(Box<[u8]>),
+    Endgames(Vec<Perceptron>),
 }
 
 /// The files that have been loaded. The engine plays on without any that is missing.
@@ -158,7 +179,19 @@ impl Tables {
 
     pub fn late_weights(&self) -> Option<&[u8; LENGTH]> {
         match self.get(TableFile::LateWeights)? {
-            Table::Late(weights) => Some(weights),
+            Table::Hashed(weights) => (**weights).try_into().ok(),
+            _ => None,
+        }
+    }
+
+    pub fn endgame_network(&self, endgame: Endgame) -> Option<&Perceptron> {
+        let file = match endgame.formation {
+            Formation::Block => TableFile::BlockChances,
+            Formation::Snake => TableFile::SnakeChances,
+        };
+        let place = Endgame::all_in(endgame.formation).position(|other| other == endgame)?;
+        match self.get(file)? {
+            Table::Endgames(networks) => networks.get(place),
             _ => None,
         }
     }

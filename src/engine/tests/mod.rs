@@ -1,4 +1,5 @@
 mod boards;
+mod chances;
 mod search;
 pub mod support;
 mod tables;

@@ -4,6 +4,9 @@ use rand::RngExt;
 
 use crate::rules::{Board, Direction, Size, samples::*};
 
+/// Left makes 32768 in twelve moves, whatever spawns.
+pub const CERTAIN: &str = "16384 8192 4096 2048/128 256 512 1024/64 32 16 0/2 4 8 8";
+
 pub fn board_of(size: impl Into<Size>, exponent: impl Fn(usize, usize) -> u32) -> Board {
     let mut board = Board::empty(size.into());
     for cell in 0..board.cells().len() {

@@ -136,6 +136,16 @@ fn the_late_weights_build_the_block_and_go_on_to_32768() {
 }
 
 #[test]
+fn a_match_is_merged_all_the_way_up() {
+    assert!(doublings("16384 8192 4096 8/2048 1024 512 4/4 16 512 2/2 0 4 0") >= 29);
+}
+
+#[test]
+fn the_last_step_to_65536_is_sometimes_made() {
+    assert!(doublings("32768 16384 8192 512/4096 2048 1024 256/4 8 16 128/0 2 2 32") >= 3);
+}
+
+#[test]
 fn a_players_own_shape_is_played_well_too() {
     assert!(doublings("8192 4096 2048 1024/0 0 4 2/0 0 0 2/0 0 0 0") >= 22);
     assert!(doublings("8192 4096 2048 512/32 64 128 256/0 0 4 2/0 0 0 0") >= 22);

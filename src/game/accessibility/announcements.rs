@@ -89,14 +89,16 @@ fn tell_of_hint(hint: Res<Hint>, offer: Option<Res<HelpOffer>>, mut unsaid: ResM
     }
 }
 
-/// The coach's comment when it changes, and in the editor the chosen cell.
+/// The coach's comment when it changes, or the chosen cell where there is one.
 fn tell_of_study(
     (page, mode): (Res<Page>, Res<State<Mode>>),
     mut last: Local<Option<Phrase>>,
     mut unsaid: ResMut<Unsaid>,
 ) {
     let news = page.blocks.iter().find_map(|block| match block {
-        Block::TitleBar { aside, .. } if *mode == Mode::Editor => aside.clone(),
+        Block::TitleBar { aside, .. } if matches!(**mode, Mode::Editor | Mode::Follow) => {
+            aside.clone()
+        }
         Block::Comment(comment)
             if page.kind == PageKind::Study && comment.heading != words::ELLIPSIS =>
         {

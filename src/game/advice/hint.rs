@@ -10,6 +10,7 @@ use crate::{
         RankedMove,
         worker::{Job, Question, Reply},
     },
+    engine::CertainWin,
     game::{
         app::{AfterIntent, Awake, FrameSystems, Intent, IntentSystems, Opened},
         turn::{BoardChange, CurrentGame, Mark},
@@ -42,6 +43,16 @@ pub enum Hint {
     },
     Overdue,
     Shown(RankedMove),
+}
+
+impl Hint {
+    /// A win in one move needs no showing.
+    pub fn win_to_show(self) -> Option<CertainWin> {
+        match self {
+            Self::Shown(best) => best.win.filter(|win| win.moves > 1),
+            _ => None,
+        }
+    }
 }
 
 fn ask(

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 pub use {
     autoplay::{Autoplay, NextPace, Pace},
     first_help::{AnswerOffer, Help, HelpOffer},
-    hint::Hint,
+    hint::{AskHint, Hint},
     link::{Asker, CoachLink, CoachReply, reply_to},
 };
 

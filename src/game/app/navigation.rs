@@ -26,6 +26,8 @@ pub enum Mode {
     Trying,
     Editor,
     Puzzle,
+    Drill,
+    Follow,
     /// A screen covers the board.
     Screen,
     /// The same, and the next key is being chosen for a command.
@@ -65,6 +67,9 @@ pub enum Screen {
     Editor,
     Puzzles,
     Puzzle,
+    Drills,
+    Drill,
+    Follow,
     Progress {
         assisted: bool,
     },
@@ -106,6 +111,8 @@ impl Screen {
             Self::Trying => Mode::Trying,
             Self::Editor => Mode::Editor,
             Self::Puzzle => Mode::Puzzle,
+            Self::Drill => Mode::Drill,
+            Self::Follow => Mode::Follow,
             Self::Autoplay => Mode::Autoplay,
             Self::NewKey(_) => Mode::NewKey,
             _ => Mode::Screen,
@@ -124,7 +131,12 @@ impl Screen {
     pub fn borrows_board(&self) -> bool {
         matches!(
             self,
-            Self::Analysis | Self::Trying | Self::Editor | Self::Puzzle
+            Self::Analysis
+                | Self::Trying
+                | Self::Editor
+                | Self::Puzzle
+                | Self::Drill
+                | Self::Follow
         )
     }
 

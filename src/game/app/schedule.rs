@@ -36,7 +36,7 @@ pub enum FrameSystems {
     Route,
     /// Whatever goes on without the player: a replay, autoplay, a hint's arrival.
     Tick,
-    /// The coach is replies and asked, about whatever is being studied by then.
+    /// The coach's replies are read, and it is asked about whatever is being studied by then.
     Consult,
     /// Changes are handed to storage.
     Save,

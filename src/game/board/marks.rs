@@ -73,7 +73,13 @@ fn choose_marks(
             chosen_cell: Some(stage.editor.cell),
             ..default()
         },
-        (Some(Screen::Trying), Some(ranking), _) => BoardMarks::comparing(ranking, None),
+        (Some(Screen::Trying | Screen::Follow), Some(ranking), _) => {
+            BoardMarks::comparing(ranking, None)
+        }
+        (Some(Screen::Follow), None, _) => BoardMarks {
+            chosen_cell: stage.following.and_then(|following| following.open_cell()),
+            ..default()
+        },
         (Some(Screen::Analysis), Some(ranking), _) => {
             let played = stage
                 .replay

@@ -5,14 +5,25 @@ use std::cmp::Reverse;
 use bevy::prelude::*;
 
 use crate::{
-    game::{app::Opened, autosave::Autosave},
-    storage::{GameId, ListedGame, Order},
+    game::{
+        app::{Opened, Transfer, WallClock},
+        autosave::Autosave,
+    },
+    storage::{
+        GameId, ListedGame, Order,
+        listing::{Row, to_csv},
+    },
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<GameList>()
-        .add_observer(list_for_screen);
+        .add_observer(list_for_screen)
+        .add_observer(save_list);
 }
+
+/// As CSV.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct SaveList;
 
 /// The latest first.
 #[derive(Resource, Default, Deref)]
@@ -50,4 +61,14 @@ fn list_for_screen(opened: On<Opened>, autosave: Res<Autosave>, mut list: ResMut
     if opened.0.lists_games() {
         list.refresh(&autosave);
     }
+}
+
+fn save_list(_: On<SaveList>, list: Res<GameList>, clock: Res<WallClock>, mut commands: Commands) {
+    let rows = list
+        .iter()
+        .map(|game| Row::new(game.id, &game.summary, clock.0.as_ref()));
+    commands.trigger(Transfer::SaveFile {
+        name: format!("twenty48-games-{}.csv", clock.today()),
+        text: to_csv(rows),
+    });
 }

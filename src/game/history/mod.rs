@@ -2,7 +2,6 @@
 
 mod challenges;
 mod daily;
-
 mod list;
 mod lookup;
 mod receiving;
@@ -14,7 +13,7 @@ use bevy::prelude::*;
 pub use {
     challenges::AcceptChallenge,
     daily::{PlayDaily, ShareDailyResult, daily_game},
-    list::GameList,
+    list::{GameList, SaveList},
     lookup::Lookup,
     receiving::{KeptShare, Opening, Receive, Received, ReceivedBoard},
     sharing::{Share, ShareFormat, Shared},

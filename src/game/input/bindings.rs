@@ -11,7 +11,7 @@ use crate::{
         app::{Mode, Transfer},
         autosave::Quit,
         settings::ChangeKeys,
-        study::{Edit, ReplayControl},
+        study::{Edit, Place, ReplayControl},
         ui::{MoveFocus, Scroll},
     },
     storage::{KeyCommand, Keymap},
@@ -35,7 +35,8 @@ pub fn of_key(key: &KeyInput, mode: Mode, keymap: &Keymap) -> Option<Signal> {
         Mode::Screen => of_screen_key(key).or_else(bound),
         Mode::Editor => (of_editor_key(key).or_else(|| of_scrolling_key(key))).or_else(bound),
         Mode::Analysis => (of_analysis_key(key).or_else(|| of_scrolling_key(key))).or_else(bound),
-        Mode::Trying | Mode::Puzzle => of_scrolling_key(key).or_else(bound),
+        Mode::Follow => (of_following_key(key).or_else(|| of_scrolling_key(key))).or_else(bound),
+        Mode::Trying | Mode::Puzzle | Mode::Drill => of_scrolling_key(key).or_else(bound),
         Mode::Play | Mode::Autoplay => bound(),
     })
 }
@@ -94,17 +95,28 @@ fn of_analysis_key(key: &KeyInput) -> Option<Signal> {
 }
 
 /// On a French keyboard the digits need Shift, so their keys count whatever they type.
+fn digit_or_letter(key: &KeyInput) -> Option<char> {
+    let digit = key.press.position.strip_prefix("Digit");
+    digit
+        .and_then(|digit| digit.parse().ok())
+        .or(key.press.letter)
+}
+
+fn of_following_key(key: &KeyInput) -> Option<Signal> {
+    Some(Signal::request(match digit_or_letter(key)? {
+        '2' => Place::Tile(1),
+        '4' => Place::Tile(2),
+        _ => return None,
+    }))
+}
+
 fn of_editor_key(key: &KeyInput) -> Option<Signal> {
-    let position = key.press.position.as_str();
-    let digit = position
-        .strip_prefix("Digit")
-        .and_then(|digit| digit.parse().ok());
-    Some(Signal::request(match digit.or(key.press.letter) {
+    Some(Signal::request(match digit_or_letter(key) {
         Some(digit @ '0'..='9') if !key.is_repeat => Edit::Digit(digit),
         Some('+' | '=') => Edit::Raise,
         Some('-') => Edit::Lower,
         Some(',' | '/') => Edit::Next,
-        _ if position == "Delete" => Edit::Erase,
+        _ if key.press.position == "Delete" => Edit::Erase,
         _ => return None,
     }))
 }

@@ -15,7 +15,7 @@ use crate::{
         history::NewGame,
         results::ToggleResult,
         settings::{ActiveSettings, ChangeSetting, Keyboard},
-        study::{AnalysisControl, Answer, Edit, Evaluation, ReplayControl, Stage, Try},
+        study::{AnalysisControl, Answer, Edit, Evaluation, Place, ReplayControl, Stage, Try},
         turn::{Move, Redo},
         ui::{Focus, MoveFocus, Page, PageKind, Scroll},
     },
@@ -83,6 +83,8 @@ fn route(
         Mode::Trying => Vec::from_iter(in_trying(signal, &shown)),
         Mode::Editor => Vec::from_iter(in_editor(signal, &shown)),
         Mode::Puzzle => Vec::from_iter(in_puzzle(signal, &shown)),
+        Mode::Drill => Vec::from_iter(in_drill(signal, &shown)),
+        Mode::Follow => Vec::from_iter(in_follow(signal, &shown)),
         Mode::Autoplay => in_autoplay(signal, &shown),
         Mode::Screen | Mode::NewKey => Vec::from_iter(on_screen(signal, &shown)),
     };
@@ -163,6 +165,20 @@ fn in_puzzle(signal: Signal, shown: &Shown) -> Option<Intent> {
         Signal::Command(KeyCommand::Hint) => Answer::GiveUp.into(),
         other => anywhere(other, shown)?,
     })
+}
+
+fn in_drill(signal: Signal, shown: &Shown) -> Option<Intent> {
+    match signal.direction() {
+        Some(direction) => Some(Try::Move(direction).into()),
+        None => anywhere(signal, shown),
+    }
+}
+
+fn in_follow(signal: Signal, shown: &Shown) -> Option<Intent> {
+    match signal {
+        Signal::Cell(cell) => Some(Place::On(cell).into()),
+        other => in_trying(other, shown),
+    }
 }
 
 /// Anything but its own buttons stops it. A key that has a use in play then does that too.

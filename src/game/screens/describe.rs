@@ -6,7 +6,7 @@ use super::{
     games::{backup, calendar, daily, history, receiving, sharing, statistics},
     options::{about, help, keys, language, menu, rules, settings},
     play::dock::{self, Dock},
-    study::{analysis, editor, figures, progress, puzzles},
+    study::{analysis, drills, editor, figures, follow, progress, puzzles},
 };
 use crate::game::{
     app::{AfterIntent, FrameSystems, IntentSystems, Screen, Screens},
@@ -86,6 +86,9 @@ fn page_of(screen: Screen, world: &mut World) -> Result<Page> {
         Screen::Editor => editor::page(world.resource()),
         Screen::Puzzles => world.run_system_cached(puzzles::list_page)?,
         Screen::Puzzle => world.run_system_cached(puzzles::page)?,
+        Screen::Drills => drills::list_page(world.resource()),
+        Screen::Drill => drills::page(world.resource(), world.resource()),
+        Screen::Follow => follow::page(world.resource(), world.resource()),
         Screen::Progress { assisted } => world.run_system_cached_with(progress::page, assisted)?,
         Screen::Help => world.run_system_cached(help::page)?,
         Screen::Settings => world.run_system_cached(settings::page)?,

@@ -19,7 +19,7 @@ use crate::{
 const REST: Duration = Duration::from_millis(90);
 /// Moves closer than this are fast play: slides fall silent, and merges are softer.
 const FAST_PLAY: Duration = Duration::from_millis(170);
-/// While the game plays itself, only merges into 64 and above are replies, this far apart.
+/// While the game plays itself, only merges into 64 and above are heard, this far apart.
 const NOTABLE_MERGE: Cue = Cue::Merge(6);
 const UNATTENDED_REST: Duration = Duration::from_millis(350);
 
@@ -107,7 +107,7 @@ fn sound_moves(
     }
 }
 
-/// A new volume is replies at once.
+/// A new volume is heard at once.
 fn sound_new_volume(
     settings: Res<ActiveSettings>,
     mut last: Local<Option<f32>>,

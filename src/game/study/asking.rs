@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{analysis, evaluation::Evaluation, notes, practice, stage::Stage};
+use super::{analysis, drill, evaluation::Evaluation, notes, practice, stage::Stage};
 use crate::{
     coach::worker::{Job, Question, Reply},
     game::{
@@ -18,6 +18,7 @@ pub fn plugin(app: &mut App) {
         notes::take_review,
         consult,
         practice::mark_answer,
+        drill::judge_move,
         notes::review_in_background,
     );
     app.init_resource::<Evaluation>()

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::sandbox::StudyBoard;
+use super::{follow::Following, sandbox::StudyBoard};
 use crate::{
     coach::worker::Question,
     game::{
@@ -41,6 +41,7 @@ pub enum Edit {
 pub enum UseEdited {
     Analyse,
     Play,
+    Follow,
 }
 
 /// It keeps its board while the program runs. It never starts from the game in play, which would
@@ -137,10 +138,13 @@ fn use_board(
     mut commands: Commands,
 ) {
     let (board, fours) = (editor.board, current.game().setup().rules.fours);
-
     match *event {
         _ if !editor.has_a_move() => {}
         UseEdited::Analyse => commands.trigger(StudyBoard(Question { board, fours })),
+        UseEdited::Follow => {
+            commands.insert_resource(Following::new(Question { board, fours }));
+            commands.trigger(Navigate::Open(Screen::Follow));
+        }
         UseEdited::Play => commands.trigger(NewGame::With(seeds.setup_on(board, fours))),
     }
 }

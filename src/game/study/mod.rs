@@ -1,11 +1,13 @@
-//! Learning from the coach: analysis, trying moves, the editor, puzzles and habits.
+//! Learning from the coach: analysis, trying moves, the editor, following a game, puzzles, drills and habits.
 //!
 //! They borrow the board, while the game in play waits untouched.
 
 mod analysis;
 mod asking;
+mod drill;
 mod editor;
 mod evaluation;
+mod follow;
 mod notes;
 mod practice;
 mod replay;
@@ -16,12 +18,14 @@ use bevy::prelude::*;
 
 pub use {
     analysis::{Analyse, AnalysisControl, Reviewing},
+    drill::{Drilling, StartDrill},
     editor::{Edit, Editor, UseEdited},
     evaluation::Evaluation,
+    follow::{Following, Place},
     notes::Notes,
     practice::{Answer, Marked, NextPuzzle, Practice, Practise},
     replay::{PlayOn, Replay, ReplayControl, SPEEDS},
-    sandbox::{Sandbox, StudyBoard, Try},
+    sandbox::{Sandbox, ShowWin, StudyBoard, Try},
     stage::Stage,
 };
 
@@ -33,6 +37,8 @@ pub fn plugin(app: &mut App) {
         sandbox::plugin,
         editor::plugin,
         practice::plugin,
+        drill::plugin,
+        follow::plugin,
         stage::plugin,
         asking::plugin,
     ));

@@ -72,7 +72,7 @@ impl Notes {
 fn read_notebook(opened: On<Opened>, autosave: Res<Autosave>, mut notes: ResMut<Notes>) {
     if matches!(
         opened.0,
-        Screen::Puzzles | Screen::Progress { .. } | Screen::Game(_)
+        Screen::Puzzles | Screen::Drills | Screen::Progress { .. } | Screen::Game(_)
     ) {
         notes
             .notebook

@@ -2,7 +2,10 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{editor::Editor, practice::Practice, replay::Replay, sandbox::Sandbox};
+use super::{
+    drill::Drilling, editor::Editor, follow::Following, practice::Practice, replay::Replay,
+    sandbox::Sandbox,
+};
 use crate::{
     coach::worker::Question,
     game::{
@@ -26,9 +29,10 @@ pub fn plugin(app: &mut App) {
 pub struct Stage<'w> {
     screens: Res<'w, Screens>,
     pub replay: Option<Res<'w, Replay>>,
-
     pub sandbox: Option<Res<'w, Sandbox>>,
     pub practice: Option<Res<'w, Practice>>,
+    pub drilling: Option<Res<'w, Drilling>>,
+    pub following: Option<Res<'w, Following>>,
     pub editor: Res<'w, Editor>,
 }
 
@@ -43,6 +47,8 @@ impl Stage<'_> {
             Screen::Analysis => Some(self.replay.as_ref()?.record.game.board()),
             Screen::Trying => Some(self.sandbox.as_ref()?.game.board()),
             Screen::Puzzle => self.practice.as_ref().map(|practice| practice.board),
+            Screen::Drill => Some(self.drilling.as_ref()?.board()),
+            Screen::Follow => Some(self.following.as_ref()?.board()),
             _ => Some(self.editor.board),
         }
     }
@@ -57,6 +63,8 @@ impl Stage<'_> {
                 .question(),
             Screen::Trying => Some(self.sandbox.as_ref()?.question()),
             Screen::Puzzle => self.practice.as_ref()?.question(),
+            Screen::Drill => self.drilling.as_ref()?.question(),
+            Screen::Follow => self.following.as_ref()?.question(),
             _ => None,
         }
     }
@@ -74,7 +82,9 @@ fn catch_up(
         .last()
         .or(*shown);
     let (board, change): (_, fn(Board) -> BoardChange) = match stage.board() {
-        Some(board) if stage.holder() == Some(&Screen::Puzzle) => (board, BoardChange::Replaced),
+        Some(board) if matches!(stage.holder(), Some(Screen::Puzzle | Screen::Drill)) => {
+            (board, BoardChange::Replaced)
+        }
         Some(board) => (board, BoardChange::Jumped),
         None => (current.game().board(), BoardChange::Replaced),
     };

@@ -71,3 +71,32 @@ fn pasted_numbers_open_the_editor_and_a_bad_board_loses_nothing() {
     rig.assert_shows(board("2 4 2/4 2 4/2 4 2"));
     assert_eq!(rig.game().setup().board, None);
 }
+
+#[test]
+fn a_game_elsewhere_is_followed_by_touch_or_by_keys_and_a_slip_can_be_mended() {
+    let mut rig = Rig::new(seeded(4, 1));
+    rig.receive("512 64 0 0/2 0 0 2/0 0 0 0/0 0 0 0");
+    rig.tap("Follow a game");
+    rig.play(Left);
+    rig.assert_says("Place the new tile");
+    tap_cell(&mut rig, 0.0, 0.0);
+    rig.assert_says("Place the new tile");
+    for (column, row, rest) in [
+        (3.0, 3.0, "0 0 0 0/0 0 0 2"),
+        (1.0, 2.0, "0 2 0 0/0 0 0 0"),
+        (1.0, 2.0, "0 4 0 0/0 0 0 0"),
+    ] {
+        tap_cell(&mut rig, column, row);
+        rig.assert_shows(board(&format!("512 64 0 0/4 0 0 0/{rest}")));
+    }
+    rig.wait_for_coach();
+    assert!(rig.get::<BoardMarks>().advised.is_some());
+    rig.play_all(&[Up, Right]);
+    rig.letter("4");
+    rig.assert_shows(board("512 64 0 4/4 4 0 0/0 0 0 0/0 0 0 0"));
+    rig.visit(&["Undo", "Undo"]);
+    rig.assert_shows(board("512 64 0 0/4 0 0 0/0 4 0 0/0 0 0 0"));
+    rig.visit(&["Back", "Back"]);
+    rig.assert_shows_game();
+    assert!(!rig.get::<CurrentGame>().record().is_assisted());
+}

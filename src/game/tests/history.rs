@@ -39,6 +39,17 @@ fn a_blocked_move_makes_no_history_entry() {
 }
 
 #[test]
+fn the_list_is_saved_as_csv_with_the_latest_move_in_it() {
+    let (mut rig, game) = in_play(&TestStore::default(), 30);
+    rig.visit(&["Menu", "History", "Save the list as CSV"]);
+    let [Transfer::SaveFile { name, text }] = &rig.get::<Transfers>().0[..] else {
+        panic!("no file");
+    };
+    assert!(name.ends_with(".csv") && text.starts_with("id,started,size,score,"));
+    assert!(text.lines().count() == 2 && text.ends_with(&format!(",{}\n", game.board())));
+}
+
+#[test]
 fn deleting_asks_first() {
     let (mut rig, game) = in_play(&TestStore::default(), 30);
     rig.visit(&[
@@ -69,7 +80,7 @@ fn a_long_history_scrolls_with_few_cards_drawn_and_sorts_by_score() {
     assert!(
         rig.page()
             .controls()
-            .nth(3)
+            .nth(4)
             .unwrap()
             .label
             .to_string()

@@ -12,6 +12,7 @@ mod access;
 mod advice;
 mod analysis;
 mod editor;
+mod endgames;
 mod fairness;
 mod focus;
 mod gestures;

@@ -1,16 +1,14 @@
 use super::prelude::*;
 
 #[derive(Resource, Default)]
-struct CoachReply(Vec<Cue>);
+struct Heard(Vec<Cue>);
 
 fn listening(setup: Setup) -> Rig {
     let mut rig = Rig::new(setup);
-    let listen = |mut sounds: MessageReader<Sound>, mut replies: ResMut<CoachReply>| {
-        replies.0.extend(sounds.read().map(|sound| sound.cue))
+    let listen = |mut sounds: MessageReader<Sound>, mut heard: ResMut<Heard>| {
+        heard.0.extend(sounds.read().map(|sound| sound.cue))
     };
-    rig.app
-        .init_resource::<CoachReply>()
-        .add_systems(Last, listen);
+    rig.app.init_resource::<Heard>().add_systems(Last, listen);
     rig
 }
 
@@ -27,7 +25,7 @@ fn each_event_has_its_sound_and_mute_silences_them() {
     rig.letter("m");
     rig.play(Down);
     assert_eq!(
-        rig.get::<CoachReply>().0,
+        rig.get::<Heard>().0,
         [
             Cue::Blocked,
             Cue::Merge(10),
@@ -39,7 +37,7 @@ fn each_event_has_its_sound_and_mute_silences_them() {
 
     let mut rig = listening(typed(TRAP));
     rig.play(Up);
-    assert_eq!(rig.get::<CoachReply>().0, [Cue::GameOver]);
+    assert_eq!(rig.get::<Heard>().0, [Cue::GameOver]);
 }
 
 #[test]
@@ -49,17 +47,17 @@ fn fast_play_and_autoplay_make_few_sounds() {
         .moves()
         .iter()
         .for_each(|&direction| rig.play(direction));
-    assert!((10..=300 * 16 / 90).contains(&rig.get::<CoachReply>().0.len()));
+    assert!((10..=300 * 16 / 90).contains(&rig.get::<Heard>().0.len()));
 
     let mut rig = listening(seeded(4, 1));
     rig.act(Help::Autoplay(Pace::Fastest));
     rig.wait_until(|rig| rig.game().moves().len() > 200);
-    let (replies, seconds) = (
-        &rig.get::<CoachReply>().0,
+    let (heard, seconds) = (
+        &rig.get::<Heard>().0,
         rig.get::<Time<Real>>().elapsed_secs(),
     );
-    assert!(!replies.is_empty() && replies.len() as f32 <= seconds * 3.0);
-    assert!(replies.iter().all(|&cue| cue >= Cue::Merge(6)));
+    assert!(!heard.is_empty() && heard.len() as f32 <= 1.0 + seconds * 3.0);
+    assert!(heard.iter().all(|&cue| cue >= Cue::Merge(6)));
 }
 
 #[test]

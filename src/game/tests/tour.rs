@@ -71,9 +71,18 @@ pub fn tour_with(prepare: impl FnOnce(&mut Rig), mut look_at: impl FnMut(&mut Ri
     );
     walk(
         &mut rig,
-        "Puzzles, Keep the corner, Show the answer, Analyse, Back, Back, Back",
+        "Puzzles, Keep the corner, Show the answer, Analyse, Back, Back, Endgames, Snake · 512",
     );
-    walk(&mut rig, "Set up a board, 1024, 8192, Back, Back");
+    rig.play(Down);
+    rig.wait_for_coach();
+    walk(
+        &mut rig,
+        "Last mistake, Numbers, Back, Back, Back, Back, Back",
+    );
+    walk(
+        &mut rig,
+        "Set up a board, 1024, 8192, Follow a game, Down, 4, Back, Back, Back",
+    );
     rig.receive(Record::from(finished.clone()).challenge().to_code());
     walk(&mut rig, "Play them again");
     rig.play_all(finished.moves());

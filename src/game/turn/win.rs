@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct Celebration {
     pub tile: u64,
-    /// Nothing is shown or replies before this.
+    /// Nothing is shown or heard before this.
     pub has_landed: bool,
     last_move: Duration,
     moves: u32,

@@ -1,16 +1,15 @@
 //! Saving and choosing files, through the system's dialog or else in the downloads folder.
 
 use std::{
-    fs,
-    io::{self, Write},
+    fs, io,
     path::{Path, PathBuf},
 };
 
-use atomic_write_file::AtomicWriteFile;
 use rfd::FileDialog;
 
 use crate::{
     game::app::FileKind,
+    platform::files::{unused_path, write_whole},
     text::{Phrase, words},
 };
 
@@ -55,17 +54,16 @@ pub fn system_has_dialog() -> bool {
 impl Chooser {
     /// `None` if the player cancels. A full disk leaves no file behind, and harms none.
     pub fn save(self, name: &str, text: &str) -> io::Result<Option<PathBuf>> {
+        let extension = name.rsplit('.').next().unwrap_or_default();
         let path = match self.dialog {
             Some(dialog) => starting_in(&self.folder, dialog)
-                .add_filter("JSON", &["json"])
+                .add_filter(extension.to_uppercase(), &[extension])
                 .set_file_name(name)
                 .save_file(),
             None => Some(unused_path(&self.folder, name)?),
         };
         if let Some(path) = &path {
-            let mut file = AtomicWriteFile::open(path)?;
-            file.write_all(text.as_bytes())?;
-            file.commit()?;
+            write_whole(path, text)?;
         }
         Ok(path)
     }
@@ -96,18 +94,6 @@ fn starting_in(folder: &Path, dialog: FileDialog) -> FileDialog {
         true => dialog.set_directory(folder),
         false => dialog,
     }
-}
-
-fn unused_path(folder: &Path, name: &str) -> io::Result<PathBuf> {
-    fs::create_dir_all(folder)?;
-    let mut path = folder.join(name);
-    for copy in 2.. {
-        if !path.exists() {
-            break;
-        }
-        path = folder.join(name.replace(".json", &format!("-{copy}.json")));
-    }
-    Ok(path)
 }
 
 fn latest(folder: &Path, kind: FileKind) -> Option<PathBuf> {

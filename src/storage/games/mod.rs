@@ -3,6 +3,7 @@
 pub mod chunks;
 mod draft;
 mod drafts;
+pub mod listing;
 mod saved_game;
 mod timing;
 

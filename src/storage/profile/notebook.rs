@@ -8,7 +8,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    coach::{LESSONS, Pattern, Puzzle, Review, Strength},
+    coach::{Drill, LESSONS, Pattern, Puzzle, Review, Strength},
     record::Target,
     rules::notation::HIGHEST_TYPED_EXPONENT,
     storage::{
@@ -24,6 +24,8 @@ const MOST_ANSWERS: usize = 500;
 const MOST_SEEN: usize = 1000;
 const MOST_DELETED: usize = 1000;
 const MOST_REPLIES: usize = 200;
+/// Every accuracy of every drill.
+const MOST_DRILLS: usize = 606;
 /// How long a missed puzzle waits: after the miss, and after each right answer since.
 const WAITS: [Millis; 3] = [10 * MINUTE, 20 * 60 * MINUTE, 4 * 24 * 60 * MINUTE];
 const MINUTE: Millis = 60_000;
@@ -44,9 +46,12 @@ pub struct Notebook {
     /// To the player's challenges, by the seed and the two scores.
     #[serde(default)]
     replies: BTreeMap<String, Dated<Target>>,
+    /// Those that were won, by the drill and the percent of accuracy, so that a merge keeps the best.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    drills: BTreeMap<String, Dated<u8>>,
 }
 
-/// Version 2 added `deleted` and `replies`.
+/// Version 2 added `deleted`, `replies` and `drills`.
 impl Format for Notebook {
     const MIGRATIONS: &[Migration] = &[Some];
     const BLANK: Option<fn() -> Self> = Some(Self::default);
@@ -148,6 +153,23 @@ impl Notebook {
         replies.into_iter().map(|(_, reply)| reply.note).collect()
     }
 
+    pub fn of_drill(drill: Drill, note: u8, time: Millis) -> Self {
+        Self {
+            drills: [(format!("{drill}-{note}"), Dated { time, note })].into(),
+            ..Self::default()
+        }
+    }
+
+    /// In percent. `None` unless the drill has been won.
+    pub fn best_accuracy(&self, drill: Drill) -> Option<u8> {
+        let start = format!("{drill}-");
+        let wins = self
+            .drills
+            .iter()
+            .filter(|(key, _)| key.starts_with(&start));
+        wins.map(|(_, win)| win.note).max()
+    }
+
     pub fn has_seen(&self, seed: u64) -> bool {
         self.seen.contains_key(&seed.to_string())
     }
@@ -182,6 +204,7 @@ impl Notebook {
         merge_latest(&mut self.seen, &other.seen, MOST_SEEN);
         merge_latest(&mut self.deleted, &other.deleted, MOST_DELETED);
         merge_latest(&mut self.replies, &other.replies, MOST_REPLIES);
+        merge_latest(&mut self.drills, &other.drills, MOST_DRILLS);
     }
 
     pub fn with(mut self, other: &Self) -> Self {

@@ -57,7 +57,10 @@ impl Trainer {
             grid: Packed::new(size),
             training: Training::on(size).expect("a size that can be packed"),
             lambda,
-            weights: Weights::new(size, PHASES),
+            weights: match size {
+                Size::THREE_BY_FOUR => Weights::of_long_tuples(PHASES),
+                _ => Weights::new(size, PHASES),
+            },
             scales: vec![first_scale.ln(); 4096],
             stages: Stages::new(STAGES, opening),
             random: Xoshiro256PlusPlus::seed_from_u64(0x7475_6e65),

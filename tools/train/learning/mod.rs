@@ -4,4 +4,5 @@ pub mod general;
 pub mod heuristic;
 pub mod late;
 pub mod people;
+pub mod perceptron;
 pub mod weights;

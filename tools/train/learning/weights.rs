@@ -4,7 +4,7 @@ use rand::RngExt;
 use twenty48::internals::{
     Random, Size,
     boards::{Grid, Packed},
-    evaluation::{logistic::STEPS_IN_ONE, network::*},
+    evaluation::{logistic::STEPS_IN_ONE, long_tuples, network::*},
 };
 
 const BOARDS_A_STAGE: usize = 2000;
@@ -20,11 +20,37 @@ struct Weight {
 }
 
 pub struct Weights {
-    places: Vec<u32>,
-    /// Those that lie on the board.
-    tuples: Vec<usize>,
+    tuples: Tuples,
     set_length: usize,
     weights: Vec<Weight>,
+}
+
+enum Tuples {
+    /// With the index of each content's weight, and the tuples that lie on the board.
+    Short(Vec<u32>, Vec<usize>),
+    Long,
+}
+
+impl Tuples {
+    #[inline(always)]
+    fn for_each_index(&self, board: u64, mut take: impl FnMut(usize)) {
+        match self {
+            Self::Short(indices, on_board) => {
+                let contents = read_tuples(board);
+                for &tuple in on_board {
+                    take(indices[tuple << 16 | usize::from(contents[tuple])] as usize);
+                }
+            }
+            Self::Long => long_tuples::indices(board).into_iter().for_each(take),
+        }
+    }
+
+    fn count(&self) -> usize {
+        match self {
+            Self::Short(_, on_board) => on_board.len(),
+            Self::Long => long_tuples::READINGS,
+        }
+    }
 }
 
 pub fn logistic(sum: f32) -> f32 {
@@ -38,12 +64,19 @@ pub fn signed_byte(weight: f32) -> u8 {
 
 impl Weights {
     pub fn new(size: Size, sets: usize) -> Self {
-        let (places, set_length) = weight_indices(size);
+        let (indices, set_length) = weight_indices(size);
+        let on_board =
+            Vec::from_iter((0..TUPLES).filter(|tuple| indices[tuple << 16] != NO_WEIGHT));
+        Self::of(Tuples::Short(indices, on_board), set_length, sets)
+    }
+
+    pub fn of_long_tuples(sets: usize) -> Self {
+        Self::of(Tuples::Long, long_tuples::LENGTH, sets)
+    }
+
+    fn of(tuples: Tuples, set_length: usize, sets: usize) -> Self {
         Self {
-            tuples: (0..TUPLES)
-                .filter(|tuple| places[tuple << 16] != NO_WEIGHT)
-                .collect(),
-            places,
+            tuples,
             set_length,
             weights: vec![Weight::default(); set_length * sets],
         }
@@ -59,31 +92,29 @@ impl Weights {
     }
 
     #[inline(always)]
-    fn index(&self, set: usize, tuple: usize, contents: &[u16; TUPLES]) -> usize {
-        set * self.set_length + self.places[tuple << 16 | usize::from(contents[tuple])] as usize
-    }
-
-    #[inline(always)]
     pub fn sum(&self, set: usize, board: u64) -> f32 {
-        let contents = read_tuples(board);
-        let weight = |&tuple: &usize| self.weights[self.index(set, tuple, &contents)].value;
-        self.tuples.iter().map(weight).sum()
+        let (weights, mut sum) = (&self.weights[set * self.set_length..], 0.0);
+        self.tuples
+            .for_each_index(board, |index| sum += weights[index].value);
+        sum
     }
 
     /// Moves a board's weights against their error, and `sum` with them.
     #[inline(always)]
     pub fn correct(&mut self, set: usize, board: u64, error: f32, rate: f32, sum: &mut f32) {
-        let contents = read_tuples(board);
-        for &tuple in &self.tuples {
-            let index = self.index(set, tuple, &contents);
-            let weight = &mut self.weights[index];
+        let (weights, count) = (
+            &mut self.weights[set * self.set_length..],
+            self.tuples.count(),
+        );
+        self.tuples.for_each_index(board, |index| {
+            let weight = &mut weights[index];
             weight.error = weight.error * 0.999 + error;
             weight.unsigned_error = weight.unsigned_error * 0.999 + error.abs();
             let agreement = (weight.error.abs() / (weight.unsigned_error + 1e-9)).max(0.02);
-            let step = rate * agreement * error / self.tuples.len() as f32;
+            let step = rate * agreement * error / count as f32;
             weight.value += step;
             *sum += step;
-        }
+        });
     }
 }
 

@@ -3,40 +3,37 @@
 //! A move adds 2 or 4 to the sum of the tiles, so boards are solved in layers from the highest sum
 //! down. Every filling of the ten free cells has a place, which is found from its two halves.
 
+use rand::RngExt;
 use twenty48::internals::{
-    boards::{
-        Grid, Packed, bits,
-        block::{BLOCK, SMALLEST},
-        symmetry::tile_sum,
-    },
-    tables::endgame::{Goal, moves},
+    Random,
+    boards::{Formation, Grid, Packed, bits, symmetry::tile_sum},
+    evaluation::endgame::Endgame,
 };
 
 use super::book::with_tiles;
+use crate::learning::weights::with_random_tile;
 
-/// Stands for any block, with tiles that merge with nothing.
-pub const WALLS: u64 = 0x0abc_0def;
-/// A board is lost once its free tiles add up to this much more than the goal.
-const MOST_EXCESS: usize = 48;
-/// A half is a row of four free cells, and above it the free cell of a row of the block.
+/// A half is a row of four free cells, and a free cell of the upper rows.
 const HALVES: usize = 1 << 20;
 
-#[inline(always)]
-fn split(board: u64) -> [usize; 2] {
-    [
-        (board >> 32 & 0xffff | board << 4 & 0xf_0000) as usize,
-        (board >> 48 | board >> 12 & 0xf_0000) as usize,
-    ]
+/// Six tiles that merge with nothing, so that a match stays beside the smallest. Two are equal, but
+/// share no row or column.
+fn walls(formation: Formation) -> u64 {
+    formation.with_smallest(15)
 }
 
-#[inline(always)]
-fn join(major: usize, minor: usize) -> u64 {
-    let (major, minor) = (major as u64, minor as u64);
-    WALLS | (major & 0xffff) << 32 | major >> 16 << 12 | minor << 48 | minor >> 16 << 28
+/// The merges that complete a formation leave a few small tiles behind.
+pub fn opening(formation: Formation, random: &mut Random) -> u64 {
+    (0..random.random_range(1..8)).fold(walls(formation), |board, _| {
+        let cell =
+            (with_random_tile(&Packed::default(), board, random).0 ^ board).trailing_zeros() / 4;
+        let doublings = random.random_range(0..4).min(random.random_range(0..5));
+        board | (1 + doublings) << (4 * cell)
+    })
 }
 
 pub struct Solution {
-    goal: Goal,
+    endgame: Endgame,
     /// The halves, by half the sum of their tiles.
     halves: Vec<Vec<usize>>,
     /// For each half: its number among all, and among those of its sum.
@@ -48,8 +45,8 @@ pub struct Solution {
 }
 
 impl Solution {
-    fn unsolved(goal: Goal) -> Self {
-        let depth = ((1 << goal.0) + MOST_EXCESS) / 2;
+    fn unsolved(endgame: Endgame, most_excess: u32) -> Self {
+        let depth = ((1 << endgame.goal) + most_excess as usize) / 2;
         let mut halves = vec![Vec::new(); depth];
         for half in 0..HALVES {
             if let Some(same_sum) = halves.get_mut(tile_sum(half as u64) as usize / 2) {
@@ -71,7 +68,7 @@ impl Solution {
             starts
         };
         Self {
-            goal,
+            endgame,
             starts: (0..depth).map(starts_of).collect(),
             layers: vec![Vec::new(); depth],
             halves,
@@ -80,13 +77,15 @@ impl Solution {
     }
 
     /// Meeting the goal opens the `next` endgame, and so is worth the chance that it leaves there.
-    pub fn solve(goal: Goal, next: Option<&Self>) -> Self {
-        let (mut solution, grid) = (Self::unsolved(goal), Packed::default());
+    /// A board counts as lost once its free tiles add up to `most_excess` more than the goal.
+    pub fn solve(endgame: Endgame, most_excess: u32, next: Option<&Self>) -> Self {
+        let (mut solution, grid) = (Self::unsolved(endgame, most_excess), Packed::default());
+        let Endgame { formation, goal } = endgame;
         // The chances before a slide, in the next two layers.
         let mut ahead: [Vec<u16>; 2] = Default::default();
         for layer in (0..solution.layers.len()).rev() {
             solution.layers[layer] = solution.fill(layer, |slid| {
-                if goal.is_met(slid) {
+                if formation.is_matched(slid, goal) {
                     return next.map_or(u16::MAX, |next| next.chance_on_arrival(grid, slid));
                 }
                 let (empty, mut total) = (grid.empty_cells(slid), 0);
@@ -101,7 +100,9 @@ impl Solution {
                 ((total + count / 2) / count) as u16
             });
             let to_move = solution.fill(layer, |board| {
-                let places = moves(&grid, board).map(|(_, slid)| solution.place(layer, slid));
+                let places = formation
+                    .moves(&grid, board)
+                    .map(|(_, slid)| solution.place(layer, slid));
                 places
                     .map(|place| solution.layers[layer][place])
                     .max()
@@ -114,13 +115,12 @@ impl Solution {
 
     /// For a board that has met the goal before this one, and merges it with its next move.
     fn chance_on_arrival(&self, grid: Packed, slid: u64) -> u16 {
-        let block =
-            |smallest: u8| WALLS & !(15 << (4 * SMALLEST)) | u64::from(smallest) << (4 * SMALLEST);
+        let Endgame { formation, goal } = self.endgame;
         let best = |board: u64| {
-            let slides = grid
-                .slides(board & !BLOCK | block(self.goal.0 - 1))
-                .into_iter();
-            let merged = slides.filter(|slid| slid & BLOCK == block(self.goal.0));
+            let slides =
+                grid.slides(board & !formation.cells() | formation.with_smallest(goal - 1));
+            let merged = (slides.into_iter())
+                .filter(|slid| slid & formation.cells() == self.endgame.locked_tiles());
             merged.map(|slid| self.chance(slid)).fold(0.0, f32::max)
         };
         let mean: f32 = with_tiles(&grid, slid)
@@ -134,10 +134,18 @@ impl Solution {
     fn fill(&self, layer: usize, value: impl Fn(u64) -> u16) -> Vec<u16> {
         let mut values =
             Vec::with_capacity(self.starts[layer].last().map_or(0, |&end| end as usize));
+        let (formation, [first, second]) = (
+            self.endgame.formation,
+            self.endgame.formation.upper_free_cells(),
+        );
+        let spread = |half: usize, row: u32, cell: u32| {
+            (half as u64 & 0xffff) << (16 * row) | (half as u64 >> 16) << (4 * cell)
+        };
         for sum in 0..=layer {
             for &major in &self.halves[sum] {
                 let minors = self.halves[layer - sum].iter();
-                values.extend(minors.map(|&minor| value(join(major, minor))));
+                let rest = walls(formation) | spread(major, 2, first);
+                values.extend(minors.map(|&minor| value(rest | spread(minor, 3, second))));
             }
         }
         values
@@ -145,14 +153,18 @@ impl Solution {
 
     #[inline(always)]
     fn place(&self, layer: usize, board: u64) -> usize {
-        let [major, minor] = split(board);
+        let [first, second] = self.endgame.formation.upper_free_cells();
+        let half = |row: u32, cell: u32| {
+            (board >> (16 * row) & 0xffff | (board >> (4 * cell) & 15) << 16) as usize
+        };
+        let (major, minor) = (half(2, first), half(3, second));
         (self.starts[layer][self.numbers[major][0] as usize] + self.numbers[minor][1]) as usize
     }
 
     /// After a slide.
     #[inline]
     pub fn chance(&self, slid: u64) -> f32 {
-        let layer = tile_sum(slid & !BLOCK) as usize / 2;
+        let layer = tile_sum(slid & !self.endgame.formation.cells()) as usize / 2;
         (self.layers.get(layer)).map_or(0.0, |chances| {
             f32::from(chances[self.place(layer, slid)]) / f32::from(u16::MAX)
         })

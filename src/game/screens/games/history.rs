@@ -6,7 +6,7 @@ use super::game_card::{GameCards, reply};
 use crate::{
     game::{
         app::{Navigate, Screen, Screens, Source},
-        history::{DeleteGame, Resume},
+        history::{DeleteGame, Resume, SaveList},
         screens::parts::{buttons, choice, link, sheet, splits},
         study::{Analyse, Notes},
         ui::{Block, CARD_ROW_PITCH, Card, Control, Layout, Page, ScrollState},
@@ -84,6 +84,7 @@ pub fn page(
         choice(words::game_count(total), orders, order, |order| {
             Navigate::Change(Screen::History { order, first_row })
         }),
+        buttons([Control::new(words::SAVE_LIST, SaveList).quiet()]),
         Block::UnseenRows(first),
     ];
     sheet(

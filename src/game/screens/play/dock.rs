@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{result::GameResult, status_line::StatusLine};
 use crate::{
     game::{
-        advice::{AnswerOffer, Autoplay, Help, HelpOffer, NextPace, Pace},
+        advice::{AnswerOffer, Autoplay, Help, HelpOffer, Hint, NextPace, Pace},
         app::{Navigate, Screen, Source},
         history::NewGame,
         screens::parts::{buttons, link},
@@ -40,10 +40,13 @@ pub fn choose(
     }
 }
 
-pub fn toolbar(current: Res<CurrentGame>, status: StatusLine) -> Page {
+pub fn toolbar(current: Res<CurrentGame>, hint: Res<Hint>, status: StatusLine) -> Page {
     let redo = Control::icon(Icon::Redo, words::REDO, Redo)
         .enabled_if(current.game().next_move().is_some());
-    let hint = Control::icon(Icon::Hint, words::HINT, Help::Hint);
+    let hint = match hint.win_to_show() {
+        Some(_) => Control::icon(Icon::Play, words::SHOW_WIN, Help::Hint),
+        None => Control::icon(Icon::Hint, words::HINT, Help::Hint),
+    };
     let row = buttons([new_game(), undo(&current), redo, hint, menu()]);
     let blocks = vec![row, Block::Note(status.phrase(&current))];
     Page::new(PageKind::Toolbar, words::TITLE, blocks).on_back(Navigate::Open(Screen::Menu))

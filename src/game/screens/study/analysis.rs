@@ -15,7 +15,7 @@ use crate::{
             AnalysisControl, Evaluation, PlayOn, Replay, ReplayControl, Reviewing, SPEEDS, Sandbox,
             Try,
         },
-        ui::{Block, Control, Icon, Page, Scrubber, Slider, Tone},
+        ui::{Block, Captioned, Control, Icon, Page, Scrubber, Slider, Tone},
     },
     text::{Phrase, advice, games, review as wording, words},
 };
@@ -61,6 +61,9 @@ pub fn page(replay: Res<Replay>, reviewing: Res<Reviewing>, evaluation: Res<Eval
     blocks.extend(play_on.map(|play_on| buttons(figures.into_iter().chain([play_on]))));
 
     if !replay.is_playing {
+        let figures = reviewing.review.iter().flat_map(wording::accuracy_and_luck);
+        let figures = Vec::from_iter(figures.map(|(caption, value)| Captioned { caption, value }));
+        blocks.extend((!figures.is_empty()).then_some(Block::Figures(figures)));
         blocks.extend(move_times(&replay.times));
     }
 

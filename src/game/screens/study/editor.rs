@@ -38,6 +38,7 @@ pub fn page(editor: &Editor) -> Page {
                 .enabled_if(editor.has_a_move()),
             Control::new(words::EDITOR_PLAY, UseEdited::Play).enabled_if(editor.has_a_move()),
         ]),
+        buttons([Control::new(words::FOLLOW, UseEdited::Follow).enabled_if(editor.has_a_move())]),
         buttons([
             Control::new(words::PASTE, Transfer::Paste),
             Control::new(words::EDITOR_CLEAR, Edit::Clear).enabled_if(board.highest() > 0),

@@ -4,14 +4,13 @@ use bevy::prelude::*;
 
 use super::ranked_moves::waiting;
 use crate::{
-    coach::{Goal, MoveFigures, Player, TRIALS},
+    coach::{MoveFigures, TRIALS},
     engine::RISK_MOVES,
     game::{
         screens::parts::{buttons, cancel, progress, sheet},
         study::{Evaluation, Stage},
         ui::{Block, Captioned, Page},
     },
-    rules::line::tile_value,
     text::{Phrase, advice, words},
 };
 
@@ -28,21 +27,43 @@ pub fn page(stage: Stage, evaluation: Res<Evaluation>) -> Page {
         };
         return sheet(words::FIGURES, [status, buttons([cancel()])]);
     };
-    let goal = match figures.goal {
-        Goal::Tile(exponent) => words::figures_tile(Phrase::verbatim(tile_value(exponent))),
-        Goal::Moves(moves) => words::figures_moves(moves),
-    };
-    let trials = figures.moves.iter().map(|figures| Block::Progress {
+    let (target, mut blocks) = (advice::tile(figures.chances.target()), Vec::new());
+    let bar = |figures: &MoveFigures, value: Phrase, share: f32| Block::Progress {
         caption: words::Captioned {
             caption: advice::capital_way(figures.direction),
-            value: words::CountOf {
-                count: figures.successes,
-                total: TRIALS,
-            },
+            value,
         }
         .into(),
-        share: figures.successes as f32 / TRIALS as f32,
-    });
+        share,
+    };
+    let chance_of = |open: &MoveFigures| figures.chances.of(open.direction);
+    blocks.push(Block::Heading(words::figures_chance(target.clone())));
+    blocks.extend(figures.moves.iter().map(|open| {
+        bar(
+            open,
+            advice::chance_of_tile(chance_of(open)),
+            chance_of(open).share,
+        )
+    }));
+    blocks.push(Block::Note(
+        match figures.moves.iter().all(|open| chance_of(open).is_exact) {
+            true => words::FIGURES_SOLVED,
+            false => words::FIGURES_ESTIMATED,
+        },
+    ));
+    let trials = Vec::from_iter(figures.moves.iter().filter_map(|open| {
+        let (count, total) = (open.successes?, TRIALS);
+        Some(bar(
+            open,
+            words::CountOf { count, total }.into(),
+            count as f32 / total as f32,
+        ))
+    }));
+    if !trials.is_empty() {
+        blocks.push(Block::Heading(words::figures_tile(target)));
+        blocks.extend(trials);
+        blocks.push(Block::Note(words::FIGURES_TRIALS));
+    }
     let chances = |chance_of: fn(&MoveFigures) -> f32| {
         let figure = |figures: &MoveFigures| {
             Captioned::new(
@@ -52,24 +73,13 @@ pub fn page(stage: Stage, evaluation: Res<Evaluation>) -> Page {
         };
         Block::Figures(figures.moves.iter().map(figure).collect())
     };
-    let (player, moves) = (
-        Player::at(&question.board, question.fours).strength,
-        RISK_MOVES as u32,
-    );
-    let exact = [
-        Block::Note(words::figures_trials(player)),
+    blocks.extend([
         Block::NextColumn,
-        Block::Heading(words::figures_risk(moves)),
+        Block::Heading(words::figures_risk(RISK_MOVES as u32)),
         chances(|figures| figures.risk),
         Block::Heading(words::FIGURES_FORCED),
         chances(|figures| figures.forced_chance),
         Block::Note(words::FIGURES_EXACT),
-    ];
-    sheet(
-        words::FIGURES,
-        [Block::Heading(goal)]
-            .into_iter()
-            .chain(trials)
-            .chain(exact),
-    )
+    ]);
+    sheet(words::FIGURES, blocks)
 }

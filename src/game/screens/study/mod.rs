@@ -1,8 +1,10 @@
 //! Learning from the coach.
 
 pub mod analysis;
+pub mod drills;
 pub mod editor;
 pub mod figures;
+pub mod follow;
 mod move_times;
 pub mod progress;
 pub mod puzzles;

@@ -6,8 +6,8 @@ use super::ranked_moves::waiting;
 use crate::{
     coach::{Difference, LESSONS, Pattern, RankedMove, Ranking},
     game::{
-        app::{Navigate, WallClock},
-        screens::parts::{buttons, comment, sheet, study},
+        app::{Navigate, Screen, WallClock},
+        screens::parts::{buttons, comment, link, sheet, study},
         study::{Answer, Evaluation, NextPuzzle, Notes, Practice, Practise, StudyBoard},
         ui::{Block, Control, ListItem, Page, Tone},
     },
@@ -50,6 +50,12 @@ pub fn list_page(notes: Res<Notes>, clock: Res<WallClock>) -> Page {
     };
     let own = [
         item(Topic::Mistakes, words::PUZZLES_OWN_ABOUT),
+        Block::ListItem(ListItem {
+            control: link(words::DRILLS, Screen::Drills),
+            badge: None,
+            detail: words::DRILLS_ABOUT,
+            tone: Tone::Plain,
+        }),
         Block::Heading(words::LESSONS),
     ];
     let lessons =

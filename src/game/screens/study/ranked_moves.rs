@@ -1,9 +1,10 @@
 //! The four moves of a board, each with its grade and reason.
 
 use crate::{
-    coach::{Grade, worker::Question},
+    coach::{Grade, Plan, worker::Question},
     game::{
-        study::{Evaluation, Try},
+        screens::parts::buttons,
+        study::{Evaluation, ShowWin, Try},
         ui::{Block, Control, Icon, ListItem, Tone},
     },
     rules::Direction,
@@ -27,18 +28,19 @@ pub fn waiting(evaluation: &Evaluation, question: Question) -> Phrase {
 }
 
 /// Always four rows, so that nothing shifts when the answer comes. Pressing one tries its move.
+/// Below them are the formation and a certain win, where there is one.
 pub fn ranked_moves(
     evaluation: &Evaluation,
     question: Question,
     played: Option<Direction>,
-) -> [Block; 4] {
+) -> Vec<Block> {
     let ranking = evaluation.ranking(question);
     let is_open = |way: Direction| question.board.slide(way).is_some();
     let place =
         |way| ranking.and_then(|ranking| ranking.0.iter().position(|open| open.direction == way));
     let mut ways = Direction::ALL;
     ways.sort_by_key(|&way| (!is_open(way), place(way)));
-    ways.map(|way| {
+    let rows = ways.map(|way| {
         let ranked = ranking.and_then(|ranking| Some((ranking, ranking.of(way)?)));
         let label = match played == Some(way) {
             true => words::way_played(advice::capital_way(way)),
@@ -55,5 +57,10 @@ pub fn ranked_moves(
             },
             tone: ranked.map_or(Tone::Plain, |(_, ranked)| tone_of(ranked.grade)),
         })
-    })
+    });
+    let win = ranking.and_then(|ranking| ranking.best()?.win.filter(|win| win.moves > 1));
+    let show =
+        win.map(|win| buttons([Control::new(words::SHOW_WIN, ShowWin(question, win.target))]));
+    let plan = Plan::of(&question.board).map(|plan| Block::Note(compose::sentence(plan)));
+    rows.into_iter().chain(show).chain(plan).collect()
 }
