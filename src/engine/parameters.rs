@@ -61,6 +61,9 @@ pub const LEAST_ENDGAME_CHANCE: f32 = 0.02;
 /// What is left of the chance for each move with a locked tile out of place. Otherwise such boards, which
 /// are learnt from free play, would look better than those that the solution has.
 pub const MOVE_OUT_OF_FORMATION: f32 = 0.97;
+/// A shift of the locked tiles is often overrated, so it counts as the best move only if it looks this
+/// many times better than any other.
+pub const CLEAR_LEAD_OF_SHIFT: f32 = 2.0;
 /// What the match counts for if it leaves the locked tiles out of place, where they may never merge.
 pub const WIN_OUT_OF_FORMATION: f32 = 0.5;
 /// Above any 3×3 board from play. At 12 bytes each, it bounds the memory that a typed board can take.

@@ -30,7 +30,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         "4x4.book" => solvers::book_of_endgames()?,
         "2x4.weights" => general::train(Size::TWO_BY_FOUR, moves(40)),
         "3x3.weights" => general::train(Size::THREE_BY_THREE, moves(60)),
-        "3x4.weights" => general::train(Size::THREE_BY_FOUR, moves(600)),
+        "3x4.weights" => general::train(Size::THREE_BY_FOUR, moves(300)),
         "4x4.weights" => general::train(Size::FOUR_BY_FOUR, moves(1500)),
         "4x4.late" => {
             let book = Tables::shared().book(Size::FOUR_BY_FOUR);

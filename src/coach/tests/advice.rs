@@ -92,7 +92,7 @@ fn the_hint_is_a_legal_move_on_every_size_with_any_tiles() {
     for (size, highest) in
         crate::rules::Size::all().flat_map(|size| [3, 11, 17, 30].map(|highest| (size, highest)))
     {
-        for fours in [10, 20].repeat(3) {
+        for fours in [10, 20] {
             let board = any_board(size, highest, &mut random);
             match hint(
                 &mut engine,

@@ -163,10 +163,21 @@ impl<'a> EndgameNetwork<'a> {
 
     /// After each move, and 0 for a blocked one. The board has [`Endgame::locked_tiles`].
     pub fn chances(&self, board: u64) -> [f32; 4] {
-        (self.grid.slides(board)).map(|after| match after == board {
-            true => 0.0,
-            false => self.searched(after, 1.0),
-        })
+        let (mut chances, mut best_in_place) = ([0.0; 4], 0.0);
+        let shifts =
+            |after| !self.endgame.is_in_place(after) && self.endgame.outcome(after) != Some(1.0);
+        for (index, after) in self.grid.moves(board) {
+            chances[index] = self.searched(after, 1.0);
+            if !shifts(after) {
+                best_in_place = chances[index].max(best_in_place);
+            }
+        }
+        for (chance, after) in chances.iter_mut().zip(self.grid.slides(board)) {
+            if shifts(after) && *chance < best_in_place * CLEAR_LEAD_OF_SHIFT {
+                *chance = chance.min(best_in_place * MOVE_OUT_OF_FORMATION);
+            }
+        }
+        chances
     }
 
     /// Without looking ahead.

@@ -1,4 +1,4 @@
-//! The tuples of the engine's network on 3×4, where rows and squares alone play poorly.
+//! Tuples of six cells. The engine's network on 3×4 has them beside its rows and squares.
 
 use super::hashed;
 use crate::engine::boards::{

@@ -74,7 +74,7 @@ fn the_engine_plays_far_better_than_chance() {
     for (sides, length) in [
         ("4x2", 100),
         ("3", 150),
-        ("3x4", 600),
+        ("3x4", 1200),
         ("4", 1000),
         ("3x6", 600),
         ("5", 2500),

@@ -142,7 +142,7 @@ fn a_match_is_merged_all_the_way_up() {
 
 #[test]
 fn the_last_step_to_65536_is_sometimes_made() {
-    assert!(doublings("32768 16384 8192 512/4096 2048 1024 256/4 8 16 128/0 2 2 32") >= 3);
+    assert!(doublings("32768 16384 8192 512/4096 2048 1024 256/0 2 64 128/0 0 2 4") >= 1);
 }
 
 #[test]

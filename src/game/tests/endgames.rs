@@ -72,7 +72,7 @@ fn numbers_say_whether_a_chance_is_exact_or_an_estimate() {
         ),
         (
             "16384 4096 1024 256/8192 2048 512 128/2 2 2 4/0 0 2 2",
-            "Right: about 7",
+            "Right: about 8",
             "These are estimates",
         ),
     ] {

@@ -58,7 +58,7 @@ impl Trainer {
             training: Training::on(size).expect("a size that can be packed"),
             lambda,
             weights: match size {
-                Size::THREE_BY_FOUR => Weights::of_long_tuples(PHASES),
+                Size::THREE_BY_FOUR => Weights::with_long_tuples(PHASES),
                 _ => Weights::new(size, PHASES),
             },
             scales: vec![first_scale.ln(); 4096],

@@ -4,7 +4,11 @@ use rand::RngExt;
 use twenty48::internals::{
     Random, Size,
     boards::{Grid, Packed},
-    evaluation::{logistic::STEPS_IN_ONE, long_tuples, network::*},
+    evaluation::{
+        logistic::{FINE_STEPS_IN_A_STEP, STEPS_IN_ONE, fine_steps},
+        long_tuples,
+        network::*,
+    },
 };
 
 const BOARDS_A_STAGE: usize = 2000;
@@ -25,31 +29,30 @@ pub struct Weights {
     weights: Vec<Weight>,
 }
 
-enum Tuples {
-    /// With the index of each content's weight, and the tuples that lie on the board.
-    Short(Vec<u32>, Vec<usize>),
-    Long,
+struct Tuples {
+    /// The index of each content's weight.
+    indices: Vec<u32>,
+    on_board: Vec<usize>,
+    /// Where the weights of the long tuples begin, if there are any.
+    first_long: Option<usize>,
 }
 
 impl Tuples {
     #[inline(always)]
     fn for_each_index(&self, board: u64, mut take: impl FnMut(usize)) {
-        match self {
-            Self::Short(indices, on_board) => {
-                let contents = read_tuples(board);
-                for &tuple in on_board {
-                    take(indices[tuple << 16 | usize::from(contents[tuple])] as usize);
-                }
-            }
-            Self::Long => long_tuples::indices(board).into_iter().for_each(take),
+        let contents = read_tuples(board);
+        for &tuple in &self.on_board {
+            take(self.indices[tuple << 16 | usize::from(contents[tuple])] as usize);
+        }
+        if let Some(first) = self.first_long {
+            long_tuples::indices(board)
+                .into_iter()
+                .for_each(|index| take(first + index));
         }
     }
 
     fn count(&self) -> usize {
-        match self {
-            Self::Short(_, on_board) => on_board.len(),
-            Self::Long => long_tuples::READINGS,
-        }
+        self.on_board.len() + self.first_long.map_or(0, |_| long_tuples::READINGS)
     }
 }
 
@@ -62,30 +65,42 @@ pub fn signed_byte(weight: f32) -> u8 {
     ((weight * STEPS_IN_ONE).round() as i8).cast_unsigned()
 }
 
+/// The nearest on the fine scale.
+fn fine_byte(weight: f32) -> u8 {
+    let steps = (weight * STEPS_IN_ONE * FINE_STEPS_IN_A_STEP as f32) as i32;
+    let nearest = (-i8::MAX..=i8::MAX).min_by_key(|&byte| fine_steps(byte).abs_diff(steps));
+    nearest.unwrap_or(0).cast_unsigned()
+}
+
 impl Weights {
     pub fn new(size: Size, sets: usize) -> Self {
         let (indices, set_length) = weight_indices(size);
         let on_board =
             Vec::from_iter((0..TUPLES).filter(|tuple| indices[tuple << 16] != NO_WEIGHT));
-        Self::of(Tuples::Short(indices, on_board), set_length, sets)
-    }
-
-    pub fn of_long_tuples(sets: usize) -> Self {
-        Self::of(Tuples::Long, long_tuples::LENGTH, sets)
-    }
-
-    fn of(tuples: Tuples, set_length: usize, sets: usize) -> Self {
         Self {
-            tuples,
+            tuples: Tuples {
+                indices,
+                on_board,
+                first_long: None,
+            },
             set_length,
             weights: vec![Weight::default(); set_length * sets],
         }
+    }
+
+    pub fn with_long_tuples(sets: usize) -> Self {
+        let mut all = Self::new(Size::THREE_BY_FOUR, sets);
+        all.tuples.first_long = Some(all.set_length);
+        all.set_length += long_tuples::LENGTH;
+        all.weights.resize(all.set_length * sets, Weight::default());
+        all
     }
 
     /// A signed byte for each weight.
     pub fn to_bytes(&self) -> Vec<u8> {
         let stored = |weight: &Weight| match weight.unsigned_error < LEAST_SEEN {
             true => 0,
+            false if self.tuples.first_long.is_some() => fine_byte(weight.value),
             false => signed_byte(weight.value),
         };
         self.weights.iter().map(stored).collect()
