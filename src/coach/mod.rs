@@ -16,7 +16,7 @@ pub use {
         ranking::{Grade, RankedMove, Ranking, rank},
     },
     drill::Drill,
-    players::{Goal, Player, Strength},
+    players::Strength,
     review::{
         accuracy::Accuracy,
         moment::{Judged, Misfortune, Mistake, Moment, MomentKind, Outcome, Review},
@@ -28,6 +28,7 @@ pub use {
 #[cfg(any(test, feature = "internals"))]
 pub use {
     advice::{figures::figures, pattern::Compared},
+    players::{Goal, Player},
     review::{
         puzzle::{Lesson, puzzle},
         walk::judge,
