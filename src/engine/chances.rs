@@ -70,8 +70,7 @@ impl Engine {
     pub fn quick_chances(&mut self, board: &Board, percent_fours: u8) -> Option<Chances> {
         match board.dimensions().landscape() {
             Size::TWO_BY_FOUR => self.exact_chances(board, percent_fours, |_| true),
-            Size::FOUR_BY_FOUR => self.endgame_chances(board, Odds::new(percent_fours)),
-            _ => None,
+            _ => self.endgame_chances(board, percent_fours),
         }
     }
 
@@ -104,8 +103,8 @@ impl Engine {
     }
 
     /// The target is the tile that the match makes, with all the merges that it sets off.
-    fn endgame_chances(&self, board: &Board, odds: Odds) -> Option<Chances> {
-        let (endgame, shares) = self.endgame_estimates(board, odds)?;
+    pub fn endgame_chances(&self, board: &Board, percent_fours: u8) -> Option<Chances> {
+        let (endgame, shares) = self.endgame_estimates(board, Odds::new(percent_fours))?;
         let target = (endgame.goal + 1..).find(|tile| !board.cells().contains(tile))?;
         Some(Chances::new(target, shares, false))
     }

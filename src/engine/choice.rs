@@ -144,7 +144,7 @@ impl Engine {
         );
         let choice = (self.search(&grid, &late, odds)).choose(
             upright,
-            budget_on(board, budget),
+            budget_on(board, budget) / LATE_BUDGET_DIVISOR,
             HORIZON_ODDS_DIVISOR,
         )?;
         Some(Direction::ALL[symmetry.original_move(choice.best)])

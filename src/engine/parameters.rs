@@ -49,6 +49,8 @@ pub const HARD_TILE_COUNTS: [usize; 2] = [5, 9];
 pub const MEAN_DOUBLING: u64 = 90;
 /// Before the late game on 4×4, a smaller budget walks into forced slides.
 pub const LEAST_EARLY_BUDGET: u64 = 4000;
+/// The late network takes about three times as long over a position as the general one, and needs fewer.
+pub const LATE_BUDGET_DIVISOR: u64 = 8;
 
 // Chances and certain wins.
 

@@ -34,7 +34,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         "4x4.weights" => general::train(Size::FOUR_BY_FOUR, moves(1500)),
         "4x4.late" => {
             let book = Tables::shared().book(Size::FOUR_BY_FOUR);
-            late::train(book.ok_or("make 4x4.book first")?, moves(2500))
+            late::train(book.ok_or("make 4x4.book first")?, moves(1200))
         }
         "4x4.block" => chances::train(Formation::Block, moves(40)),
         "4x4.snake" => chances::train(Formation::Snake, moves(40)),

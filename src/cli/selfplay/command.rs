@@ -76,8 +76,6 @@ enum LevelName {
     Fast,
     #[value(alias = "3")]
     Standard,
-    #[value(alias = "4")]
-    Strong,
 }
 
 impl From<LevelName> for Level {
@@ -86,7 +84,6 @@ impl From<LevelName> for Level {
             LevelName::Quick => Self::Quick,
             LevelName::Fast => Self::Fast,
             LevelName::Standard => Self::Standard,
-            LevelName::Strong => Self::Strong,
         }
     }
 }

@@ -42,7 +42,7 @@ pub fn best_play(
     mut goes_on: impl FnMut(f32) -> bool,
 ) -> Option<Chances> {
     let known = (engine.exact_chances(board, percent_fours, &mut goes_on))
-        .or_else(|| engine.quick_chances(board, percent_fours));
+        .or_else(|| engine.endgame_chances(board, percent_fours));
     let chances = known.or_else(|| {
         let (expert, target) = (
             Player {
@@ -52,11 +52,7 @@ pub fn best_play(
             next_big_tile(board),
         );
         let counts = count_trials(engine, board, expert, target, goes_on)?;
-        Some(Chances::new(
-            target,
-            counts.map(|count| count as f32 / TRIALS as f32),
-            false,
-        ))
+        Some(Chances::new(target, counts.map(Count::share), false))
     })?;
     Some(chances.with(certain_win(board)))
 }
@@ -88,7 +84,7 @@ pub fn figures(
     let legal = Direction::ALL.into_iter().filter_map(|direction| {
         Some(MoveFigures {
             direction,
-            successes: counts.map(|counts| counts[direction as usize]),
+            successes: counts.map(|counts| counts[direction as usize].successes),
             risk: risks[direction as usize],
             forced_chance: Features::after(board, direction, player.odds())?.forced_chance,
         })
@@ -99,33 +95,41 @@ pub fn figures(
     })
 }
 
-/// After each move, how many of the [`TRIALS`] make the target.
+#[derive(Clone, Copy, Default)]
+struct Count {
+    games: u32,
+    successes: u32,
+}
+
+impl Count {
+    fn share(self) -> f32 {
+        self.successes as f32 / self.games.max(1) as f32
+    }
+}
+
+/// The [`TRIALS`] after each move. The expert's games are slow, so they stop early if it wins them all.
 fn count_trials(
     engine: &mut Engine,
     board: &Board,
     player: Player,
     target: u8,
     mut goes_on: impl FnMut(f32) -> bool,
-) -> Option<[u32; 4]> {
-    let mut counts = [0; 4];
+) -> Option<[Count; 4]> {
+    let mut counts = [Count::default(); 4];
     for played in (0..TRIALS).step_by(TRIALS_AT_ONCE as usize) {
         let trials = Trials {
             player,
             goal: Goal::Tile(target),
             seed: (played / TRIALS_AT_ONCE).into(),
         };
-        for way in Direction::ALL
-            .into_iter()
-            .filter(|&way| board.slide(way).is_some())
-        {
-            let count = &mut counts[way as usize];
-            *count += match player.strength == Strength::Expert
-                && played >= FIRST_EXPERT_TRIALS
-                && *count == played
-            {
-                true => TRIALS_AT_ONCE,
-                false => trials.successes(engine, board, way, 0..TRIALS_AT_ONCE),
-            };
+        for (way, count) in Direction::ALL.into_iter().zip(&mut counts) {
+            let is_settled = player.strength == Strength::Expert
+                && count.games >= FIRST_EXPERT_TRIALS
+                && count.successes == count.games;
+            if board.slide(way).is_some() && !is_settled {
+                count.successes += trials.successes(engine, board, way, 0..TRIALS_AT_ONCE);
+                count.games += TRIALS_AT_ONCE;
+            }
         }
         goes_on((played + TRIALS_AT_ONCE) as f32 / TRIALS as f32).then_some(())?;
     }

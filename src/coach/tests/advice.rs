@@ -209,3 +209,10 @@ fn the_risk_is_that_of_the_real_board_however_large_its_tiles() {
         "{risks:?}"
     );
 }
+
+#[test]
+fn a_solution_that_was_stopped_is_not_begun_again() {
+    let opening = board("2 0 0 0/0 0 0 2");
+    let stopped = best_play(&mut Engine::default(), &opening, 10, |_| false);
+    assert_eq!(stopped, None);
+}

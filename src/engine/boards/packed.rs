@@ -8,6 +8,8 @@ use crate::rules::{Board, Size, line::slide_left};
 
 /// The highest exponent that four bits hold. Two such tiles cannot merge here.
 pub const FULL_NIBBLE: u8 = 15;
+/// The lowest bit of every cell.
+pub const LOWEST_BITS: u64 = 0x1111_1111_1111_1111;
 
 /// Each of the 65,536 rows after a slide to the left, and to the right.
 struct RowTables {
@@ -65,10 +67,21 @@ impl Packed {
 /// The lowest bit of each of the sixteen cells that has this exponent.
 #[inline(always)]
 pub fn cells_with(board: u64, exponent: u8) -> u64 {
-    const LOWEST_BITS: u64 = 0x1111_1111_1111_1111;
     let differing = board ^ (u64::from(exponent) * LOWEST_BITS);
     let pairs = differing | differing >> 1;
     !(pairs | pairs >> 2) & LOWEST_BITS
+}
+
+/// The same for this exponent or any higher.
+#[inline(always)]
+pub fn cells_from(board: u64, exponent: u8) -> u64 {
+    // The sum carries into a cell's top bit where its three low bits are enough.
+    let carries = |least: u8| (board & (7 * LOWEST_BITS)) + u64::from(8 - least) * LOWEST_BITS;
+    let top_bits = match exponent {
+        ..8 => board | carries(exponent),
+        _ => board & carries(exponent - 8),
+    };
+    top_bits >> 3 & LOWEST_BITS
 }
 
 impl Default for Packed {

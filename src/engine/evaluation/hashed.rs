@@ -2,7 +2,7 @@
 //! of weights.
 
 /// Odd, and with no pattern in their bits.
-const MULTIPLIERS: [u64; 17] = {
+const MULTIPLIERS: [u64; 37] = {
     let (mut multipliers, mut index) = ([0; _], 0);
     while index < multipliers.len() {
         multipliers[index] = 0x9e37_79b9_7f4a_7c15_u64.wrapping_pow(index as u32 + 1);

@@ -35,7 +35,7 @@ impl Default for Logistic {
 }
 
 impl Logistic {
-    /// `steps` is the sum of up to 31 weights.
+    /// `steps` is the sum of up to 31 weights, or of 51 on the fine scale.
     #[inline(always)]
     pub fn of(self, steps: i32) -> f32 {
         self.0[(steps + SUMS as i32 / 2) as usize % SUMS]

@@ -11,7 +11,6 @@ pub enum Level {
     Fast,
     #[default]
     Standard,
-    Strong,
 }
 
 impl Level {
@@ -22,7 +21,6 @@ impl Level {
             Self::Quick => 1_000,
             Self::Fast => 4_000,
             Self::Standard => 16_000,
-            Self::Strong => 64_000,
         }
     }
 }

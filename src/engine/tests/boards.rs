@@ -67,3 +67,14 @@ fn a_move_seen_under_any_symmetry_leads_back_to_the_real_one() {
         }
     }
 }
+
+#[test]
+fn cells_are_picked_by_their_least_exponent() {
+    let every_exponent = 0x0123_4567_89ab_cdef;
+    for least in 0..=15 {
+        let expected: u64 = (least..=15)
+            .map(|exponent| packed::cells_with(every_exponent, exponent))
+            .sum();
+        assert_eq!(packed::cells_from(every_exponent, least), expected);
+    }
+}

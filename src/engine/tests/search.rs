@@ -14,7 +14,7 @@ fn a_tidier_board_is_not_worth_a_loss_in_plain_sight() {
     let tight = board("1024 512 256 64/32 64 128 32/8 32 8 2/0 2 4 8");
     let risks = engine.risks(&tight, odds);
     assert!(risks[Direction::Left as usize] > 0.1);
-    for level in [Level::Quick, Level::Fast, Level::Standard, Level::Strong] {
+    for level in [Level::Quick, Level::Fast, Level::Standard] {
         let way = engine.best_move(&tight, 10, level.budget());
         assert_eq!(way, Some(Direction::Down), "{level:?}");
     }

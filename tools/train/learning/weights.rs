@@ -14,6 +14,8 @@ use twenty48::internals::{
 const BOARDS_A_STAGE: usize = 2000;
 /// A weight with less recent error than this has hardly been seen. It is stored as 0.
 const LEAST_SEEN: f32 = 2.0;
+/// About the most that a byte holds on the fine scale.
+pub const LARGEST_FINE_WEIGHT: f32 = 2.46;
 
 #[derive(Clone, Copy, Default)]
 struct Weight {
@@ -61,12 +63,12 @@ pub fn logistic(sum: f32) -> f32 {
 }
 
 /// A weight as a file holds it.
-pub fn signed_byte(weight: f32) -> u8 {
+fn signed_byte(weight: f32) -> u8 {
     ((weight * STEPS_IN_ONE).round() as i8).cast_unsigned()
 }
 
 /// The nearest on the fine scale.
-fn fine_byte(weight: f32) -> u8 {
+pub fn fine_byte(weight: f32) -> u8 {
     let steps = (weight * STEPS_IN_ONE * FINE_STEPS_IN_A_STEP as f32) as i32;
     let nearest = (-i8::MAX..=i8::MAX).min_by_key(|&byte| fine_steps(byte).abs_diff(steps));
     nearest.unwrap_or(0).cast_unsigned()
