@@ -6,7 +6,7 @@ pub use crate::game::{
     turn::CurrentGame,
 };
 pub use crate::{
-    coach::{players::Trials, *},
+    coach::*,
     engine::*,
     platform::{files::FileStore, system::open_library},
     record::{Brought, Record},

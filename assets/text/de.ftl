@@ -442,12 +442,18 @@ row-along = { $wall ->
    *[down] untere Reihe
 }
 chance-tiny = <1 %
-chance-about = etwa { $chance }
+chance-club = Chance, dass ein simulierter Vereinsspieler { $tile } schafft
+chance-expert = Chance, dass ein simulierter Experte { $tile } schafft
+chance-engine = Chance, dass die Engine { $tile } schafft
+chance-perfect = Genaue Chance auf { $tile } bei perfektem Spiel
+chance-unknown = Hier ist keine Chance bekannt. Die Züge werden nach dem Risiko bewertet, bald zu verlieren
+chance-past-largest = Du hast die größte Kachel erreicht, die auf diesem Brett möglich ist
 grade-best = Ideal
 grade-good = Gut
 grade-slip = Mäßig
 grade-mistake = Fehler
 grade-blunder = Patzer
+grade-autoplay = Autoplay
 formation-block = Block
 formation-snake = Schlange
 plan = { $formation }, im Aufbau: { $tile }
@@ -458,37 +464,30 @@ merit-certain = bildet { $tile } sicher in höchstens { $moves } Zügen
 merit-as-good = ist etwa so gut wie nach { $best }
 merit-safer = senkt das Risiko, bald zu verlieren
 merit-corner = hält deine { $tile } in ihrer Ecke
+merit-leaves-corner = ist es wert, deine { $tile } aus der Ecke zu holen
 merit-row = hält deine { $row } zusammen
-merit-unforced = schützt vor einem Zwangszug nach { $slide }
+merit-unforced = riskiert seltener einen Zwangszug nach { $slide }
 merit-return = bringt deine { $tile } in eine Ecke
-merit-untrapped = vermeidet eingeklemmte kleine Kacheln
-merit-frees = öffnet einen Weg zu deiner eingeklemmten { $tile }
-merit-approach = bereitet das Verschmelzen zweier { $tile }er vor
-merit-merge = verschmilzt deine beiden { $tile }er
-merit-line-up = bringt deine beiden { $tile }er in eine Linie
+merit-untrapped = lässt keine { $tile } eingeklemmt
+merit-merge = verschmilzt zwei { $tile }er
+merit-line-up = lässt zwei { $tile }er in einer Linie
 merit-room = lässt mehr Platz
 merit-formation = hält deine festen Kacheln am Platz
 merit-chain = hält deine { $tile } neben deiner { $larger }
 merit-chance = bietet die beste Chance auf { $tile }
-merit-order = hält ähnliche Kacheln beisammen
-merit-ahead = bewährt sich in den nächsten Zügen am besten
+merit-engine = ist die Wahl der Engine
 flaw-risk = riskiert eine Niederlage binnen { $moves } Zügen ({ $chance })
 flaw-corner = holt deine { $tile } aus ihrer Ecke
 flaw-row = reißt deine { $row } auf
 flaw-forced = riskiert einen Zwangszug nach { $slide } ({ $chance })
 flaw-return = lässt deine { $tile } außerhalb der Ecke
-flaw-still-trapped = lässt deine { $tile } eingeklemmt
-flaw-trap-risk = kann die neue Kachel einklemmen ({ $chance })
-flaw-approach = verzögert das Verschmelzen zweier { $tile }er
-flaw-trapped = klemmt eine { $tile } zwischen größeren Kacheln ein
+flaw-trapped = lässt eine { $tile } zwischen größeren Kacheln eingeklemmt
 flaw-merge = verpasst das Verschmelzen deiner beiden { $tile }er
 flaw-line-up = hält deine beiden { $tile }er getrennt
 flaw-room = lässt weniger Platz
 flaw-formation = verschiebt deine festen Kacheln
 flaw-chain = lässt deine { $tile } von deiner { $larger } getrennt
-flaw-chance = senkt die Chance auf { $tile } ({ $chance })
-flaw-order = mischt kleine Kacheln unter große
-flaw-ahead = schneidet in den nächsten Zügen schlechter ab
+flaw-chance = senkt die Chance auf { $tile }
 pattern-corner-given-up = Ecke aufgegeben
 pattern-forced-slide = Zwangszug riskiert
 pattern-row-broken = Reihe aufgerissen
@@ -512,8 +511,12 @@ mistake-count = { $count ->
    *[other] { $count } lehrreiche Fehler
 }
 no-moves-to-review = Es wurde kein Zug gemacht
-danger-plot = Gefahr vom ersten bis zum letzten Zug
+chance-plot = Chance auf die nächste große Kachel, vom ersten bis zum letzten Zug
 accuracy = Genauigkeit
+standard-beginner = Anfänger
+standard-fair = Ordentlich
+standard-good = Gut
+standard-excellent = Sehr gut
 luck = Glück
 luck-good = Viel
 luck-average = Mittel
@@ -523,22 +526,16 @@ moment-forced = „{ $played }“ riskierte einen Zwangszug nach { $slide } ({ $
 moment-corner = „{ $played }“ holte deine { $tile } aus ihrer Ecke. „{ $better }“ hätte sie dort gehalten.
 moment-row = „{ $played }“ riss deine { $row } auf. „{ $better }“ hätte sie zusammengehalten.
 moment-return = „{ $played }“ ließ deine { $tile } außerhalb der Ecke. „{ $better }“ hätte sie dorthin gebracht.
-moment-trapped = „{ $played }“ klemmte eine { $tile } zwischen größeren Kacheln ein. „{ $better }“ hätte das vermieden.
-moment-still-trapped = „{ $played }“ ließ deine { $tile } zwischen größeren Kacheln eingeklemmt. „{ $better }“ hätte einen Weg zu ihr geöffnet.
-moment-trap-risk = „{ $played }“ riskierte, die neue Kachel zwischen größeren einzuklemmen ({ $chance } statt { $against } beim Zug nach { $other }).
-moment-approach = „{ $played }“ verzögerte das Verschmelzen zweier { $tile }er. „{ $better }“ hätte es in Reichweite gebracht.
+moment-trapped = „{ $played }“ ließ eine { $tile } zwischen größeren Kacheln eingeklemmt. „{ $better }“ hätte das vermieden.
 moment-merge = „{ $played }“ ließ ein Paar liegen. „{ $better }“ hätte deine beiden { $tile }er verschmolzen.
 moment-line-up = „{ $played }“ hielt deine beiden { $tile }er getrennt. „{ $better }“ hätte sie in eine Linie gebracht.
 moment-room = „{ $played }“ machte es auf dem Brett eng: { $cells ->
     [one] 1 freies Feld
    *[other] { $cells } freie Felder
 } statt { $against } beim Zug nach { $other }.
-moment-order = „{ $played }“ mischte kleine Kacheln unter große. „{ $better }“ hätte ähnliche Kacheln beisammengehalten.
 moment-formation = „{ $played }“ verschob deine festen Kacheln. „{ $better }“ hätte sie am Platz gehalten.
 moment-chain = „{ $played }“ ließ deine { $tile } von deiner { $larger } getrennt. Nach „{ $better }“ hätten sie nebeneinander gelegen.
 moment-chance = „{ $played }“ senkte die Chance auf { $tile } ({ $chance } statt { $against } beim Zug nach { $other }).
-moment-ahead = „{ $played }“ sah gut aus, erschwerte aber das weitere Verschmelzen. „{ $better }“ war stärker.
-moment-run = Das war einer von { $mistakes } Fehlern kurz nacheinander.
 moment-good-move = „{ $played }“ war der einzige gute Zug in einer Notlage: Er { $merit }.
 moment-slow-decline = Kein einzelner Zug und keine einzelne Kachel hat dieses Spiel entschieden. Ab hier füllte sich das Brett langsam mit Kacheln, die nicht verschmelzen konnten.
 outcome-forced = So kam es auch.
@@ -556,7 +553,6 @@ luck-sound = „{ $played }“ war solide.
 luck-ended = Die neue { $tile } beendete das Spiel (das Risiko lag bei { $chance }).
 luck-forced = Die neue { $tile } erzwang einen Zug nach { $slide } (das Risiko lag bei { $chance }).
 luck-corner = Die neue { $tile } landete in deiner Ecke (das Risiko lag bei { $chance }).
-luck-risk = Die neue { $tile } erhöhte das Risiko, binnen { $moves } Zügen zu verlieren, von { $before } auf { $after }.
 luck-fell-badly = Die neue { $tile } war eine der schlechtesten Kacheln, die kommen konnten.
 
 ## The analysis screen
@@ -569,7 +565,6 @@ last-board = Endstellung
 last-board-over = Die Punkte auf der Kurve zeigen die entscheidenden Momente.
 last-board-open = Für Rat zur Endstellung spiel weiter und hol dir einen Tipp.
 replay-position = Zug
-danger = Gefahr
 replay-speed = Tempo
 play = Abspielen
 pause = Pause
@@ -585,6 +580,7 @@ review-start = Spiel auswerten
 ellipsis = …
 way-played = { $way } (gespielt)
 way-blocked = Blockiert
+autoplay-move = Das Autoplay macht diesen Zug. Es spielt auf möglichst viele Punkte, und das messen diese Zahlen nicht.
 trying = Züge probieren
 moves-tried = { $moves ->
     [0] Schiebe zum Probieren
@@ -594,16 +590,7 @@ moves-tried = { $moves ->
 trying-note = Neue Kacheln sind hier zufällig, und nichts wird gespeichert.
 trying-over = Mach den Zug rückgängig und probiere einen anderen.
 trying-return = Zurück zum Spiel
-figures = Zahlen
-figures-under-way = Berechnung: { $percent } %
-figures-chance = Chance auf { $tile }
-figures-solved = Die Werte sind exakt, bei perfektem Spiel nach jedem Zug.
-figures-estimated = Die Werte sind geschätzt, bei bestem Spiel nach jedem Zug.
-figures-tile = Testspiele, die { $tile } erreichten
-figures-trials = Nach jedem Zug spielte eine Simulation weiter wie ein Vereinsspieler. Ein Abstand von weniger als 20 Spielen kann Zufall sein.
-figures-risk = Risiko, binnen { $moves } Zügen zu verlieren
-figures-forced = Risiko eines Zwangszugs
-figures-exact = Diese Werte sind exakt. Ein Zwangszug liegt vor, wenn jeder mögliche Zug die größte Kachel aus ihrer Ecke holt oder ihre Reihe aufreißt.
+chance-of-tile = Chance auf { $tile }
 count-of = { $count } von { $total }
 
 ## Setting up a board
@@ -677,7 +664,8 @@ habit-count = { $losses ->
     [one] Bei deiner letzten Niederlage { $habit }.
    *[other] Bei { $count } deiner letzten { $losses } Niederlagen { $habit }.
 }
-habit-corner = hast du deine größte Kachel aus ihrer Ecke geholt
+habit-in-games = In { $count } dieser { $games } Spiele { $habit }.
+habit-corner = hast du deine größte Kachel nicht in einer Ecke gehalten
 habit-row = hast du deine große Reihe aufgerissen
 habit-forced = hat ein Zwangszug deine große Reihe aufgerissen
 habit-return = hast du den Weg zurück in die Ecke verpasst

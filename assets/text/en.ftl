@@ -453,12 +453,18 @@ row-along = { $wall ->
    *[down] bottom row
 }
 chance-tiny = <1%
-chance-about = about { $chance }
+chance-club = Chance that a simulated club player makes { $tile }
+chance-expert = Chance that a simulated expert makes { $tile }
+chance-engine = Chance that the engine makes { $tile }
+chance-perfect = Exact chance that perfect play makes { $tile }
+chance-unknown = No chance is known here, so moves are graded by the risk of losing soon
+chance-past-largest = You have made the largest tile that this board allows
 grade-best = Best
 grade-good = Good
 grade-slip = Slip
 grade-mistake = Mistake
 grade-blunder = Blunder
+grade-autoplay = Autoplay
 formation-block = Block
 formation-snake = Snake
 plan = { $formation }, building { $tile }
@@ -471,40 +477,33 @@ merit-certain = makes { $tile } within { $moves } moves, whatever tiles come
 merit-as-good = is about as good as { $best }
 merit-safer = runs less risk of losing soon
 merit-corner = keeps your { $tile } in its corner
+merit-leaves-corner = is worth moving your { $tile } from its corner
 merit-row = keeps your { $row } together
-merit-unforced = guards against a forced slide { $slide }
+merit-unforced = runs less risk of a forced slide { $slide }
 merit-return = puts your { $tile } in a corner
-merit-untrapped = keeps small tiles from being trapped
-merit-frees = opens a way to your trapped { $tile }
-merit-approach = prepares a merge of { $tile }s
-merit-merge = merges your two { $tile }s
-merit-line-up = lines up your two { $tile }s
+merit-untrapped = leaves no { $tile } trapped
+merit-merge = merges two { $tile }s
+merit-line-up = leaves two { $tile }s lined up
 merit-room = leaves more room
 merit-formation = keeps your locked tiles in place
 merit-chain = has your { $tile } beside your { $larger }
 merit-chance = gives the best chance of making { $tile }
-merit-order = keeps similar tiles together
-merit-ahead = holds up best over the next moves
+merit-engine = is the engine's choice
 flaw-risk = risks losing within { $moves } moves ({ $chance })
 flaw-corner = takes your { $tile } out of its corner
 flaw-row = breaks up your { $row }
 flaw-forced = risks a forced slide { $slide } ({ $chance })
 flaw-return = leaves your { $tile } out of the corner
-flaw-still-trapped = keeps your { $tile } trapped
-flaw-trap-risk = may trap the new tile ({ $chance })
-flaw-approach = puts off a merge of { $tile }s
-flaw-trapped = traps { $tile ->
+flaw-trapped = leaves { $tile ->
     [8] an 8
    *[other] a { $tile }
-} among larger tiles
-flaw-merge = passes up merging your two { $tile }s
-flaw-line-up = keeps your two { $tile }s apart
+} trapped among larger tiles
+flaw-merge = passes up merging two { $tile }s
+flaw-line-up = leaves your { $tile }s apart
 flaw-room = leaves less room
 flaw-formation = shifts your locked tiles
 flaw-chain = leaves your { $tile } apart from your { $larger }
-flaw-chance = lowers the chance of making { $tile } ({ $chance })
-flaw-order = mixes small tiles with large ones
-flaw-ahead = goes worse over the next moves
+flaw-chance = lowers the chance of making { $tile }
 pattern-corner-given-up = Corner given up
 pattern-forced-slide = Forced slide risked
 pattern-row-broken = Big row broken
@@ -528,8 +527,12 @@ mistake-count = { $count ->
    *[other] { $count } mistakes to learn from
 }
 no-moves-to-review = No move was made
-danger-plot = Danger, from the first move to the last
+chance-plot = The chance of making the next big tile, from the first move to the last
 accuracy = Accuracy
+standard-beginner = Beginner
+standard-fair = Fair
+standard-good = Good
+standard-excellent = Excellent
 luck = Luck
 luck-good = Good
 luck-average = Average
@@ -540,25 +543,19 @@ moment-forced = { $played } risked a forced slide { $slide } ({ $chance }, again
 moment-corner = { $played } took your { $tile } out of its corner. { $better } would have kept it there.
 moment-row = { $played } broke up your { $row }. { $better } would have kept it together.
 moment-return = { $played } kept your { $tile } out of the corner. { $better } would have put it there.
-moment-trapped = { $played } trapped { $tile ->
+moment-trapped = { $played } left { $tile ->
     [8] an 8
    *[other] a { $tile }
-} among larger tiles. { $better } would not have.
-moment-still-trapped = { $played } kept your { $tile } trapped among larger tiles. { $better } would have opened a way to it.
-moment-trap-risk = { $played } risked trapping the new tile among larger ones ({ $chance }, against { $against } for { $other }).
-moment-approach = { $played } put off a merge of { $tile }s. { $better } would have brought it within reach.
-moment-merge = { $played } passed up a merge. { $better } would have joined your two { $tile }s.
-moment-line-up = { $played } kept your two { $tile }s apart. { $better } would have lined them up.
+} trapped among larger tiles. { $better } would not have.
+moment-merge = { $played } passed up a merge. { $better } would have joined two { $tile }s.
+moment-line-up = { $played } left your { $tile }s apart. { $better } would have left two lined up.
 moment-room = { $played } crowded the board: { $cells ->
     [one] 1 empty cell
    *[other] { $cells } empty cells
 }, against { $against } for { $other }.
-moment-order = { $played } mixed small tiles with large ones. { $better } would have kept similar tiles together.
 moment-formation = { $played } shifted your locked tiles. { $better } would have kept them in place.
 moment-chain = { $played } left your { $tile } apart from your { $larger }. { $better } would have had them side by side.
 moment-chance = { $played } lowered the chance of making { $tile } ({ $chance }, against { $against } for { $other }).
-moment-ahead = { $played } looked fine, but made the next merges harder. { $better } was stronger.
-moment-run = This was one of a run of { $mistakes } mistakes.
 moment-good-move = { $played } was the one good move in a tight spot: it { $merit }.
 moment-slow-decline = No single move or tile lost this game. From here the board slowly filled with tiles that could not merge.
 outcome-forced = It happened.
@@ -576,7 +573,6 @@ luck-sound = { $played } was a good move.
 luck-ended = The new { $tile } ended the game (the chance was { $chance }).
 luck-forced = The new { $tile } forced a slide { $slide } (the chance was { $chance }).
 luck-corner = The new { $tile } landed in your corner (the chance was { $chance }).
-luck-risk = The new { $tile } raised the chance of losing within { $moves } moves from { $before } to { $after }.
 luck-fell-badly = The new { $tile } was among the worst tiles that could have come.
 
 ## The analysis screen
@@ -589,7 +585,6 @@ last-board = Last board
 last-board-over = The dots on the plot mark the moments that mattered.
 last-board-open = For advice on the last board, play on and ask for a hint.
 replay-position = Move
-danger = Danger
 replay-speed = Speed
 play = Play
 pause = Pause
@@ -605,6 +600,7 @@ review-start = Review the game
 ellipsis = …
 way-played = { $way } (played)
 way-blocked = Nothing moves
+autoplay-move = Autoplay makes this move. It plays for the most points, which is not what these numbers measure.
 trying = Trying moves
 moves-tried = { $moves ->
     [0] Slide to try a move
@@ -614,16 +610,7 @@ moves-tried = { $moves ->
 trying-note = The new tiles here are random, and nothing is saved.
 trying-over = Undo, and try another way.
 trying-return = Back to the game
-figures = Numbers
-figures-under-way = Working them out: { $percent }%
-figures-chance = Chance of making { $tile }
-figures-solved = These are exact, for perfect play after each move.
-figures-estimated = These are estimates, for the best play after each move.
-figures-tile = Simulated games that made { $tile }
-figures-trials = After each move, a simulation of a club player played on. A gap of fewer than 20 games may be luck.
-figures-risk = Chance of losing within { $moves } moves
-figures-forced = Chance of a forced slide
-figures-exact = These chances are exact. A slide is forced when every possible move takes the largest tile out of its corner, or breaks up its row.
+chance-of-tile = Chance of making { $tile }
 count-of = { $count } of { $total }
 
 ## Setting up a board, and following a game
@@ -697,7 +684,8 @@ habit-count = { $losses ->
     [one] { $habit } in your last loss.
    *[other] { $habit } in { $count } of your last { $losses } losses.
 }
-habit-corner = You took your largest tile out of its corner
+habit-in-games = { $habit } in { $count } of these { $games } games.
+habit-corner = You did not keep your largest tile in a corner
 habit-row = You broke up your big row
 habit-forced = A forced slide broke your big row
 habit-return = You missed the way back to the corner

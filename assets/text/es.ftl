@@ -442,12 +442,18 @@ row-along = { $wall ->
    *[down] fila inferior
 }
 chance-tiny = <1 %
-chance-about = aprox. { $chance }
+chance-club = Probabilidad de que un jugador de club simulado llegue a { $tile }
+chance-expert = Probabilidad de que un experto simulado llegue a { $tile }
+chance-engine = Probabilidad de que el motor llegue a { $tile }
+chance-perfect = Probabilidad exacta de llegar a { $tile } con juego perfecto
+chance-unknown = Aquí no se conoce la probabilidad. Las jugadas se califican por el riesgo de perder pronto
+chance-past-largest = Has llegado a la ficha más alta que permite este tablero
 grade-best = Mejor
 grade-good = Buena
 grade-slip = Fallo
 grade-mistake = Error
 grade-blunder = Error grave
+grade-autoplay = Automático
 formation-block = Bloque
 formation-snake = Serpiente
 plan = { $formation }, formando un { $tile }
@@ -458,37 +464,30 @@ merit-certain = asegura el { $tile } en { $moves } jugadas como mucho
 merit-as-good = es casi tan buena opción como “{ $best }”
 merit-safer = reduce el riesgo de perder pronto
 merit-corner = mantiene tu { $tile } en su esquina
+merit-leaves-corner = compensa sacar tu { $tile } de su esquina
 merit-row = mantiene unida tu { $row }
-merit-unforced = te protege de tener que jugar “{ $slide }”
+merit-unforced = arriesga menos tener que jugar “{ $slide }”
 merit-return = lleva tu { $tile } a una esquina
-merit-untrapped = evita que queden atrapadas fichas pequeñas
-merit-frees = abre paso hasta tu { $tile } atrapado
-merit-approach = prepara una fusión de fichas de { $tile }
-merit-merge = fusiona tus dos fichas de { $tile }
-merit-line-up = alinea tus dos fichas de { $tile }
+merit-untrapped = no deja ningún { $tile } atrapado
+merit-merge = fusiona dos fichas de { $tile }
+merit-line-up = deja alineadas dos fichas de { $tile }
 merit-room = deja más espacio
 merit-formation = deja en su sitio tus fichas fijas
 merit-chain = deja tu { $tile } junto a tu { $larger }
 merit-chance = da más opciones de llegar a { $tile }
-merit-order = mantiene juntas las fichas parecidas
-merit-ahead = da mejor resultado en las próximas jugadas
+merit-engine = es la elección del motor
 flaw-risk = te expone a perder en { $moves } jugadas o menos ({ $chance })
 flaw-corner = saca tu { $tile } de su esquina
 flaw-row = rompe tu { $row }
 flaw-forced = te expone a tener que jugar “{ $slide }” ({ $chance })
 flaw-return = deja tu { $tile } fuera de la esquina
-flaw-still-trapped = mantiene atrapado tu { $tile }
-flaw-trap-risk = puede dejar atrapada la ficha nueva ({ $chance })
-flaw-approach = retrasa una fusión de fichas de { $tile }
 flaw-trapped = deja un { $tile } atrapado entre fichas mayores
 flaw-merge = deja sin fusionar tus dos fichas de { $tile }
 flaw-line-up = mantiene separadas tus dos fichas de { $tile }
 flaw-room = deja menos espacio
 flaw-formation = desplaza tus fichas fijas
 flaw-chain = deja tu { $tile } lejos de tu { $larger }
-flaw-chance = reduce las opciones de llegar a { $tile } ({ $chance })
-flaw-order = mezcla fichas pequeñas con grandes
-flaw-ahead = da peor resultado en las próximas jugadas
+flaw-chance = reduce las opciones de llegar a { $tile }
 pattern-corner-given-up = Esquina cedida
 pattern-forced-slide = Riesgo de jugada forzada
 pattern-row-broken = Fila mayor rota
@@ -512,8 +511,12 @@ mistake-count = { $count ->
    *[other] { $count } errores de los que aprender
 }
 no-moves-to-review = No se hizo ninguna jugada
-danger-plot = Peligro, de la primera jugada a la última
+chance-plot = Probabilidad de llegar a la próxima ficha grande, de la primera jugada a la última
 accuracy = Precisión
+standard-beginner = Principiante
+standard-fair = Aceptable
+standard-good = Buena
+standard-excellent = Excelente
 luck = Suerte
 luck-good = Buena
 luck-average = Normal
@@ -524,21 +527,15 @@ moment-corner = “{ $played }” sacó tu { $tile } de su esquina. “{ $better
 moment-row = “{ $played }” rompió tu { $row }. “{ $better }” la habría mantenido unida.
 moment-return = “{ $played }” dejó tu { $tile } fuera de la esquina. “{ $better }” lo habría llevado allí.
 moment-trapped = “{ $played }” dejó un { $tile } atrapado entre fichas mayores. “{ $better }” lo habría evitado.
-moment-still-trapped = “{ $played }” mantuvo tu { $tile } atrapado entre fichas mayores. “{ $better }” habría abierto paso hasta él.
-moment-trap-risk = “{ $played }” podía dejar la ficha nueva atrapada entre otras mayores ({ $chance }, frente a { $against } con “{ $other }”).
-moment-approach = “{ $played }” retrasó una fusión de fichas de { $tile }. “{ $better }” la habría puesto a tu alcance.
 moment-merge = “{ $played }” dejó pasar una fusión. “{ $better }” habría unido tus dos fichas de { $tile }.
 moment-line-up = “{ $played }” mantuvo separadas tus dos fichas de { $tile }. “{ $better }” las habría alineado.
 moment-room = “{ $played }” saturó el tablero: { $cells ->
     [one] 1 casilla vacía
    *[other] { $cells } casillas vacías
 }, frente a { $against } con “{ $other }”.
-moment-order = “{ $played }” mezcló fichas pequeñas con grandes. “{ $better }” habría mantenido juntas las parecidas.
 moment-formation = “{ $played }” desplazó tus fichas fijas. “{ $better }” las habría dejado en su sitio.
 moment-chain = “{ $played }” dejó tu { $tile } lejos de tu { $larger }. Con “{ $better }” habrían quedado juntos.
 moment-chance = “{ $played }” redujo las opciones de llegar a { $tile } ({ $chance }, frente a { $against } con “{ $other }”).
-moment-ahead = “{ $played }” parecía buena opción, pero complicó las siguientes fusiones. “{ $better }” era mejor.
-moment-run = Fue parte de una serie de { $mistakes } errores.
 moment-good-move = “{ $played }” era la única buena jugada en pleno apuro: { $merit }.
 moment-slow-decline = Esta partida no se perdió por una sola jugada o ficha. Desde aquí, el tablero se fue llenando de fichas que no podían fusionarse.
 outcome-forced = Y así fue.
@@ -556,7 +553,6 @@ luck-sound = “{ $played }” fue una buena jugada.
 luck-ended = El nuevo { $tile } acabó con la partida (probabilidad: { $chance }).
 luck-forced = El nuevo { $tile } te obligó a jugar “{ $slide }” (probabilidad: { $chance }).
 luck-corner = El nuevo { $tile } cayó en tu esquina (probabilidad: { $chance }).
-luck-risk = El nuevo { $tile } subió de { $before } a { $after } el riesgo de perder en { $moves } jugadas o menos.
 luck-fell-badly = El nuevo { $tile } fue una de las peores fichas que podían salir.
 
 ## The analysis screen
@@ -569,7 +565,6 @@ last-board = Tablero final
 last-board-over = Los puntos del gráfico marcan los momentos clave.
 last-board-open = Si quieres un consejo para este tablero, sigue jugando y pide una pista.
 replay-position = Jugada
-danger = Peligro
 replay-speed = Ritmo
 play = Reproducir
 pause = Pausa
@@ -585,6 +580,7 @@ review-start = Revisar la partida
 ellipsis = …
 way-played = { $way } (jugada)
 way-blocked = Nada se mueve
+autoplay-move = El juego automático hace esta jugada. Busca sumar más puntos, que no es lo que miden estos números.
 trying = Probar jugadas
 moves-tried = { $moves ->
     [0] Desliza para probar
@@ -594,16 +590,7 @@ moves-tried = { $moves ->
 trying-note = Aquí las fichas nuevas salen al azar y no se guarda nada.
 trying-over = Deshaz y prueba otra dirección.
 trying-return = Volver a la partida
-figures = Cifras
-figures-under-way = Calculando: { $percent } %
-figures-chance = Probabilidad de llegar a { $tile }
-figures-solved = Son exactas, con juego perfecto tras cada jugada.
-figures-estimated = Son estimaciones, con el mejor juego tras cada jugada.
-figures-tile = Simulaciones que llegaron a { $tile }
-figures-trials = Tras cada jugada, se simuló cómo seguiría un jugador de club. Una diferencia de menos de 20 partidas puede ser cosa del azar.
-figures-risk = Riesgo de perder en { $moves } jugadas o menos
-figures-forced = Riesgo de jugada forzada
-figures-exact = Estas probabilidades son exactas. Una jugada es forzada cuando todas las posibles sacan la ficha más alta de su esquina o rompen su fila.
+chance-of-tile = Probabilidad de llegar a { $tile }
 count-of = { $count } de { $total }
 
 ## Setting up a board
@@ -677,7 +664,8 @@ habit-count = { $losses ->
     [one] { $habit } en tu última derrota.
    *[other] { $habit } en { $count } de tus últimas { $losses } derrotas.
 }
-habit-corner = Sacaste tu ficha más alta de su esquina
+habit-in-games = { $habit } en { $count } de estas { $games } partidas.
+habit-corner = No mantuviste tu ficha más alta en una esquina
 habit-row = Rompiste tu fila mayor
 habit-forced = Una jugada forzada rompió tu fila mayor
 habit-return = No viste cómo volver a la esquina

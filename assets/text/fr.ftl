@@ -443,12 +443,18 @@ row-along = { $wall ->
    *[down] rangée du bas
 }
 chance-tiny = <1 %
-chance-about = environ { $chance }
+chance-club = Chance qu'un joueur de club simulé atteigne { $tile }
+chance-expert = Chance qu'un expert simulé atteigne { $tile }
+chance-engine = Chance que le moteur atteigne { $tile }
+chance-perfect = Chance exacte d'atteindre { $tile } en jouant parfaitement
+chance-unknown = Aucune chance n'est connue ici. Les coups sont notés selon le risque de perdre bientôt
+chance-past-largest = Vous avez atteint la plus grande tuile possible sur ce plateau
 grade-best = Idéal
 grade-good = Bon
 grade-slip = Écart
 grade-mistake = Erreur
 grade-blunder = Gaffe
+grade-autoplay = Jeu auto
 formation-block = Bloc
 formation-snake = Serpent
 plan = { $formation }, { $tile } en construction
@@ -459,37 +465,30 @@ merit-certain = assure le { $tile } en { $moves } coups au plus
 merit-as-good = vaut à peu près « { $best } »
 merit-safer = réduit le risque de perdre bientôt
 merit-corner = garde votre { $tile } dans son coin
+merit-leaves-corner = vaut la peine de sortir votre { $tile } du coin
 merit-row = préserve votre { $row }
-merit-unforced = prévient un coup forcé { $slide }
+merit-unforced = risque moins un coup forcé { $slide }
 merit-return = place votre { $tile } dans un coin
-merit-untrapped = évite d'enfermer de petites tuiles
-merit-frees = ouvre un accès à votre { $tile } enfermé
-merit-approach = prépare la fusion de deux { $tile }
-merit-merge = fusionne vos deux { $tile }
-merit-line-up = aligne vos deux { $tile }
+merit-untrapped = ne laisse aucun { $tile } enfermé
+merit-merge = fusionne deux { $tile }
+merit-line-up = laisse deux { $tile } alignés
 merit-room = laisse plus de place
 merit-formation = laisse vos tuiles fixes en place
 merit-chain = place votre { $tile } à côté de votre { $larger }
 merit-chance = offre la meilleure chance d'atteindre { $tile }
-merit-order = regroupe les tuiles de valeur proche
-merit-ahead = tient le mieux sur les prochains coups
+merit-engine = est le choix du moteur
 flaw-risk = risque de faire perdre en { $moves } coups ou moins ({ $chance })
 flaw-corner = sort votre { $tile } de son coin
 flaw-row = casse votre { $row }
 flaw-forced = expose à un coup forcé { $slide } ({ $chance })
 flaw-return = laisse votre { $tile } hors du coin
-flaw-still-trapped = laisse votre { $tile } enfermé
-flaw-trap-risk = peut enfermer la nouvelle tuile ({ $chance })
-flaw-approach = retarde la fusion de deux { $tile }
-flaw-trapped = enferme un { $tile } entre de plus grandes tuiles
+flaw-trapped = laisse un { $tile } enfermé entre de plus grandes tuiles
 flaw-merge = manque la fusion de vos deux { $tile }
 flaw-line-up = laisse vos deux { $tile } séparés
 flaw-room = laisse moins de place
 flaw-formation = déplace vos tuiles fixes
 flaw-chain = laisse votre { $tile } à l'écart de votre { $larger }
-flaw-chance = réduit la chance d'atteindre { $tile } ({ $chance })
-flaw-order = mélange petites et grandes tuiles
-flaw-ahead = tient moins bien sur les prochains coups
+flaw-chance = réduit la chance d'atteindre { $tile }
 pattern-corner-given-up = Coin abandonné
 pattern-forced-slide = Risque de coup forcé
 pattern-row-broken = Rangée cassée
@@ -513,8 +512,12 @@ mistake-count = { $count ->
    *[other] { $count } erreurs à étudier
 }
 no-moves-to-review = Aucun coup n'a été joué
-danger-plot = Le danger, du premier au dernier coup
+chance-plot = La chance d'atteindre la prochaine grande tuile, du premier au dernier coup
 accuracy = Précision
+standard-beginner = Débutant
+standard-fair = Correct
+standard-good = Bon
+standard-excellent = Excellent
 luck = Chance
 luck-good = Bonne
 luck-average = Moyenne
@@ -524,22 +527,16 @@ moment-forced = « { $played } » exposait à un coup forcé { $slide } ({ $ch
 moment-corner = « { $played } » a sorti votre { $tile } de son coin. « { $better } » l'y aurait laissé.
 moment-row = « { $played } » a cassé votre { $row }. « { $better } » l'aurait préservée.
 moment-return = « { $played } » a laissé votre { $tile } hors du coin. « { $better } » l'y aurait placé.
-moment-trapped = « { $played } » a enfermé un { $tile } entre de plus grandes tuiles. « { $better } » aurait évité cela.
-moment-still-trapped = « { $played } » a laissé votre { $tile } enfermé entre de plus grandes tuiles. « { $better } » aurait ouvert un accès.
-moment-trap-risk = « { $played } » risquait d'enfermer la nouvelle tuile entre de plus grandes ({ $chance }, contre { $against } en jouant { $other }).
-moment-approach = « { $played } » a retardé la fusion de deux { $tile }. « { $better } » l'aurait mise à votre portée.
+moment-trapped = « { $played } » a laissé un { $tile } enfermé entre de plus grandes tuiles. « { $better } » aurait évité cela.
 moment-merge = « { $played } » a laissé passer une fusion. « { $better } » aurait réuni vos deux { $tile }.
 moment-line-up = « { $played } » a laissé vos deux { $tile } séparés. « { $better } » les aurait alignés.
 moment-room = « { $played } » a encombré la grille : { $cells ->
     [one] { $cells } case vide
    *[other] { $cells } cases vides
 }, contre { $against } en jouant { $other }.
-moment-order = « { $played } » a mélangé petites et grandes tuiles. « { $better } » aurait regroupé les tuiles de valeur proche.
 moment-formation = « { $played } » a déplacé vos tuiles fixes. « { $better } » les aurait laissées en place.
 moment-chain = « { $played } » a laissé votre { $tile } à l'écart de votre { $larger }. « { $better } » les aurait mis côte à côte.
 moment-chance = « { $played } » a réduit la chance d'atteindre { $tile } ({ $chance }, contre { $against } en jouant { $other }).
-moment-ahead = « { $played } » semblait correct, mais a compliqué les fusions suivantes. « { $better } » était plus fort.
-moment-run = Ce coup fait partie d'une suite de { $mistakes } erreurs.
 moment-good-move = « { $played } » était le seul bon coup dans cette mauvaise passe : il { $merit }.
 moment-slow-decline = Cette partie ne s'est pas perdue sur un seul coup ni sur une seule tuile. À partir d'ici, la grille s'est peu à peu remplie de tuiles impossibles à fusionner.
 outcome-forced = C'est arrivé.
@@ -557,7 +554,6 @@ luck-sound = « { $played } » était un bon coup.
 luck-ended = Le nouveau { $tile } a mis fin à la partie (le risque était de { $chance }).
 luck-forced = Le nouveau { $tile } a forcé un coup { $slide } (le risque était de { $chance }).
 luck-corner = Le nouveau { $tile } est tombé dans votre coin (le risque était de { $chance }).
-luck-risk = Avec le nouveau { $tile }, le risque de perdre en { $moves } coups ou moins est passé de { $before } à { $after }.
 luck-fell-badly = Le nouveau { $tile } était l'une des pires tuiles possibles.
 
 ## The analysis screen
@@ -570,7 +566,6 @@ last-board = Grille finale
 last-board-over = Les points de la courbe marquent les moments clés.
 last-board-open = Pour un conseil sur la grille finale, continuez la partie et demandez un indice.
 replay-position = Coup
-danger = Danger
 replay-speed = Vitesse
 play = Lecture
 pause = Pause
@@ -586,6 +581,7 @@ review-start = Faire le bilan
 ellipsis = …
 way-played = { $way } (joué)
 way-blocked = Rien ne bouge
+autoplay-move = Le jeu automatique joue ce coup. Il vise le plus de points, ce que ces chiffres ne mesurent pas.
 trying = Essai de coups
 moves-tried = { $moves ->
     [0] Glissez pour essayer
@@ -595,16 +591,7 @@ moves-tried = { $moves ->
 trying-note = Ici, les nouvelles tuiles sont aléatoires et rien n'est enregistré.
 trying-over = Annulez, et essayez autre chose.
 trying-return = Retour à la partie
-figures = Chiffres
-figures-under-way = Calcul en cours : { $percent } %
-figures-chance = Chance d'atteindre { $tile }
-figures-solved = Valeurs exactes, pour un jeu parfait après chaque coup.
-figures-estimated = Valeurs estimées, pour le meilleur jeu après chaque coup.
-figures-tile = Parties d'essai ayant atteint { $tile }
-figures-trials = Après chaque coup, une simulation a poursuivi la partie comme un joueur de club. Un écart de moins de 20 parties peut tenir au hasard.
-figures-risk = Risque de perdre en { $moves } coups ou moins
-figures-forced = Risque de coup forcé
-figures-exact = Ces probabilités sont exactes. Un coup est forcé quand tous les coups possibles sortent la plus grande tuile de son coin ou cassent sa rangée.
+chance-of-tile = Chance d'atteindre { $tile }
 count-of = { $count } sur { $total }
 
 ## Setting up a board
@@ -678,7 +665,8 @@ habit-count = { $losses ->
     [1] { $habit } lors de votre dernière défaite.
    *[other] { $habit } dans { $count } de vos { $losses } dernières défaites.
 }
-habit-corner = Vous avez sorti votre plus grande tuile de son coin
+habit-in-games = { $habit } dans { $count } de ces { $games } parties.
+habit-corner = Vous n'avez pas gardé votre plus grande tuile dans un coin
 habit-row = Vous avez cassé votre grande rangée
 habit-forced = Un coup forcé a cassé votre grande rangée
 habit-return = Vous avez manqué l'occasion de reprendre le coin

@@ -442,12 +442,18 @@ row-along = { $wall ->
    *[down] linha de baixo
 }
 chance-tiny = <1%
-chance-about = cerca de { $chance }
+chance-club = Chance de um jogador de clube simulado chegar a { $tile }
+chance-expert = Chance de um especialista simulado chegar a { $tile }
+chance-engine = Chance de o motor chegar a { $tile }
+chance-perfect = Chance exata de chegar a { $tile } com jogo perfeito
+chance-unknown = Aqui não se conhece a chance. As jogadas são avaliadas pelo risco de perder logo
+chance-past-largest = Você chegou à maior peça possível neste tabuleiro
 grade-best = Melhor
 grade-good = Boa
 grade-slip = Lapso
 grade-mistake = Erro
 grade-blunder = Erro grave
+grade-autoplay = Automático
 formation-block = Bloco
 formation-snake = Serpente
 plan = { $formation }, montando um { $tile }
@@ -458,37 +464,30 @@ merit-certain = garante o { $tile } em até { $moves } jogadas
 merit-as-good = é uma opção quase tão boa quanto “{ $best }”
 merit-safer = reduz o risco de perder logo
 merit-corner = mantém seu { $tile } no canto
+merit-leaves-corner = compensa tirar seu { $tile } do canto
 merit-row = mantém unida sua { $row }
-merit-unforced = protege você de ter que jogar “{ $slide }”
+merit-unforced = arrisca menos ter que jogar “{ $slide }”
 merit-return = leva seu { $tile } para um canto
-merit-untrapped = evita que peças pequenas fiquem presas
-merit-frees = abre caminho até seu { $tile } preso
-merit-approach = prepara uma fusão de peças de { $tile }
-merit-merge = funde suas duas peças de { $tile }
-merit-line-up = alinha suas duas peças de { $tile }
+merit-untrapped = não deixa nenhum { $tile } preso
+merit-merge = funde duas peças de { $tile }
+merit-line-up = deixa alinhadas duas peças de { $tile }
 merit-room = deixa mais espaço
 merit-formation = mantém suas peças fixas no lugar
 merit-chain = deixa seu { $tile } ao lado do { $larger }
 merit-chance = dá a maior chance de chegar a { $tile }
-merit-order = mantém juntas as peças parecidas
-merit-ahead = dá mais certo nas próximas jogadas
+merit-engine = é a escolha do motor
 flaw-risk = traz risco de perder em até { $moves } jogadas ({ $chance })
 flaw-corner = tira seu { $tile } do canto
 flaw-row = quebra sua { $row }
 flaw-forced = pode forçar você a jogar “{ $slide }” ({ $chance })
 flaw-return = deixa seu { $tile } fora do canto
-flaw-still-trapped = mantém seu { $tile } preso
-flaw-trap-risk = pode prender a peça nova ({ $chance })
-flaw-approach = adia uma fusão de peças de { $tile }
-flaw-trapped = prende um { $tile } entre peças maiores
+flaw-trapped = deixa um { $tile } preso entre peças maiores
 flaw-merge = deixa de fundir suas duas peças de { $tile }
 flaw-line-up = mantém separadas suas duas peças de { $tile }
 flaw-room = deixa menos espaço
 flaw-formation = desloca suas peças fixas
 flaw-chain = deixa seu { $tile } longe do { $larger }
-flaw-chance = reduz a chance de chegar a { $tile } ({ $chance })
-flaw-order = mistura peças pequenas com grandes
-flaw-ahead = se sai pior nas próximas jogadas
+flaw-chance = reduz a chance de chegar a { $tile }
 pattern-corner-given-up = Canto abandonado
 pattern-forced-slide = Risco de jogada forçada
 pattern-row-broken = Linha maior quebrada
@@ -512,8 +511,12 @@ mistake-count = { $count ->
    *[other] { $count } erros que servem de lição
 }
 no-moves-to-review = Nenhuma jogada foi feita
-danger-plot = Perigo, da primeira à última jogada
+chance-plot = Chance de chegar à próxima peça grande, da primeira à última jogada
 accuracy = Precisão
+standard-beginner = Iniciante
+standard-fair = Razoável
+standard-good = Boa
+standard-excellent = Excelente
 luck = Sorte
 luck-good = Boa
 luck-average = Normal
@@ -523,10 +526,7 @@ moment-forced = “{ $played }” podia forçar você a jogar “{ $slide }” (
 moment-corner = “{ $played }” tirou seu { $tile } do canto. Com “{ $better }”, ele teria ficado lá.
 moment-row = “{ $played }” quebrou sua { $row }. Com “{ $better }”, ela teria ficado unida.
 moment-return = “{ $played }” deixou seu { $tile } fora do canto. Com “{ $better }”, ele teria ido para lá.
-moment-trapped = “{ $played }” prendeu um { $tile } entre peças maiores. “{ $better }” teria evitado isso.
-moment-still-trapped = “{ $played }” manteve seu { $tile } preso entre peças maiores. “{ $better }” teria aberto caminho até ele.
-moment-trap-risk = “{ $played }” podia prender a peça nova entre outras maiores ({ $chance }, contra { $against } com “{ $other }”).
-moment-approach = “{ $played }” adiou uma fusão de peças de { $tile }. Com “{ $better }”, ela teria ficado ao seu alcance.
+moment-trapped = “{ $played }” deixou um { $tile } preso entre peças maiores. “{ $better }” teria evitado isso.
 moment-merge = “{ $played }” deixou passar uma fusão. “{ $better }” teria juntado suas duas peças de { $tile }.
 moment-line-up = “{ $played }” manteve separadas suas duas peças de { $tile }. Com “{ $better }”, elas teriam se alinhado.
 moment-room = “{ $played }” lotou o tabuleiro: { $cells ->
@@ -534,12 +534,9 @@ moment-room = “{ $played }” lotou o tabuleiro: { $cells ->
     [1] 1 casa vazia
    *[other] { $cells } casas vazias
 }, contra { $against } com “{ $other }”.
-moment-order = “{ $played }” misturou peças pequenas com grandes. “{ $better }” teria mantido juntas as parecidas.
 moment-formation = “{ $played }” deslocou suas peças fixas. “{ $better }” as teria mantido no lugar.
 moment-chain = “{ $played }” deixou seu { $tile } longe do { $larger }. Com “{ $better }”, ficariam lado a lado.
 moment-chance = “{ $played }” reduziu a chance de chegar a { $tile } ({ $chance }, contra { $against } com “{ $other }”).
-moment-ahead = “{ $played }” parecia uma boa opção, mas dificultou as fusões seguintes. “{ $better }” era melhor.
-moment-run = Isso fez parte de uma sequência de { $mistakes } erros.
 moment-good-move = “{ $played }” era a única boa jogada na hora do aperto: { $merit }.
 moment-slow-decline = Este jogo não foi perdido por uma só jogada ou peça. A partir daqui, o tabuleiro foi se enchendo de peças que não podiam se fundir.
 outcome-forced = Foi o que aconteceu.
@@ -557,7 +554,6 @@ luck-sound = “{ $played }” foi uma boa jogada.
 luck-ended = O novo { $tile } encerrou o jogo (a chance era de { $chance }).
 luck-forced = O novo { $tile } forçou você a jogar “{ $slide }” (a chance era de { $chance }).
 luck-corner = O novo { $tile } caiu no seu canto (a chance era de { $chance }).
-luck-risk = O novo { $tile } elevou de { $before } para { $after } o risco de perder em até { $moves } jogadas.
 luck-fell-badly = O novo { $tile } foi uma das piores peças que podiam vir.
 
 ## The analysis screen
@@ -570,7 +566,6 @@ last-board = Posição final
 last-board-over = Os pontos no gráfico marcam os momentos importantes.
 last-board-open = Para saber o que fazer nesta posição, continue o jogo e peça uma dica.
 replay-position = Jogada
-danger = Perigo
 replay-speed = Ritmo
 play = Reproduzir
 pause = Pausar
@@ -586,6 +581,7 @@ review-start = Revisar o jogo
 ellipsis = …
 way-played = { $way } (jogada)
 way-blocked = Nada se move
+autoplay-move = O modo automático faz esta jogada. Ele busca mais pontos, e não é isso que estes números medem.
 trying = Testar jogadas
 moves-tried = { $moves ->
     [0] Deslize para testar
@@ -595,16 +591,7 @@ moves-tried = { $moves ->
 trying-note = Aqui as peças novas são aleatórias, e nada é salvo.
 trying-over = Desfaça e tente outra direção.
 trying-return = Voltar ao jogo
-figures = Números
-figures-under-way = Calculando: { $percent }%
-figures-chance = Chance de chegar a { $tile }
-figures-solved = São exatas, com jogo perfeito após cada jogada.
-figures-estimated = São estimativas, com o melhor jogo após cada jogada.
-figures-tile = Simulações que chegaram a { $tile }
-figures-trials = Após cada jogada, o jogo seguiu com a simulação de um jogador de clube. Uma diferença de menos de 20 jogos pode ser sorte.
-figures-risk = Risco de perder em até { $moves } jogadas
-figures-forced = Risco de jogada forçada
-figures-exact = Estas chances são exatas. Uma jogada é forçada quando todas as possíveis tiram a maior peça do canto ou quebram a linha dela.
+chance-of-tile = Chance de chegar a { $tile }
 count-of = { $count } de { $total }
 
 ## Setting up a board
@@ -678,7 +665,8 @@ habit-count = { $losses ->
     [1] { $habit } na sua última derrota.
    *[other] { $habit } em { $count } das suas últimas { $losses } derrotas.
 }
-habit-corner = Você tirou sua maior peça do canto
+habit-in-games = { $habit } em { $count } destes { $games } jogos.
+habit-corner = Você não manteve sua maior peça em um canto
 habit-row = Você quebrou sua linha maior
 habit-forced = Uma jogada forçada quebrou sua linha maior
 habit-return = Você não viu como voltar ao canto

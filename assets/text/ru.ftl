@@ -466,12 +466,18 @@ row-along = { $wall ->
    *[down] нижний ряд
 }
 chance-tiny = <1%
-chance-about = примерно { $chance }
+chance-club = Шанс, что модель опытного игрока соберёт { $tile }
+chance-expert = Шанс, что модель мастера соберёт { $tile }
+chance-engine = Шанс, что движок соберёт { $tile }
+chance-perfect = Точный шанс собрать { $tile } при идеальной игре
+chance-unknown = Шанс здесь неизвестен, поэтому ходы оценены по риску скоро проиграть
+chance-past-largest = Вы собрали самую крупную плитку, возможную на этом поле
 grade-best = Лучший
 grade-good = Хороший
 grade-slip = Слабый
 grade-mistake = Ошибка
 grade-blunder = Зевок
+grade-autoplay = Автоигра
 formation-block = Блок
 formation-snake = Змейка
 plan = { $formation }, собирается плитка { $tile }
@@ -482,20 +488,18 @@ merit-certain = наверняка собирает { $tile } (ходов: до 
 merit-as-good = почти не уступает ходу { $best }
 merit-safer = снижает риск скорого проигрыша
 merit-corner = оставляет плитку { $tile } в углу
+merit-leaves-corner = стоит того, чтобы увести { $tile } из угла
 merit-row = сохраняет { $row } целым
-merit-unforced = страхует от вынужденного хода { $slide }
+merit-unforced = снижает риск вынужденного хода { $slide }
 merit-return = ставит плитку { $tile } в угол
-merit-untrapped = не даёт запереть мелкие плитки
-merit-frees = открывает путь к запертой плитке { $tile }
-merit-approach = готовит слияние плиток { $tile }
+merit-untrapped = не оставляет плитку { $tile } запертой
 merit-merge = соединяет две плитки { $tile }
-merit-line-up = ставит две плитки { $tile } в линию
+merit-line-up = оставляет две плитки { $tile } на одной линии
 merit-room = оставляет больше места
 merit-formation = оставляет закреплённые плитки на месте
 merit-chain = держит плитку { $tile } рядом с { $larger }
 merit-chance = даёт лучший шанс собрать { $tile }
-merit-order = держит близкие числа вместе
-merit-ahead = надёжнее всех на несколько ходов вперёд
+merit-engine = выбран движком
 flaw-risk = { $moves ->
     [one] грозит проигрышем в течение { $moves } хода ({ $chance })
     [few] грозит проигрышем в течение { $moves } ходов ({ $chance })
@@ -506,18 +510,13 @@ flaw-corner = уводит плитку { $tile } из угла
 flaw-row = разрушает { $row }
 flaw-forced = грозит вынужденным ходом { $slide } ({ $chance })
 flaw-return = не возвращает плитку { $tile } в угол
-flaw-still-trapped = оставляет плитку { $tile } запертой
-flaw-trap-risk = может запереть новую плитку ({ $chance })
-flaw-approach = откладывает слияние плиток { $tile }
-flaw-trapped = запирает плитку { $tile } среди более крупных
+flaw-trapped = оставляет плитку { $tile } запертой среди более крупных
 flaw-merge = упускает слияние двух плиток { $tile }
 flaw-line-up = оставляет две плитки { $tile } порознь
 flaw-room = оставляет меньше места
 flaw-formation = сдвигает закреплённые плитки
 flaw-chain = оставляет плитку { $tile } в стороне от { $larger }
-flaw-chance = снижает шанс собрать { $tile } ({ $chance })
-flaw-order = перемешивает мелкие плитки с крупными
-flaw-ahead = осложняет следующие ходы
+flaw-chance = снижает шанс собрать { $tile }
 pattern-corner-given-up = Потерян угол
 pattern-forced-slide = Риск вынужденного хода
 pattern-row-broken = Разрушен главный ряд
@@ -544,8 +543,12 @@ mistake-count = { $count ->
    *[other] { $count } поучительных ошибок
 }
 no-moves-to-review = Не сделано ни одного хода
-danger-plot = Опасность от первого хода до последнего
+chance-plot = Шанс собрать следующую крупную плитку от первого хода до последнего
 accuracy = Точность
+standard-beginner = Новичок
+standard-fair = Неплохо
+standard-good = Хорошо
+standard-excellent = Отлично
 luck = Везение
 luck-good = Большое
 luck-average = Среднее
@@ -560,10 +563,7 @@ moment-forced = Ход «{ $played }» грозил вынужденным хо�
 moment-corner = Ход «{ $played }» увёл плитку { $tile } из угла. Ход «{ $better }» оставил бы её на месте.
 moment-row = Ход «{ $played }» разрушил { $row }. Ход «{ $better }» сохранил бы его целым.
 moment-return = Ход «{ $played }» не вернул плитку { $tile } в угол. Ход «{ $better }» поставил бы её туда.
-moment-trapped = Ход «{ $played }» запер плитку { $tile } среди более крупных. Ход «{ $better }» этого бы не допустил.
-moment-still-trapped = Ход «{ $played }» оставил плитку { $tile } запертой среди более крупных. Ход «{ $better }» открыл бы к ней путь.
-moment-trap-risk = Ход «{ $played }» мог запереть новую плитку среди более крупных ({ $chance } против { $against } при ходе { $other }).
-moment-approach = Ход «{ $played }» отложил слияние плиток { $tile }. Ход «{ $better }» приблизил бы его.
+moment-trapped = Ход «{ $played }» оставил плитку { $tile } запертой среди более крупных. Ход «{ $better }» этого бы не допустил.
 moment-merge = Ход «{ $played }» упустил слияние. Ход «{ $better }» соединил бы две плитки { $tile }.
 moment-line-up = Ход «{ $played }» оставил две плитки { $tile } порознь. Ход «{ $better }» поставил бы их в линию.
 moment-room = { $cells ->
@@ -572,17 +572,9 @@ moment-room = { $cells ->
     [many] После хода «{ $played }» на поле стало тесно: { $cells } пустых клеток против { $against } при ходе { $other }.
    *[other] После хода «{ $played }» на поле стало тесно: { $cells } пустых клеток против { $against } при ходе { $other }.
 }
-moment-order = Ход «{ $played }» перемешал мелкие плитки с крупными. Ход «{ $better }» удержал бы близкие числа вместе.
 moment-formation = Ход «{ $played }» сдвинул закреплённые плитки. Ход «{ $better }» оставил бы их на месте.
 moment-chain = Ход «{ $played }» оставил плитку { $tile } в стороне от { $larger }. После хода «{ $better }» они стояли бы рядом.
 moment-chance = Ход «{ $played }» снизил шанс собрать { $tile } ({ $chance } против { $against } при ходе { $other }).
-moment-ahead = Ход «{ $played }» выглядел неплохо, но усложнил следующие слияния. Ход «{ $better }» был сильнее.
-moment-run = { $mistakes ->
-    [one] Это часть цепочки из { $mistakes } ошибки.
-    [few] Это часть цепочки из { $mistakes } ошибок.
-    [many] Это часть цепочки из { $mistakes } ошибок.
-   *[other] Это часть цепочки из { $mistakes } ошибок.
-}
 moment-good-move = В трудной позиции хорош был только ход «{ $played }»: он { $merit }.
 moment-slow-decline = В проигрыше не виноват какой-то один ход или плитка. С этого момента поле понемногу заполнялось плитками, которым не с чем было слиться.
 outcome-forced = Так и вышло.
@@ -603,12 +595,6 @@ luck-sound = Ход «{ $played }» был верным.
 luck-ended = Новая плитка { $tile } положила конец игре (вероятность была { $chance }).
 luck-forced = Новая плитка { $tile } вынудила пойти { $slide } (вероятность была { $chance }).
 luck-corner = Новая плитка { $tile } попала в ваш угол (вероятность была { $chance }).
-luck-risk = { $moves ->
-    [one] Новая плитка { $tile } повысила риск проиграть в течение { $moves } хода с { $before } до { $after }.
-    [few] Новая плитка { $tile } повысила риск проиграть в течение { $moves } ходов с { $before } до { $after }.
-    [many] Новая плитка { $tile } повысила риск проиграть в течение { $moves } ходов с { $before } до { $after }.
-   *[other] Новая плитка { $tile } повысила риск проиграть в течение { $moves } ходов с { $before } до { $after }.
-}
 luck-fell-badly = Новая плитка { $tile } оказалась одной из худших, что могли выпасть.
 
 ## The analysis screen
@@ -621,7 +607,6 @@ last-board = Последняя позиция
 last-board-over = Точки на графике отмечают важные моменты.
 last-board-open = Чтобы оценить последнюю позицию, продолжите игру и попросите совет.
 replay-position = Ход
-danger = Опасность
 replay-speed = Темп
 play = Пуск
 pause = Пауза
@@ -637,6 +622,7 @@ review-start = Разобрать игру
 ellipsis = …
 way-played = { $way } (сыграно)
 way-blocked = Хода нет
+autoplay-move = Так ходит автоигра. Она набирает как можно больше очков, а эти числа измеряют другое.
 trying = Пробные ходы
 moves-tried = { $moves ->
     [0] Попробуйте любой ход
@@ -648,21 +634,7 @@ moves-tried = { $moves ->
 trying-note = Новые плитки здесь случайны, и ничего не сохраняется.
 trying-over = Отмените ход и попробуйте другой.
 trying-return = Вернуться к игре
-figures = Цифры
-figures-under-way = Идёт расчёт: { $percent }%
-figures-chance = Шанс собрать { $tile }
-figures-solved = Это точные значения при идеальной игре после каждого хода.
-figures-estimated = Это оценки при лучшей игре после каждого хода.
-figures-tile = Пробные игры, где собрана плитка { $tile }
-figures-trials = После каждого хода игру продолжал компьютер на уровне опытного игрока. Разница меньше чем в 20 игр может быть случайной.
-figures-risk = { $moves ->
-    [one] Риск проиграть в течение { $moves } хода
-    [few] Риск проиграть в течение { $moves } ходов
-    [many] Риск проиграть в течение { $moves } ходов
-   *[other] Риск проиграть в течение { $moves } ходов
-}
-figures-forced = Риск вынужденного хода
-figures-exact = Эти вероятности точные. Ход считается вынужденным, когда любой возможный ход уводит самую крупную плитку из угла или разрушает её ряд.
+chance-of-tile = Шанс собрать { $tile }
 count-of = { $count } из { $total }
 
 ## Setting up a board
@@ -739,7 +711,8 @@ habit-count = { $losses ->
     [many] { $habit }. Так было в { $count } из { $losses } последних проигранных игр.
    *[other] { $habit }. Так было в { $count } из { $losses } последних проигранных игр.
 }
-habit-corner = Вы увели самую крупную плитку из угла
+habit-in-games = { $habit } в { $count } из { $games } игр.
+habit-corner = Вы не удержали самую крупную плитку в углу
 habit-row = Вы разрушили свой главный ряд
 habit-forced = Вынужденный ход разрушил ваш главный ряд
 habit-return = Вы упустили шанс вернуться в угол

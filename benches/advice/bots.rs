@@ -3,8 +3,10 @@
 use rand::{RngExt, seq::IndexedRandom};
 use twenty48::{
     internals::*,
-    rules::{Board, Direction, Direction::*},
+    rules::{Board, Direction},
 };
+
+use crate::plain::{after_each_tile, legal_moves, slid};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bot {
@@ -15,31 +17,6 @@ pub enum Bot {
     Novice,
     /// The same, and looks a move ahead. One move in a hundred is a slip of the finger.
     Club,
-}
-
-pub fn legal_moves(board: &Board) -> Vec<Direction> {
-    let moves = [Up, Left, Right, Down].into_iter();
-    moves.filter(|&way| board.slide(way).is_some()).collect()
-}
-
-pub fn highest(board: &Board) -> u64 {
-    board.values().max().unwrap()
-}
-
-pub fn is_cornered(board: &Board) -> bool {
-    let (columns, tiles) = (board.columns(), Vec::from_iter(board.values()));
-    let corners = [0, columns - 1, tiles.len() - columns, tiles.len() - 1];
-    corners.iter().any(|&cell| tiles[cell] == highest(board))
-}
-
-/// Each board that a new tile can make, with its chance.
-pub fn after_each_tile(slid: &Board) -> Vec<(Board, f64)> {
-    let empty = Vec::from_iter((0..).zip(slid.values()).filter(|&(_, value)| value == 0));
-    let share = 1.0 / empty.len() as f64;
-    let both = |&(cell, _): &(usize, u64)| {
-        [(1, 0.9), (2, 0.1)].map(|(tile, chance)| (with_tile(slid, cell, tile), chance * share))
-    };
-    empty.iter().flat_map(both).collect()
 }
 
 fn tidiness(board: &Board) -> f64 {
@@ -67,44 +44,61 @@ fn tidiness(board: &Board) -> f64 {
     total + 2.0 * heights[0]
 }
 
+/// The move among these that leaves the tidiest board after the next.
+pub fn tidiest_ahead(board: &Board, moves: &[Direction]) -> Option<Direction> {
+    let reply = |(board, chance): (Board, f64)| {
+        let slides = Direction::ALL
+            .into_iter()
+            .filter_map(|way| board.slide(way));
+        chance
+            * slides
+                .map(|slide| tidiness(&slide.board()))
+                .fold(-2e4, f64::max)
+    };
+    best_by(board, moves, |after| {
+        after_each_tile(after).into_iter().map(reply).sum()
+    })
+}
+
+pub fn best_by(
+    board: &Board,
+    moves: &[Direction],
+    value: impl Fn(&Board) -> f64,
+) -> Option<Direction> {
+    let valued = moves.iter().map(|&way| (value(&slid(board, way)), way));
+    valued
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, way)| way)
+}
+
+/// Plays to the end, or for at most `length` moves.
+pub fn play(
+    setup: Setup,
+    length: usize,
+    mut choose: impl FnMut(&Board, &mut Random) -> Option<Direction>,
+) -> Game {
+    let (mut game, mut random) = (Game::new(setup), random(!setup.seed));
+    while game.moves().len() < length
+        && let Some(direction) = choose(&game.board(), &mut random)
+    {
+        game.play(direction);
+    }
+    game
+}
+
 impl Bot {
     pub fn choose(self, board: &Board, random: &mut Random) -> Option<Direction> {
         let legal = legal_moves(board);
-        let best_by = |value: &dyn Fn(&Board) -> f64| {
-            let valued =
-                (legal.iter()).map(|&way| (value(&board.slide(way).unwrap().board()), way));
-            valued
-                .max_by(|a, b| a.0.total_cmp(&b.0))
-                .map(|(_, way)| way)
-        };
-        let looking_ahead = |slid: &Board| {
-            let reply = |(board, chance): (Board, f64)| {
-                let slides = Direction::ALL
-                    .into_iter()
-                    .filter_map(|way| board.slide(way));
-                chance
-                    * slides
-                        .map(|slide| tidiness(&slide.board()))
-                        .fold(-2e4, f64::max)
-            };
-            after_each_tile(slid).into_iter().map(reply).sum()
-        };
         match self {
             Self::Random => legal.choose(random).copied(),
             Self::FixedOrder => legal.first().copied(),
-            Self::Novice => best_by(&tidiness),
+            Self::Novice => best_by(board, &legal, tidiness),
             Self::Club if random.random_ratio(1, 100) => legal.choose(random).copied(),
-            Self::Club => best_by(&looking_ahead),
+            Self::Club => tidiest_ahead(board, &legal),
         }
     }
 
-    pub fn play(self, size: impl Into<Size>, seed: u64, length: usize) -> Game {
-        let (mut game, mut random) = (Game::new(seeded(size, seed)), random(!seed));
-        while game.moves().len() < length
-            && let Some(direction) = self.choose(&game.board(), &mut random)
-        {
-            game.play(direction);
-        }
-        game
+    pub fn play(self, setup: Setup, length: usize) -> Game {
+        play(setup, length, |board, random| self.choose(board, random))
     }
 }

@@ -1,168 +1,222 @@
-//! The chances that the coach shows, worked out again by the plain rules.
+//! The chances that the coach shows, against real games of the player whom it names.
 
-use std::collections::HashMap;
-
+use rand::{RngExt, seq::IndexedRandom};
 use twenty48::{
     internals::*,
     rules::{Board, Direction},
 };
 
-use crate::bots::{Bot, after_each_tile, highest, is_cornered, legal_moves};
-use crate::games::reviewed;
+use crate::{
+    bots::Bot,
+    games::for_seeds,
+    plain::{count_of, legal_moves, slid},
+};
+
+/// A size, a target, the percent of 4s, the number of boards, and the games from each.
+const STAGES: [(&str, u64, u8, u64, u64); 17] = [
+    ("2x4", 256, 10, 100, 400),
+    ("2x4", 512, 10, 100, 400),
+    ("3", 256, 10, 100, 200),
+    ("3", 512, 10, 100, 200),
+    ("3x4", 1024, 10, 300, 400),
+    ("3x4", 2048, 10, 300, 400),
+    ("4x3", 4096, 10, 100, 200),
+    ("3x4", 1024, 20, 100, 400),
+    ("4", 2048, 10, 400, 300),
+    ("4", 4096, 10, 200, 200),
+    ("4", 8192, 10, 200, 200),
+    ("4", 2048, 20, 100, 300),
+    ("4", 8192, 20, 50, 200),
+    ("4", 256, 10, 100, 100),
+    ("4", 16384, 10, 100, 80),
+    ("4", 32768, 10, 100, 80),
+    ("4", 65536, 10, 30, 60),
+];
+const FAR_OFF: f64 = 0.15;
+
+/// One move of one board.
+struct Check {
+    player: Player,
+    /// The chance shown, less the share of games that made the target.
+    error: f64,
+    /// The variance of that share, from the number of games alone.
+    variance: f64,
+    is_far_off: bool,
+}
 
 pub fn measure() {
-    let mut pairs = Vec::new();
-    for (size, games) in [(3, 60), (4, 120), (5, 3)] {
-        for (game, review) in reviewed(&[Bot::Novice, Bot::FixedOrder, Bot::Club], size, games) {
-            pairs.extend(of_review(&game, &review));
-            let board = game.position_after(review.moments[0].index).board;
-            let shown = figures(&mut Engine::default(), &board, 10, |_| true);
-            pairs.extend(of_figures(&board, &shown.unwrap()));
+    for (sides, target, fours, boards, games) in STAGES {
+        let mut rules = seeded(size(sides), 0).rules;
+        rules.fours = fours;
+        let checks = for_seeds(boards, |engine, seed| {
+            check(
+                engine,
+                Setup {
+                    rules,
+                    ..seeded(rules.size, seed)
+                },
+                target,
+                games,
+            )
+        });
+        let mean =
+            |figure: fn(&Check) -> f64| checks.iter().map(figure).sum::<f64>() / boards as f64;
+        println!(
+            "{sides}, {target}, {fours}% fours, {}: mean error {:.1} points, where a true number would show {:.1}; {} of {boards} boards are off by over 15",
+            checks[0].player.name(),
+            100.0 * mean(|check| check.error.abs()),
+            100.0 * mean(|check| (check.variance * std::f64::consts::FRAC_2_PI).sqrt()),
+            checks.iter().filter(|check| check.is_far_off).count(),
+        );
+    }
+}
+
+/// The move is any legal one, so that blunders are checked as often as good moves.
+fn check(engine: &mut Engine, setup: Setup, target: u64, games: u64) -> Check {
+    let board = board_on_way_to(engine, setup, target);
+    let way = *legal_moves(&board).choose(&mut random(setup.seed)).unwrap();
+    let chance = rank(engine, question(board, setup, target))
+        .of(way)
+        .unwrap()
+        .chance
+        .unwrap();
+    let mut share_made = |first: u64, count: u64| {
+        let setups = (first..first + count).map(|game| Setup {
+            seed: setup.seed << 20 | game,
+            board: Some(board),
+            ..setup
+        });
+        setups
+            .filter(|&setup| makes_target(engine, setup, way, chance.goal))
+            .count() as f64
+            / count as f64
+    };
+    let (shown, made) = (f64::from(chance.share), share_made(0, games));
+    // Few games can stray that far by chance, so new ones decide whether a board is far off.
+    let is_far_off =
+        (shown - made).abs() > FAR_OFF * 0.7 && (shown - share_made(games, 200)).abs() > FAR_OFF;
+    if is_far_off {
+        println!("  {board}, {way:?}: {shown:.2} shown, and {made:.2} made");
+    }
+    Check {
+        player: chance.goal.player,
+        error: shown - made,
+        variance: made * (1.0 - made) / (games - 1) as f64,
+        is_far_off,
+    }
+}
+
+/// A target below the size's goal is a drill's.
+fn question(board: Board, setup: Setup, target: u64) -> Question {
+    let target = (target < setup.rules.size.goal()).then_some(target.ilog2() as u8);
+    Question {
+        board,
+        fours: setup.rules.fours,
+        target,
+    }
+}
+
+/// A board from a game of one of the benchmark's bots. They cannot get far alone, so for a later target
+/// they take over from the engine at its `fast` level, or from a drill, for up to 128 moves.
+fn board_on_way_to(engine: &mut Engine, setup: Setup, target: u64) -> Board {
+    let (mut random, size) = (random(setup.seed ^ target), setup.rules.size);
+    loop {
+        let setup = Setup {
+            seed: random.random(),
+            ..setup
+        };
+        let bot = *[
+            Bot::Random,
+            Bot::FixedOrder,
+            Bot::Novice,
+            Bot::Novice,
+            Bot::Club,
+            Bot::Club,
+            Bot::Club,
+        ]
+        .choose(&mut random)
+        .unwrap();
+        let drills = Vec::from_iter(Drill::ladder().filter(|drill| 1 << drill.target() == target));
+        let game = match drills.choose(&mut random) {
+            _ if target == size.goal() => bot.play(setup, usize::MAX),
+            Some(drill)
+                if size == Size::FOUR_BY_FOUR
+                    && (target < size.goal() || random.random_ratio(1, 4)) =>
+            {
+                bot.play(
+                    Setup {
+                        board: Some(drill.board()),
+                        ..setup
+                    },
+                    100,
+                )
+            }
+            _ => {
+                let start = board_of(size, |x, y| {
+                    if x + y == 0 {
+                        target.ilog2() - 1
+                    } else {
+                        u32::from(x * y == 1)
+                    }
+                });
+                let length = random.random_range(0..target * 10 / 44) as usize;
+                let lead = engine.play_game(
+                    Setup {
+                        board: Some(start),
+                        ..setup
+                    },
+                    Level::Fast,
+                    length,
+                );
+                bot.play(
+                    Setup {
+                        board: Some(lead.board()),
+                        ..setup
+                    },
+                    1 << random.random_range(0..8),
+                )
+            }
+        };
+        let boards = (0..game.moves().len()).map(|index| game.position_after(index).board);
+        let has_number = |&board: &Board| {
+            (question(board, setup, target).goal()).is_some_and(|goal| 1 << goal.target == target)
+        };
+        let open = boards.filter(has_number);
+        if let Some(&board) = Vec::from_iter(open).choose(&mut random) {
+            return board;
         }
     }
-    let equal = pairs
-        .iter()
-        .filter(|&&(shown, again)| (f64::from(shown) - again).abs() < 1e-4);
-    println!(
-        "{} of {} chances equal their recalculation",
-        equal.count(),
-        pairs.len()
-    );
 }
 
-fn chance_of(slid: &Board, mut happens: impl FnMut(&Board) -> f64) -> f64 {
-    let boards = after_each_tile(slid).into_iter();
-    boards.map(|(board, chance)| chance * happens(&board)).sum()
-}
-
-fn slid(board: &Board, way: Direction) -> Board {
-    board.slide(way).unwrap().board()
-}
-
-fn risk(slid_board: &Board, tiles: usize, known: &mut HashMap<(Board, usize), f64>) -> f64 {
-    if slid_board.values().filter(|&value| value == 0).count() > tiles {
-        return 0.0;
-    }
-    if let Some(&risk) = known.get(&(*slid_board, tiles)) {
-        return risk;
-    }
-    let total = chance_of(slid_board, |board| least_risk(board, tiles - 1, known));
-    known.insert((*slid_board, tiles), total);
-    total
-}
-
-fn least_risk(board: &Board, tiles: usize, known: &mut HashMap<(Board, usize), f64>) -> f64 {
-    let risks = legal_moves(board)
-        .into_iter()
-        .map(|way| risk(&slid(board, way), tiles, known));
-    risks.fold(1.0, f64::min)
-}
-
-fn rows(board: &Board) -> Vec<Vec<u64>> {
-    Vec::from_iter(board.values())
-        .chunks(board.size())
-        .map(<[u64]>::to_vec)
-        .collect()
-}
-
-/// The tiles along the wall that a move slides to.
-fn wall(board: &Board, way: Direction) -> Vec<u64> {
-    let (rows, last) = (rows(board), board.size() - 1);
-    match way {
-        Direction::Up => rows[0].clone(),
-        Direction::Down => rows[last].clone(),
-        Direction::Left => rows.iter().map(|row| row[0]).collect(),
-        Direction::Right => rows.iter().map(|row| row[last]).collect(),
-    }
-}
-
-/// Whether every legal move takes the largest tile from its corner, or a large one from the big row.
-fn is_forced(board: &Board) -> bool {
-    use Direction::*;
-    let top = highest(board);
-    let has_corner = |way: &Direction| {
-        let tiles = wall(board, *way);
-        tiles[0] == top || tiles[board.size() - 1] == top
-    };
-    let walls = [Left, Right, Up, Down].into_iter().filter(has_corner);
-    let Some(big) = walls.max_by_key(|&way| wall(board, way).iter().sum::<u64>()) else {
-        return false;
-    };
-    let away = [Right, Left, Down, Up][big as usize];
-    let breaks = |way: Direction| {
-        let (before, after) = (wall(board, big), wall(&slid(board, way), big));
-        let pulls = |(was, is): (&u64, &u64)| *was >= (top / 16).max(16) && *is == 0;
-        !is_cornered(&slid(board, way)) || (way == away && before.iter().zip(&after).any(pulls))
-    };
-    top >= 32 && !board.is_over() && legal_moves(board).into_iter().all(breaks)
-}
-
-fn trap_chance(slid: &Board) -> f64 {
-    let before = rows(slid);
-    chance_of(slid, |board| {
-        let (after, size) = (rows(board), board.size());
-        let mut cells = (0..size).flat_map(|y| (0..size).map(move |x| (y, x)));
-        let (y, x) = cells
-            .clone()
-            .find(|&(y, x)| before[y][x] != after[y][x])
-            .unwrap();
-        let is_wall = |(v, u): (usize, usize)| {
-            v.abs_diff(y) + u.abs_diff(x) != 1 || after[v][u] >= 4 * after[y][x]
-        };
-        f64::from(cells.all(is_wall))
-    })
-}
-
-/// Each chance that a review can show, beside the same chance as it is worked out here.
-fn of_review(game: &Game, review: &Review) -> Vec<(f32, f64)> {
-    let (mut pairs, known) = (Vec::new(), &mut HashMap::new());
-    let forced = |slid: &Board| chance_of(slid, |board| is_forced(board).into());
-    for mistake in &review.mistakes {
-        let board = game.position_after(mistake.index).board;
-        let slides = [mistake.played, mistake.better].map(|way| slid(&board, way));
-        let (shown, again) = match mistake.difference {
-            Difference::Risk(shown) => (shown, slides.map(|slid| risk(&slid, 5, known))),
-            Difference::RisksForcedSlide(_, shown) => (shown, slides.each_ref().map(forced)),
-            Difference::RisksTrap(shown) => (shown, slides.each_ref().map(trap_chance)),
-            _ => continue,
-        };
-        pairs.extend([shown.worse, shown.better].into_iter().zip(again));
-    }
-    for moment in &review.moments {
-        let slid = slid(&game.position_after(moment.index).board, moment.played);
-        let MomentKind::BadLuck(_, misfortune) = moment.kind else {
-            continue;
-        };
-        pairs.extend(match misfortune {
-            Misfortune::EndedGame(shown) => vec![(shown, risk(&slid, 1, known))],
-            Misfortune::ForcedSlide(_, shown) => vec![(shown, forced(&slid))],
-            Misfortune::TookCorner(shown) => {
-                vec![(shown, 2.0 / after_each_tile(&slid).len() as f64)]
+/// Plays a real game from its first move on. Perfect play follows the solution that the engine holds.
+fn makes_target(engine: &mut Engine, setup: Setup, first: Direction, goal: Goal) -> bool {
+    let (mut game, mut next, fours) = (Game::new(setup), Some(first), setup.rules.fours);
+    while let Some(way) = next {
+        game.play(way);
+        let board = game.board();
+        if count_of(&board, 1 << goal.target) > 0 {
+            return true;
+        }
+        next = match goal.player {
+            Player::Person(person) => person.choose(engine, &board, fours),
+            Player::Engine => engine.best_move(&board, fours, Level::Quick.budget()),
+            Player::Perfect => {
+                let chance = |&way: &Direction| {
+                    let after = slid(&board, way);
+                    let solved = || {
+                        engine
+                            .solver
+                            .chance(boards::packed::pack(&after, 15).unwrap())
+                    };
+                    if count_of(&after, 1 << goal.target) > 0 {
+                        2.0
+                    } else {
+                        solved().unwrap()
+                    }
+                };
+                (legal_moves(&board).into_iter()).max_by(|a, b| chance(a).total_cmp(&chance(b)))
             }
-            Misfortune::RaisedRisk(before, after) => {
-                let next = game.position_after(moment.index + 1).board;
-                vec![
-                    (before, risk(&slid, 5, known)),
-                    (after, least_risk(&next, 5, known)),
-                ]
-            }
-            Misfortune::FellBadly => Vec::new(),
-        });
+        };
     }
-    pairs
-}
-
-/// The same for the figures of a board.
-fn of_figures(board: &Board, figures: &Figures) -> Vec<(f32, f64)> {
-    let both = |figures: &MoveFigures| {
-        let slid = slid(board, figures.direction);
-        [
-            (figures.risk, risk(&slid, 5, &mut HashMap::new())),
-            (
-                figures.forced_chance,
-                chance_of(&slid, |board| is_forced(board).into()),
-            ),
-        ]
-    };
-    figures.moves.iter().flat_map(both).collect()
+    false
 }

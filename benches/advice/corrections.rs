@@ -5,12 +5,9 @@ use std::collections::VecDeque;
 use rand::RngExt;
 use twenty48::internals::*;
 
-use crate::{
-    bots::{Bot, highest},
-    games::FIRST_SEED,
-};
+use crate::{bots::Bot, games::for_seeds, plain::highest};
 
-const GAMES: u64 = 600;
+const GAMES: u64 = 200;
 const MOST_IN_100_MOVES: usize = 3;
 
 #[derive(Clone, Copy, Debug)]
@@ -29,10 +26,9 @@ pub fn measure() {
 
 /// Returns the share of the moves that were corrected.
 fn run(when: Corrected) -> f64 {
-    let (mut engine, mut wins, mut moves, mut corrections) = (Engine::default(), 0, 0, 0);
-    for seed in FIRST_SEED..FIRST_SEED + GAMES {
+    let games = for_seeds(GAMES, |engine, seed| {
         let (mut game, mut random) = (Game::new(seeded(4, seed)), random(!seed));
-        let (mut lately, mut due) = (VecDeque::new(), 0);
+        let (mut lately, mut due, mut corrections) = (VecDeque::new(), 0, 0);
         while highest(&game.board()) < 2048
             && let Some(own) = Bot::Club.choose(&game.board(), &mut random)
         {
@@ -40,13 +36,13 @@ fn run(when: Corrected) -> f64 {
             lately.retain(|corrected| corrected + 100 > index);
             let better = match when {
                 Corrected::WhereFlagged if lately.len() < MOST_IN_100_MOVES => {
-                    let mistake = judge(&mut engine, &board, index, own, 10).mistake;
-                    (mistake.filter(|found| found.grade >= Grade::Mistake))
-                        .map(|found| found.better)
+                    let ranking = rank(engine, Question::new(board, 10));
+                    (ranking.of(own).unwrap().grade >= Grade::Mistake)
+                        .then(|| ranking.0[0].direction)
                 }
                 Corrected::AtRandom(share) => {
                     due += u32::from(random.random_bool(share));
-                    let hinted = (due > 0).then(|| hint(&mut engine, &board, 10, Effort::USUAL));
+                    let hinted = (due > 0).then(|| hint(engine, Question::new(board, 10)));
                     (hinted.flatten().filter(|&hint| hint != own)).inspect(|_| due -= 1)
                 }
                 _ => None,
@@ -55,13 +51,15 @@ fn run(when: Corrected) -> f64 {
             corrections += usize::from(better.is_some());
             game.play(better.unwrap_or(own));
         }
-        moves += game.moves().len();
-        wins += u32::from(highest(&game.board()) >= 2048);
-    }
-    let (rate, share) = (
-        f64::from(wins) / GAMES as f64,
-        corrections as f64 / moves as f64,
-    );
+        [
+            usize::from(highest(&game.board()) >= 2048),
+            corrections,
+            game.moves().len(),
+        ]
+    });
+    let [wins, corrections, moves] =
+        [0, 1, 2].map(|figure| games.iter().map(|game| game[figure] as f64).sum::<f64>());
+    let (rate, share) = (wins / GAMES as f64, corrections / moves);
     let error = (rate * (1.0 - rate) / GAMES as f64).sqrt();
     println!(
         "corrected {when:?}, {:.2} in 100 moves: 2048 in {:.1}% ± {:.1} of {GAMES} games",

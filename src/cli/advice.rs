@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::{boards::Boards, failure::Failure};
 use crate::{
-    coach::{Effort, Plan, RankedMove, Ranking, best_play, hint, rank},
-    engine::{Chances, Engine},
+    coach::{Plan, Question, RankedMove, Ranking, hint, rank},
+    engine::Engine,
     rules::{Board, Direction, GameOptions, line::tile_value},
     text::{Phrase, advice},
 };
@@ -23,82 +23,85 @@ pub struct Hint {
 pub struct Analyse {
     #[command(flatten)]
     question: Hint,
-    /// Print JSON with each move's chance, one line for each board
+    /// Print JSON, one line for each board
     #[arg(long)]
     json: bool,
 }
 
 impl Hint {
     pub fn run(self) -> Result<(), Failure> {
-        self.answer_each(|engine, board, fours| {
-            (hint(engine, board, fours, Effort::USUAL))
+        self.answer_each(|engine, question| {
+            hint(engine, question)
                 .map_or("none", Direction::name)
                 .to_owned()
         })
     }
 
-    fn answer_each(
-        self,
-        answer: impl Fn(&mut Engine, &Board, u8) -> String,
-    ) -> Result<(), Failure> {
+    fn answer_each(self, answer: impl Fn(&mut Engine, Question) -> String) -> Result<(), Failure> {
         let options = GameOptions {
             fours: self.fours,
             ..GameOptions::default()
         };
         let (setup, mut engine) = (options.setup(0).map_err(Failure::of)?, Engine::default());
-        (self.boards).answer_each(|board| answer(&mut engine, board, setup.rules.fours))
+        (self.boards)
+            .answer_each(|board| answer(&mut engine, Question::new(*board, setup.rules.fours)))
     }
 }
 
 impl Analyse {
     pub fn run(self) -> Result<(), Failure> {
-        self.question.answer_each(|engine, board, fours| {
-            let ranking = rank(engine, board, fours, Effort::USUAL);
+        self.question.answer_each(|engine, question| {
+            let ranking = rank(engine, question);
             match self.json {
-                true => {
-                    as_json(board, &ranking, best_play(engine, board, fours, |_| true)).to_string()
-                }
-                false => as_table(board, &ranking),
+                true => as_json(&question.board, &ranking).to_string(),
+                false => as_table(&question, &ranking),
             }
         })
     }
 }
 
-/// The legal moves first. A board with none begins with `none`, as its hint does.
-fn as_table(board: &Board, ranking: &Ranking) -> String {
+/// A line for each move, the legal ones first. A board with none has only `none`, as its hint does.
+fn as_table(question: &Question, ranking: &Ranking) -> String {
     let open = ranking.0.iter().map(|ranked| {
-        let (grade, verdict) = (Phrase::from(ranked.grade), advice::verdict(ranking, ranked));
-        format!(
-            "{:<6} {:<8} {verdict}",
+        let (way, grade) = (
             ranked.direction.name(),
-            grade.to_string()
+            Phrase::from(ranked.grade).to_string(),
+        );
+        let chance = ranked
+            .chance
+            .map(|chance| format!("{:>5}  ", advice::chance_of_tile(chance).to_string()));
+        let verdict = advice::verdict(ranking, ranked);
+        format!(
+            "{way:<6} {grade:<8} {}{verdict}",
+            chance.unwrap_or_default()
         )
     });
-    let blocked = blocked_moves(board).map(|way| format!("{:<6} Blocked", way.name()));
+    let blocked = blocked_moves(&question.board).map(|way| format!("{:<6} Blocked", way.name()));
+    let whose = advice::whose_chance(question, ranking).to_string();
     match ranking.best() {
-        Some(_) => Vec::from_iter(open.chain(blocked)).join("\n"),
+        Some(_) => Vec::from_iter(open.chain(blocked).chain([whose])).join("\n"),
         None => "none".to_owned(),
     }
 }
 
-fn as_json(board: &Board, ranking: &Ranking, chances: Option<Chances>) -> serde_json::Value {
+fn as_json(board: &Board, ranking: &Ranking) -> serde_json::Value {
     let open = |ranked: &RankedMove| {
-        let flaw = ranked.difference.filter(|_| !ranked.grade.is_sound());
-        let chance = chances.map(|chances| chances.of(ranked.direction));
         json!({
             "move": ranked.direction,
-            "chance": chance.map(|chance| chance.share),
-            "exact": chance.map(|chance| chance.is_exact),
+            "chance": ranked.chance.map(|chance| chance.share),
+            "exact": ranked.chance.map(|chance| chance.is_exact),
             "grade": ranked.grade,
-            "pattern": flaw.map(|difference| difference.pattern()),
+            "pattern": ranked.pattern(),
             "reason": advice::verdict(ranking, ranked).to_string(),
         })
     };
-    let plan = Plan::of(board);
+    let (plan, best) = (Plan::of(board), ranking.best());
+    let goal = best.and_then(|best| Some(best.chance?.goal));
     json!({
         "board": board.to_string(),
-        "target": chances.map(|chances| tile_value(chances.target())),
-        "certain_in": ranking.best().and_then(|best| Some(best.win?.moves)),
+        "player": goal.map(|goal| goal.player.name()),
+        "target": goal.map(|goal| tile_value(goal.target)),
+        "certain_in": best.and_then(|best| Some(best.win()?.moves)),
         "formation": plan.map(|plan| plan.formation),
         "building": plan.map(|plan| tile_value(plan.building)),
         "moves": ranking.0.iter().map(open).collect::<Vec<_>>(),

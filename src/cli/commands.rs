@@ -37,12 +37,12 @@ enum Command {
     Restore(backups::RestoreCommand),
     /// Print the coach's move for a board: left, right, up, down or none
     Hint(advice::Hint),
-    /// Rank a board's moves, each with a grade and a reason
+    /// Rank a board's moves, each with its chance, a grade and a reason
     #[command(alias = "analyze")]
     Analyse(advice::Analyse),
     /// Let the coach or your own program play games, and report
     Selfplay(selfplay::Selfplay),
-    /// Find where a game was lost, and the other moves that mattered
+    /// Find where games were lost, the other moves that mattered, and their habit
     Review(review::ReviewCommand),
 }
 

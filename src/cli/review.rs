@@ -9,18 +9,19 @@ use serde_json::json;
 
 use super::{failure::Failure, progress::progress_bar, records::read_record};
 use crate::{
-    coach::{self, Judged, Mistake, Moment, Pattern, Review},
+    coach::{self, Judged, Mistake, Moment, Pattern, Review, commonest_first},
     engine::Engine,
     rules::{Game, line::tile_value},
-    text::{compose, review as wording, words},
+    text::{compose, lessons, review as wording, words},
 };
 
 const PROGRESS_STEPS: u16 = 100;
 
 #[derive(clap::Args)]
 pub struct ReviewCommand {
-    /// A file, a share code or link, or - for standard input
-    record: PathBuf,
+    /// A file, a share code or link, or - for standard input. With several, their habit is named too
+    #[arg(required = true, value_name = "RECORD")]
+    records: Vec<PathBuf>,
     /// Print JSON, with every mistake and the numbers of every move
     #[arg(long)]
     json: bool,
@@ -28,31 +29,81 @@ pub struct ReviewCommand {
 
 impl ReviewCommand {
     pub fn run(self) -> Result<(), Failure> {
-        let game = read_record(&self.record)?.game;
-        let bar = progress_bar(PROGRESS_STEPS.into());
-        let review = coach::review(&mut Engine::default(), &game, |share| {
-            bar.set_position((share * f32::from(PROGRESS_STEPS)) as u64);
-            true
-        });
-        bar.finish_and_clear();
-        let (review, mut out) = (review.unwrap_or_default(), io::stdout().lock());
-        Ok(match self.json {
-            true => writeln!(out, "{}", as_json(&game, &review)),
-            false => print(&game, &review, &mut out),
-        }?)
+        // A record that cannot be read is reported at once, and not after minutes of reviewing.
+        let records = self
+            .records
+            .iter()
+            .map(|path| read_record(path))
+            .collect::<Result<Vec<_>, _>>()?;
+        let (mut engine, mut out, mut habits) =
+            (Engine::default(), io::stdout().lock(), Vec::new());
+        for (path, record) in self.records.iter().zip(&records) {
+            let bar = progress_bar(PROGRESS_STEPS.into());
+            let review = coach::review(&mut engine, record, |share| {
+                bar.set_position((share * f32::from(PROGRESS_STEPS)) as u64);
+                true
+            });
+            bar.finish_and_clear();
+            let review = review.unwrap_or_default();
+            habits.extend(review.habit);
+            match (self.json, records.len()) {
+                (true, _) => writeln!(out, "{}", as_json(&record.game, &review))?,
+                (false, 1) => print(&record.game, &review, &mut out)?,
+                (false, _) => {
+                    writeln!(out, "== {}", path.display())?;
+                    print(&record.game, &review, &mut out)?;
+                    writeln!(out)?;
+                }
+            }
+        }
+        if records.len() > 1 {
+            self.print_habit(commonest_first(habits).first().copied(), &mut out)?;
+        }
+        Ok(())
+    }
+
+    /// The habit that most of the games share, with their number.
+    fn print_habit(&self, habit: Option<(Pattern, usize)>, out: &mut impl Write) -> io::Result<()> {
+        let games = self.records.len();
+        match habit {
+            _ if self.json => {
+                let (habit, count) = habit.unzip();
+                writeln!(
+                    out,
+                    "{}",
+                    json!({ "games": games, "habit": habit, "games_with_habit": count.unwrap_or(0) })
+                )
+            }
+            Some((pattern, count)) => {
+                let habit = lessons::habit_in_games(pattern, count, games);
+                writeln!(
+                    out,
+                    "== {}\n{habit}\n{}",
+                    words::HABIT,
+                    lessons::rule(pattern)
+                )
+            }
+            None => writeln!(out, "== {}\n{}", words::HABIT, words::HABIT_NONE),
+        }
     }
 }
 
 fn print(game: &Game, review: &Review, out: &mut impl Write) -> io::Result<()> {
     let bar =
-        |danger: &f32| ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][(danger * 7.0).round() as usize];
-    let plot: String = review.danger.iter().map(bar).collect();
+        |chance: f32| ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][(chance * 7.0).round() as usize];
+    let plot: String = review
+        .plot
+        .iter()
+        .map(|part| part.map_or(' ', bar))
+        .collect();
     let headline = wording::headline(review);
     writeln!(out, "{headline}")?;
     let figures = wording::accuracy_and_luck(review)
         .map(|(caption, value)| words::Captioned { caption, value }.into());
     compose::details(figures).map_or(Ok(()), |figures| writeln!(out, "{figures}"))?;
-    writeln!(out, "\n{}\n{plot}", words::DANGER_PLOT)?;
+    if !plot.trim().is_empty() {
+        writeln!(out, "\n{}\n{plot}", words::CHANCE_PLOT)?;
+    }
     for moment in &review.moments {
         let (number, board) = (moment.index + 1, game.position_after(moment.index).board);
         let (heading, explanation) = (
@@ -88,33 +139,42 @@ fn as_json(game: &Game, review: &Review) -> serde_json::Value {
         })
     };
     let numbers = |(index, judged): (usize, &Judged)| {
-        let played = game.moves()[index];
-        let chance = judged.chances.map(|chances| chances.of(played));
+        let chance = judged.chance;
         json!({
             "move": index + 1,
             "board": board(index),
-            "played": played,
+            "played": game.moves()[index],
             "grade": judged.grade,
             "cost": judged.cost,
-            "error": judged.error,
+            "error": chance.map(|_| judged.error),
             "luck": judged.luck.map(|luck| luck.gain),
-            "danger": judged.danger,
-            "target": chance.map(|chance| tile_value(chance.target)),
+            "danger": 1.0 - judged.played,
+            "player": chance.map(|chance| chance.goal.player.name()),
+            "target": chance.map(|chance| tile_value(chance.goal.target)),
             "chance": chance.map(|chance| chance.share),
             "exact": chance.map(|chance| chance.is_exact),
         })
     };
+    let danger = |part: &[Judged]| {
+        (part.iter()).fold(0.0, |most, judged| f32::max(most, 1.0 - judged.played))
+    };
+    let with_chances = review
+        .judged
+        .iter()
+        .filter(|judged| judged.chance.is_some());
     let bad_luck = (review.moments.iter())
         .find(|moment| moment.pattern() == Pattern::BadLuck)
         .map(|luck| json!({ "move": luck.index + 1, "reason": wording::explanation(luck).to_string() }));
     json!({
         "moves": review.moves,
         "strength": review.strength,
-        "danger": review.danger,
+        "danger": review.parts().map(danger).collect::<Vec<_>>(),
         "accuracy": review.accuracy.share(),
-        "errors": review.judged.iter().fold(0.0, |sum, judged| sum + judged.error),
-        "luck": review.luck.map(|luck| luck.gain),
-        "luck_deviations": review.luck.map(|luck| luck.deviations()),
+        "level": review.accuracy.standard(),
+        "habit": review.habit,
+        "errors": with_chances.fold(0.0, |sum, judged| sum + judged.error),
+        "luck": review.luck.map(|(gain, _)| gain),
+        "luck_deviations": review.luck_deviations(),
         "each": review.judged.iter().enumerate().map(numbers).collect::<Vec<_>>(),
         "mistakes": review.mistakes.iter().map(mistake).collect::<Vec<_>>(),
         "bad_luck": bad_luck,

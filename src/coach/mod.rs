@@ -1,6 +1,10 @@
-//! Teaches, with the engine's help: hints, grades, reviews and puzzles. `docs/coach.md` has the ideas.
+//! Teaches, with the engine's help. `docs/coach.md` has the ideas.
+//!
+//! One [`assessment`] gives each move of a board one chance. The hint and the grades in [`advice`], and all
+//! that a [`review`] says of a game, are worked out from those chances alone.
 
 mod advice;
+pub mod assessment;
 mod drill;
 mod parameters;
 pub mod players;
@@ -9,16 +13,17 @@ pub mod worker;
 
 pub use {
     advice::{
-        figures::{Figures, MoveFigures, TRIALS, best_play},
-        hint::{Effort, hint},
-        pattern::{Difference, Pattern},
+        difference::Difference,
+        pattern::Pattern,
         plan::Plan,
-        ranking::{Grade, RankedMove, Ranking, rank},
+        ranking::{Grade, Merit, RankedMove, Ranking, hint, rank},
     },
+    assessment::{Chance, Goal, Question},
     drill::Drill,
-    players::Strength,
+    players::{Player, Strength},
     review::{
-        accuracy::Accuracy,
+        accuracy::{Accuracy, Standard},
+        habit::commonest_first,
         moment::{Judged, Misfortune, Mistake, Moment, MomentKind, Outcome, Review},
         puzzle::{Difficulty, LESSONS, Puzzle},
         walk::review,
@@ -27,12 +32,8 @@ pub use {
 
 #[cfg(any(test, feature = "internals"))]
 pub use {
-    advice::{figures::figures, pattern::Compared},
-    players::{Goal, Player},
-    review::{
-        puzzle::{Lesson, puzzle},
-        walk::judge,
-    },
+    advice::difference::Compared,
+    review::puzzle::{Lesson, puzzle},
 };
 
 #[cfg(test)]

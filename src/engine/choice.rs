@@ -8,13 +8,12 @@ use super::{
         wide::rows,
     },
     evaluation::{
-        Evaluator, General, Heuristic, Late,
-        endgame::{Endgame, EndgameNetwork},
-        general::Training,
+        Evaluator, General, Heuristic, Late, endgame::Endgame, general::Training,
         late::is_in_formation,
     },
+    exact::{RISK_MOVES, Risk, Solver},
     parameters::*,
-    search::{Choice, Level, RISK_MOVES, Risk, Search, Solver, TranspositionTable, budget_on},
+    search::{EndgameSearch, Level, Search, TranspositionTable, budget_on},
     tables::{Tables, book, endgame, whole_game},
 };
 use crate::rules::{Board, Direction, Game, Setup, Size};
@@ -47,7 +46,7 @@ pub(crate) use with_search;
 /// Holds the memory that searches reuse. No answer depends on an earlier one.
 pub struct Engine {
     transpositions: TranspositionTable,
-    pub(super) solver: Solver,
+    pub solver: Solver,
     pub tables: &'static Tables,
 }
 
@@ -74,26 +73,17 @@ impl Engine {
         budget: u64,
     ) -> Option<Direction> {
         let odds = Odds::new(percent_fours);
-        let is_early =
-            board.dimensions() == Size::FOUR_BY_FOUR && board.highest() < START_OF_LATE_GAME;
-        let divisor = HORIZON_ODDS_DIVISOR * if is_early { EARLY_ODDS_DIVISOR } else { 1.0 };
         (self.book_move(board))
             .or_else(|| self.endgame_move(board, odds))
             .or_else(|| self.late_move(board, odds, budget))
-            .or_else(|| {
-                Some(Direction::ALL[self.general_choice(board, odds, budget, divisor)?.best])
-            })
-    }
-
-    /// How the search rates each move, without the tables.
-    pub fn rate_moves(&mut self, board: &Board, odds: Odds, budget: u64) -> Option<Choice> {
-        self.general_choice(board, odds, budget, HORIZON_ODDS_DIVISOR)
+            .or_else(|| self.general_move(board, odds, budget))
+            .map(|index| Direction::ALL[index])
     }
 
     /// The move of perfect play, where a book has it.
-    fn book_move(&self, board: &Board) -> Option<Direction> {
+    fn book_move(&self, board: &Board) -> Option<usize> {
         let size = board.dimensions();
-        let index = if size != Size::FOUR_BY_FOUR && board.highest() <= book::HIGHEST {
+        if size != Size::FOUR_BY_FOUR && board.highest() <= book::HIGHEST {
             whole_game::book_move(
                 self.tables.book(size)?,
                 &Packed::new(size),
@@ -104,37 +94,27 @@ impl Engine {
             Symmetry::all().find_map(|symmetry| {
                 Some(symmetry.original_move(endgame::book_move(book, symmetry.apply(packed))?))
             })
-        };
-        Some(Direction::ALL[index?])
-    }
-
-    /// Each move's chance of winning the endgame that the board is in.
-    pub(super) fn endgame_estimates(
-        &self,
-        board: &Board,
-        odds: Odds,
-    ) -> Option<(Endgame, [f32; 4])> {
-        let (endgame, upright, symmetry) = Endgame::of(board)?;
-        let network = EndgameNetwork::new(endgame, self.tables.endgame_network(endgame)?, odds);
-        let mut chances = [0.0; 4];
-        for (index, chance) in network.chances(upright).into_iter().enumerate() {
-            chances[symmetry.original_move(index)] = chance;
         }
-        Some((endgame, chances))
     }
 
-    /// Once the endgame is won or as good as lost, its chances no longer tell moves apart.
-    fn endgame_move(&self, board: &Board, odds: Odds) -> Option<Direction> {
-        let moves = Direction::ALL
-            .into_iter()
-            .zip(self.endgame_estimates(board, odds)?.1);
-        let (direction, chance) = moves.max_by(|a, b| a.1.total_cmp(&b.1))?;
+    /// Once the endgame is won or as good as lost, its network no longer tells moves apart.
+    fn endgame_move(&self, board: &Board, odds: Odds) -> Option<usize> {
+        let (endgame, upright, symmetry) = Endgame::of(pack_late(board)?)?;
+        let network = self.tables.endgame_network(endgame)?;
+        let values = EndgameSearch {
+            endgame,
+            network,
+            odds,
+        }
+        .values(upright);
+        let moves = (0..4).map(|index| (values[index], symmetry.original_move(index)));
+        let (value, index) = moves.max_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)))?;
         (LEAST_ENDGAME_CHANCE..1.0)
-            .contains(&chance)
-            .then_some(direction)
+            .contains(&value)
+            .then_some(index)
     }
 
-    fn late_move(&mut self, board: &Board, odds: Odds, budget: u64) -> Option<Direction> {
+    fn late_move(&mut self, board: &Board, odds: Odds, budget: u64) -> Option<usize> {
         let packed = pack_late(board)?;
         let symmetry = Symmetry::upright(packed);
         let upright = Some(symmetry.apply(packed)).filter(|&upright| is_in_formation(upright))?;
@@ -142,21 +122,18 @@ impl Engine {
             Packed::default(),
             Late::new(self.tables.late_weights()?, upright),
         );
-        let choice = (self.search(&grid, &late, odds)).choose(
+        let index = (self.search(&grid, &late, odds)).choose(
             upright,
             budget_on(board, budget) / LATE_BUDGET_DIVISOR,
             HORIZON_ODDS_DIVISOR,
         )?;
-        Some(Direction::ALL[symmetry.original_move(choice.best)])
+        Some(symmetry.original_move(index))
     }
 
-    fn general_choice(
-        &mut self,
-        board: &Board,
-        odds: Odds,
-        budget: u64,
-        divisor: f32,
-    ) -> Option<Choice> {
+    fn general_move(&mut self, board: &Board, odds: Odds, budget: u64) -> Option<usize> {
+        let is_early =
+            board.dimensions() == Size::FOUR_BY_FOUR && board.highest() < START_OF_LATE_GAME;
+        let divisor = HORIZON_ODDS_DIVISOR * if is_early { EARLY_ODDS_DIVISOR } else { 1.0 };
         let budget = budget_on(board, budget);
         if board.dimensions() == Size::FOUR_BY_FOUR && board.highest() < END_OF_OPENING {
             let (grid, heuristic) = (Wide::new(Size::FOUR_BY_FOUR), Heuristic::new(board));

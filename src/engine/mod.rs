@@ -1,28 +1,24 @@
 //! Plays 2048. It is given a board and the odds of a 4, never a seed, and knows nothing of people.
 //! `docs/engine.md` has the ideas.
 
-mod parameters;
-
 pub mod boards;
-
+mod choice;
 pub mod evaluation;
-
+pub mod exact;
+mod outlook;
+mod parameters;
+pub mod search;
 pub mod tables;
 
-mod search;
-
-mod choice;
-
-mod chances;
-
 pub(crate) use choice::with_search;
-#[cfg(any(test, target_arch = "wasm32", feature = "internals"))]
-pub use tables::{TableFile, Tables};
 pub use {
     boards::{Formation, Odds},
-    chances::{Chance, Chances},
     choice::Engine,
-    search::{CertainWin, Level, RISK_MOVES, Search, certain_win},
+    exact::{CertainWin, RISK_MOVES, certain_win},
+    outlook::Outlook,
+    parameters::START_OF_LATE_GAME,
+    search::{Level, Search},
+    tables::{TableFile, Tables},
 };
 
 #[cfg(test)]

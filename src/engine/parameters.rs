@@ -18,8 +18,8 @@ pub const START_OF_LATE_GAME: u8 = 13;
 /// Learnt values overstate danger, so the search divides the odds of losing at its horizon by this.
 /// Otherwise a tidier board would outweigh a loss that the search can see.
 pub const HORIZON_ODDS_DIVISOR: f32 = 6.0;
-/// Divides them again in the engine's own 4×4 play before the late game, where it recovers from nearly
-/// any disorder. A person does not recover, so advice goes without it.
+/// Divides them again on 4×4 before the late game, where the engine recovers from nearly
+/// any disorder.
 pub const EARLY_ODDS_DIVISOR: f32 = 16.0;
 
 // What the search skips.
@@ -52,12 +52,12 @@ pub const LEAST_EARLY_BUDGET: u64 = 4000;
 /// The late network takes about three times as long over a position as the general one, and needs fewer.
 pub const LATE_BUDGET_DIVISOR: u64 = 8;
 
-// Chances and certain wins.
+// Endgames and exact results.
 
-/// The search over an endgame's network follows a line while it is this likely. Each move also makes it
-/// fade by a factor, or a line of forced tiles would never end.
+/// The search over an endgame's network follows a line while it is this likely.
 pub const LEAST_ENDGAME_LIKELIHOOD: f32 = 0.02;
-pub const ENDGAME_FADE: f32 = 0.8;
+/// Each move makes a line's likelihood fade by this factor, or a line of forced tiles would never end.
+pub const FADE_FOR_EACH_MOVE: f32 = 0.8;
 /// Below this an estimate is mostly noise, and the engine plays to survive.
 pub const LEAST_ENDGAME_CHANCE: f32 = 0.02;
 /// What is left of the chance for each move with a locked tile out of place. Otherwise such boards, which
@@ -68,8 +68,8 @@ pub const MOVE_OUT_OF_FORMATION: f32 = 0.97;
 pub const CLEAR_LEAD_OF_SHIFT: f32 = 2.0;
 /// What the match counts for if it leaves the locked tiles out of place, where they may never merge.
 pub const WIN_OUT_OF_FORMATION: f32 = 0.5;
-/// Above any 3×3 board from play. At 12 bytes each, it bounds the memory that a typed board can take.
-pub const MOST_SOLVED_BOARDS: usize = 40_000_000;
+/// Above any 3×3 board from play. At 8 bytes each, it bounds the memory that a typed board can take.
+pub const MOST_SOLVED_BOARDS: usize = 16_000_000;
 /// The longest certain win that is looked for, and the cells of all the boards that the search may visit.
 pub const LONGEST_CERTAIN_WIN: u8 = 20;
 pub const CERTAIN_WIN_CELLS: usize = 1_000_000;

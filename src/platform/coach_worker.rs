@@ -33,7 +33,10 @@ pub fn run() {
         })
     };
     let add_file = |name: String, bytes: Vec<u8>| {
-        let file = TableFile::ALL.into_iter().find(|file| file.name() == name);
+        let file = TableFile::FETCHED
+            .iter()
+            .copied()
+            .find(|file| file.name() == name);
         file.inspect(|&file| Tables::shared().add(file, &bytes));
     };
     on_start(

@@ -75,3 +75,13 @@ pub fn long_game(length: usize) -> Game {
 pub fn with_tile(board: &Board, cell: usize, exponent: u8) -> Board {
     board.with(NewTile { cell, exponent })
 }
+
+/// `exponent` is given the column and the row of each cell.
+pub fn board_of(size: impl Into<Size>, exponent: impl Fn(usize, usize) -> u32) -> Board {
+    let mut board = Board::empty(size.into());
+    for cell in 0..board.cells().len() {
+        let (y, x) = board.dimensions().row_and_column(cell);
+        board.set(cell, exponent(x, y) as u8);
+    }
+    board
+}

@@ -2,8 +2,11 @@
 
 use super::{compose, phrase::Phrase, words};
 use crate::{
-    coach::{Difference, Grade, Pattern, Plan, RankedMove, Ranking},
-    engine::{Chance, Formation, RISK_MOVES},
+    coach::{
+        Chance, Difference, Goal, Grade, Merit, Pattern, Plan, Player, Question, RankedMove,
+        Ranking, Strength,
+    },
+    engine::{Formation, RISK_MOVES},
     rules::{Direction, line::tile_value},
 };
 
@@ -34,7 +37,7 @@ pub fn chance(share: f32) -> Phrase {
     }
 }
 
-/// An exact one has a decimal. An estimate says that it is one, and is never certain.
+/// An exact one has a decimal. An estimate has none, and is never certain.
 pub fn chance_of_tile(
     Chance {
         share, is_exact, ..
@@ -42,8 +45,7 @@ pub fn chance_of_tile(
 ) -> Phrase {
     let tenths = (share * 1000.0).round().clamp(1.0, 999.0) as u32;
     match is_exact {
-        false if share < 0.005 => words::chance_about(words::percent(0u8)),
-        false => words::chance_about(chance(share.min(0.99))),
+        false => chance(share.clamp(f32::MIN_POSITIVE, 0.99)),
         true if share <= 0.0 || share >= 1.0 => chance(share),
         true => words::PercentFine {
             whole: tenths / 10,
@@ -53,38 +55,67 @@ pub fn chance_of_tile(
     }
 }
 
+/// A grade, and then the move's chance if it has one.
+pub fn with_chance(grade: impl Into<Phrase>, ranked: &RankedMove) -> Phrase {
+    match (grade.into(), ranked.chance.map(chance_of_tile)) {
+        (first, Some(next)) => words::Details { first, next }.into(),
+        (grade, None) => grade,
+    }
+}
+
+/// Says whose chance of which tile the numbers of a board are, or why it has none.
+pub fn whose_chance(question: &Question, ranking: &Ranking) -> Phrase {
+    match ranking.best().and_then(|best| best.chance) {
+        Some(chance) => chance_of_goal(chance.goal),
+        None if question.is_target_too_large() => words::CHANCE_PAST_LARGEST,
+        None => words::CHANCE_UNKNOWN,
+    }
+}
+
+pub fn chance_of_goal(goal: Goal) -> Phrase {
+    let tile = tile(goal.target);
+    match goal.player {
+        Player::Person(Strength::Expert) => words::chance_expert(tile),
+        Player::Person(_) => words::chance_club(tile),
+        Player::Engine => words::chance_engine(tile),
+        Player::Perfect => words::chance_perfect(tile),
+    }
+}
+
 pub fn hint(best: &RankedMove) -> Phrase {
-    let (way, merit) = (way(best.direction), merit_of(best));
+    let (way, merit) = (
+        way(best.direction),
+        merit(best.merit.unwrap_or(Merit::EnginesChoice)),
+    );
     words::HintLine { way, merit }.into()
 }
 
-fn merit_of(ranked: &RankedMove) -> Phrase {
-    match ranked.win {
-        Some(win) if win.moves == 1 => words::merit_makes(tile(win.target)),
-        Some(win) => words::MeritCertain {
+/// A clause such as "keeps your 512 in its corner", for the best move.
+pub fn merit(merit: Merit) -> Phrase {
+    match merit {
+        Merit::OnlyMove => words::MERIT_ONLY,
+        Merit::Wins(win) if win.moves == 1 => words::merit_makes(tile(win.target)),
+        Merit::Wins(win) => words::MeritCertain {
             tile: tile(win.target),
             moves: win.moves,
         }
         .into(),
-        None => merit(ranked.difference),
+        Merit::LeavesCorner(largest) => words::merit_leaves_corner(tile(largest)),
+        Merit::Unlike(difference) => advantage(difference),
+        Merit::EnginesChoice => words::MERIT_ENGINE,
     }
 }
 
-/// A clause such as "keeps your 512 in its corner", for the better of two moves.
-pub fn merit(difference: Option<Difference>) -> Phrase {
+/// A clause for the better of two moves.
+fn advantage(difference: Difference) -> Phrase {
     use Difference::*;
-    let Some(difference) = difference else {
-        return words::MERIT_ONLY;
-    };
     match difference {
         Risk(_) => words::MERIT_SAFER,
         LeavesCorner(largest) => words::merit_corner(tile(largest)),
         BreaksRow(wall) => words::merit_row(row(wall)),
         RisksForcedSlide(slide, _) => words::merit_unforced(way(slide)),
         StaysOutOfCorner(largest) => words::merit_return(tile(largest)),
-        Traps(_) | RisksTrap(_) => words::MERIT_UNTRAPPED,
-        KeepsTrapped(small) => words::merit_frees(tile(small)),
-        MissesApproach(pair) => words::merit_approach(tile(pair)),
+        Traps(small) => words::merit_untrapped(tile(small)),
         MissesMerge(pair) => words::merit_merge(tile(pair)),
         MissesLineUp(pair) => words::merit_line_up(tile(pair)),
         EmptyCells(_) => words::MERIT_ROOM,
@@ -94,13 +125,11 @@ pub fn merit(difference: Option<Difference>) -> Phrase {
             larger: tile(small + 1),
         }
         .into(),
-        LowersChance(chances) => words::merit_chance(tile(chances.better.target)),
-        Rougher => words::MERIT_ORDER,
-        FurtherAhead => words::MERIT_AHEAD,
+        LowersChance(chances) => words::merit_chance(tile(chances.better.goal.target)),
     }
 }
 
-/// The same for the worse of the two.
+/// A clause for the worse of two moves.
 fn flaw(difference: Difference) -> Phrase {
     use Difference::*;
     match difference {
@@ -118,9 +147,6 @@ fn flaw(difference: Difference) -> Phrase {
         .into(),
         StaysOutOfCorner(largest) => words::flaw_return(tile(largest)),
         Traps(small) => words::flaw_trapped(tile_value(small)),
-        KeepsTrapped(small) => words::flaw_still_trapped(tile(small)),
-        RisksTrap(chances) => words::flaw_trap_risk(chance(chances.worse)),
-        MissesApproach(pair) => words::flaw_approach(tile(pair)),
         MissesMerge(pair) => words::flaw_merge(tile(pair)),
         MissesLineUp(pair) => words::flaw_line_up(tile(pair)),
         EmptyCells(_) => words::FLAW_ROOM,
@@ -130,23 +156,15 @@ fn flaw(difference: Difference) -> Phrase {
             larger: tile(small + 1),
         }
         .into(),
-        LowersChance(chances) => words::FlawChance {
-            tile: tile(chances.worse.target),
-            chance: chance_of_tile(chances.worse),
-        }
-        .into(),
-        Rougher => words::FLAW_ORDER,
-        FurtherAhead => words::FLAW_AHEAD,
+        LowersChance(chances) => words::flaw_chance(tile(chances.worse.goal.target)),
     }
 }
 
 /// A clause that says why a move has its grade.
 pub fn reason(ranking: &Ranking, ranked: &RankedMove) -> Phrase {
-    match (ranked.grade, ranked.difference, ranking.best()) {
-        (Grade::Good, _, Some(best)) => words::merit_as_good(way(best.direction)),
-        (Grade::Slip | Grade::Mistake | Grade::Blunder, Some(difference), _) => flaw(difference),
-        _ => merit_of(ranked),
-    }
+    let best = ranking.best().unwrap_or(*ranked);
+    (ranked.merit.map(merit).or(ranked.flaw.map(flaw)))
+        .unwrap_or_else(|| words::merit_as_good(way(best.direction)))
 }
 
 /// The same as a sentence, with the move as its subject.
@@ -157,14 +175,12 @@ pub fn verdict(ranking: &Ranking, ranked: &RankedMove) -> Phrase {
 
 /// Why a sound move is better than this worse one, which need not be the second best.
 pub fn contrast(ranking: &Ranking, sound: &RankedMove, worse: Option<&RankedMove>) -> Phrase {
-    let difference = worse.map_or(sound.difference, |worse| worse.difference);
-    verdict(
-        ranking,
-        &RankedMove {
-            difference,
-            ..*sound
-        },
-    )
+    let unlike = worse.and_then(|worse| worse.flaw).map(Merit::Unlike);
+    let merit = match sound.merit {
+        Some(Merit::Unlike(_) | Merit::EnginesChoice) => unlike.or(sound.merit),
+        merit => merit,
+    };
+    verdict(ranking, &RankedMove { merit, ..*sound })
 }
 
 impl From<Grade> for Phrase {

@@ -41,6 +41,16 @@ pub fn habit(pattern: Pattern, count: usize, losses: usize) -> Phrase {
     .into()
 }
 
+pub fn habit_in_games(pattern: Pattern, count: usize, games: usize) -> Phrase {
+    let habit = lesson(pattern).habit;
+    words::HabitInGames {
+        habit,
+        count,
+        games,
+    }
+    .into()
+}
+
 pub fn task(drill: Drill) -> Phrase {
     words::DrillTask {
         tile: tile(drill.building),

@@ -7,7 +7,7 @@ use super::{
     words,
 };
 use crate::{
-    coach::{Accuracy, Difference, Misfortune, Mistake, Moment, MomentKind, Outcome, Review},
+    coach::{Difference, Misfortune, Mistake, Moment, MomentKind, Outcome, Review, Standard},
     engine::RISK_MOVES,
     rules::line::tile_value,
 };
@@ -27,29 +27,36 @@ pub fn headline(review: &Review) -> Phrase {
 }
 
 /// Rounded down, so that only faultless play has 100%.
-pub fn accuracy_percent(accuracy: Accuracy) -> Option<u8> {
-    accuracy.share().map(|share| (share * 100.0) as u8)
+pub fn accuracy_percent(share: f32) -> u8 {
+    (share * 100.0) as u8
 }
 
 /// A caption and a value for each that is known.
 pub fn accuracy_and_luck(review: &Review) -> impl Iterator<Item = (Phrase, Phrase)> {
     let accuracy =
-        accuracy_percent(review.accuracy).map(|percent| (words::ACCURACY, words::percent(percent)));
-    let luck = review.luck.map(|luck| match luck.is_good() {
-        Some(true) => words::LUCK_GOOD,
-        Some(false) => words::LUCK_BAD,
-        None => words::LUCK_AVERAGE,
+        (review.accuracy.share().zip(review.accuracy.standard())).map(|(share, standard)| {
+            let next = match standard {
+                Standard::Beginner => words::STANDARD_BEGINNER,
+                Standard::Fair => words::STANDARD_FAIR,
+                Standard::Good => words::STANDARD_GOOD,
+                Standard::Excellent => words::STANDARD_EXCELLENT,
+            };
+            let first = words::percent(accuracy_percent(share));
+            (words::ACCURACY, words::Details { first, next }.into())
+        });
+    let luck = review.luck.map(|_| match review.was_lucky() {
+        Some(true) => (words::LUCK, words::LUCK_GOOD),
+        Some(false) => (words::LUCK, words::LUCK_BAD),
+        None => (words::LUCK, words::LUCK_AVERAGE),
     });
-    accuracy
-        .into_iter()
-        .chain(luck.map(|luck| (words::LUCK, luck)))
+    accuracy.into_iter().chain(luck)
 }
 
 /// What kind of moment it is.
 pub fn heading(review: &Review, moment: &Moment) -> Phrase {
     let first = match moment.kind {
         _ if review.turning_point() == Some(moment) => words::TURNING_POINT,
-        MomentKind::Mistake { mistake, .. } => mistake.grade.into(),
+        MomentKind::Mistake(mistake, _) => mistake.grade.into(),
         _ => return moment.pattern().into(),
     };
     words::Details {
@@ -62,20 +69,13 @@ pub fn heading(review: &Review, moment: &Moment) -> Phrase {
 pub fn explanation(moment: &Moment) -> Phrase {
     let played = capital_way(moment.played);
     match moment.kind {
-        MomentKind::Mistake {
-            mistake,
-            outcome,
-            others,
-        } => {
-            let run = (others > 0).then(|| words::moment_run(others + 1));
-            let rest = outcome.map(what_followed).into_iter().chain(run);
-            rest.fold(what_went_wrong(&mistake), compose::and_then)
-        }
+        MomentKind::Mistake(mistake, outcome) => (outcome.map(what_followed).into_iter())
+            .fold(what_went_wrong(&mistake), compose::and_then),
         MomentKind::BadLuck(new_tile, misfortune) => {
             compose::and_then(words::luck_sound(played), bad_luck(new_tile, misfortune))
         }
-        MomentKind::GoodMove(difference) => {
-            let merit = merit(Some(difference));
+        MomentKind::GoodMove(why) => {
+            let merit = merit(why);
             words::MomentGoodMove { played, merit }.into()
         }
         MomentKind::SlowDecline => words::MOMENT_SLOW_DECLINE,
@@ -135,25 +135,6 @@ fn comparison(mistake: &Mistake) -> Phrase {
             tile: tile_value(small),
         }
         .into(),
-        KeepsTrapped(small) => words::MomentStillTrapped {
-            played,
-            better,
-            tile: tile(small),
-        }
-        .into(),
-        RisksTrap(chances) => words::MomentTrapRisk {
-            played,
-            other,
-            chance: chance(chances.worse),
-            against: chance(chances.better),
-        }
-        .into(),
-        MissesApproach(pair) => words::MomentApproach {
-            played,
-            better,
-            tile: tile(pair),
-        }
-        .into(),
         MissesMerge(pair) => words::MomentMerge {
             played,
             better,
@@ -184,13 +165,11 @@ fn comparison(mistake: &Mistake) -> Phrase {
         LowersChance(chances) => words::MomentChance {
             played,
             other,
-            tile: tile(chances.worse.target),
+            tile: tile(chances.worse.goal.target),
             chance: chance_of_tile(chances.worse),
             against: chance_of_tile(chances.better),
         }
         .into(),
-        Rougher => words::MomentOrder { played, better }.into(),
-        FurtherAhead => words::MomentAhead { played, better }.into(),
     }
 }
 
@@ -227,13 +206,6 @@ fn bad_luck(new_tile: u8, misfortune: Misfortune) -> Phrase {
         Misfortune::TookCorner(share) => words::LuckCorner {
             tile,
             chance: chance(share),
-        }
-        .into(),
-        Misfortune::RaisedRisk(before, after) => words::LuckRisk {
-            tile,
-            moves: MOVES,
-            before: chance(before),
-            after: chance(after),
         }
         .into(),
         Misfortune::FellBadly => words::luck_fell_badly(tile),

@@ -73,7 +73,7 @@ fn a_review_names_the_board_and_the_exact_risk() {
 fn a_review_as_json_has_its_fields_and_leads_with_the_turning_point() {
     let game = random_game(seeded(4, 2), usize::MAX);
     let printed = run_json(&["review", &code_of(&game)]);
-    let review = review(&mut Engine::default(), &game, |_| true).unwrap();
+    let review = review(&mut Engine::default(), &game.clone().into(), |_| true).unwrap();
     let mistakes = printed["mistakes"].as_array().unwrap();
     assert_eq!(
         Vec::from_iter(mistakes.iter().map(|mistake| mistake["move"].clone())),
@@ -141,7 +141,7 @@ fn analyse_ranks_all_four_moves_and_its_first_is_the_hint() {
     }
     let table = run(&["analyse", TRAP], b"").out;
     assert!(
-        table.ends_with("up     Blunder  Up risks losing within 5 moves (100%).\ndown   Blocked\n"),
+        table.ends_with("up     Blunder    <1%  Up risks losing within 5 moves (100%).\ndown   Blocked\nChance that a simulated expert makes 8192\n"),
         "{table}"
     );
 }
@@ -155,6 +155,7 @@ fn analyse_gives_each_move_a_chance_and_says_which_are_exact() {
     );
     assert!(
         small["target"] == 256
+            && small["player"] == "perfect"
             && best["exact"] == true
             && best["chance"].as_f64() > worst["chance"].as_f64()
     );
@@ -176,6 +177,69 @@ fn analyse_gives_each_move_a_chance_and_says_which_are_exact() {
         late["moves"][0]["chance"] == 1.0
             && late["moves"][0]["exact"] == true
             && late["moves"][1]["exact"] == false
+    );
+}
+
+#[test]
+fn selfplay_checks_a_number_with_the_player_that_analyse_names() {
+    for (board, player) in [
+        ("1024 512 128 8/2 8 64 32/4 2 16 4/0 0 2 8", "club"),
+        ("4096 2048 1024 8/2 512 256 32/4 2 16 4/0 0 2 8", "expert"),
+        (
+            "16384 4096 1024 256/8192 2048 512 128/2 2 2 4/0 0 2 2",
+            "quick",
+        ),
+    ] {
+        let analysis = run_json(&["analyse", board]);
+        assert_eq!(analysis["player"], player);
+        let arguments = [
+            "selfplay", "--board", board, "--level", player, "--seed", "1",
+        ];
+        let report =
+            run_json(&[&arguments[..], &["--games", "200", "--max-moves", "260"]].concat());
+        let made = report["reached"][analysis["target"].to_string()]
+            .as_f64()
+            .unwrap();
+        let shown = analysis["moves"][0]["chance"].as_f64().unwrap();
+        assert!(
+            (made - shown).abs() < 0.15,
+            "{board}: {made} against {shown}"
+        );
+    }
+    let large = run_json(&["analyse", "2 0 0 0 0/0 0 0 0 2"]);
+    assert!(
+        large["player"].is_null()
+            && large["target"].is_null()
+            && large["moves"][0]["chance"].is_null()
+    );
+}
+
+#[test]
+fn a_review_of_several_games_names_their_habit() {
+    let codes = [1, 2, 3].map(|seed| code_of(&random_game(seeded(4, seed), usize::MAX)));
+    let arguments = ["review", &codes[0], &codes[1], &codes[2]];
+    let report = run(&arguments, b"").out;
+    assert_eq!(report.matches("Lost at move").count(), 3);
+    assert!(
+        report.contains(
+            "== Your habit\nYou did not keep your largest tile in a corner in 3 of these 3 games."
+        ),
+        "{report}"
+    );
+    let lines = run(&[&arguments[..], &["--json"]].concat(), b"").out;
+    let lines = Vec::from_iter(
+        lines
+            .lines()
+            .map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()),
+    );
+    assert!(
+        lines.len() == 4
+            && lines[0]["habit"] == "corner-given-up"
+            && lines[0]["level"] == "beginner"
+    );
+    assert_eq!(
+        lines[3],
+        serde_json::json!({ "games": 3, "habit": "corner-given-up", "games_with_habit": 3 })
     );
 }
 

@@ -55,7 +55,8 @@ fn the_python_player_of_the_manual_plays_and_its_games_are_reviewed_as_assisted(
 #[test]
 fn the_hint_as_a_player_gets_the_games_of_the_coach() {
     let games = |out: &str| Vec::from_iter(out.lines().take(3).map(String::from));
-    let options = ["--size", "3", "--max-moves", "60", "--threads", "1"];
+    // On a board with no numbers, the hint is the engine's move.
+    let options = ["--size", "5", "--max-moves", "60", "--threads", "1"];
     let coach = run(
         &[
             &["selfplay", "--seed", "4", "--games", "3", "--each"],

@@ -9,10 +9,11 @@ use twenty48::internals::{
     Odds, Random,
     boards::{Formation, Grid, Packed, symmetry::tile_sum},
     evaluation::{
-        endgame::{Endgame, EndgameNetwork},
-        perceptron::Perceptron,
+        endgame::Endgame,
+        perceptron::{PAIRS, Perceptron},
     },
     random,
+    search::EndgameSearch,
 };
 
 use crate::{
@@ -48,7 +49,7 @@ struct Trainer {
 pub fn train(formation: Formation, moves: u64) -> Vec<u8> {
     let train = |endgame: Endgame| {
         let mut random = random(0x6368_616e_6365);
-        let first_sum = endgame.active_inputs(0).into_iter().max().unwrap_or(0);
+        let first_sum = endgame.active_inputs(0)[PAIRS].0;
         let mut trainer = Trainer {
             endgame,
             solution: Solution::solve(endgame, MOST_EXCESS, None),
@@ -136,12 +137,8 @@ impl Trainer {
         is_trusted.then(|| self.solution.chance(after))
     }
 
-    fn estimates(&self) -> EndgameNetwork<'_> {
-        EndgameNetwork::new(self.endgame, &self.network, Odds::new(10))
-    }
-
     fn value(&self, after: u64) -> f32 {
-        (self.exact(after)).unwrap_or_else(|| self.estimates().estimate(after))
+        (self.exact(after)).unwrap_or_else(|| self.endgame.estimate(&self.network, after))
     }
 
     /// The afterstate, its target, and how much that counts.
@@ -154,7 +151,7 @@ impl Trainer {
         }
         self.random.random_ratio(1, UNSOLVED_SPACING).then(|| {
             let (next, _) = with_random_tile(&self.grid, after, &mut self.random);
-            let (replies, share) = self.endgame.replies(&self.grid, next);
+            let (replies, share) = self.endgame.replies(next);
             let best = replies.fold(0.0, |best, after| self.value(after).max(best));
             (after, share * best, UNSOLVED_RATE)
         })
@@ -163,35 +160,26 @@ impl Trainer {
     /// Prints how the estimates compare with the solution, on new runs and for moves that it has.
     fn check(&mut self) {
         let runs = std::iter::repeat_with(|| self.run()).flatten();
-        let (checked, network) = (Vec::from_iter(runs.take(CHECKED_BOARDS)), self.estimates());
-        let (mut boards, mut error, mut costly, mut missed, mut sound, mut blamed) =
-            (0, 0.0, 0, 0, 0, 0);
-        for board in checked {
-            let estimates = network.chances(board);
-            let pair = |(index, after): (usize, u64)| Some([self.exact(after)?, estimates[index]]);
-            let pairs = Vec::from_iter(self.grid.moves(board).filter_map(pair));
-            let [best, estimate] =
-                [0, 1].map(|side| pairs.iter().fold(0.0, |best, pair| pair[side].max(best)));
-            // A hopeless board is not graded by its chances.
-            if best < 0.02 || !self.endgame.is_in_place(board) {
-                continue;
-            }
-            (boards, error) = (boards + 1, error + f64::from((best - estimate).abs()));
-            let top = estimates.into_iter().fold(0.0, f32::max);
-            for [exact, estimated] in pairs
-                .into_iter()
-                .map(|[exact, estimated]| [exact / best, estimated / top])
-            {
-                costly += usize::from(exact <= 0.9);
-                missed += usize::from(exact <= 0.9 && estimated > 0.96);
-                sound += usize::from(exact >= 0.99);
-                blamed += usize::from(exact >= 0.99 && estimated <= 0.9);
-            }
-        }
+        let checked = Vec::from_iter(runs.take(CHECKED_BOARDS));
+        let search = EndgameSearch {
+            endgame: self.endgame,
+            network: &self.network,
+            odds: Odds::new(10),
+        };
+        let error_on = |&board: &u64| {
+            let values = search.values(board);
+            let pair = |(index, after): (usize, u64)| Some((self.exact(after)?, values[index]));
+            let best = |a: (f32, f32), b: (f32, f32)| (a.0.max(b.0), a.1.max(b.1));
+            let (exact, estimate) = self.grid.moves(board).filter_map(pair).reduce(best)?;
+            // The engine leaves a hopeless endgame to its other networks.
+            (exact >= 0.02 && self.endgame.is_in_place(board)).then(|| (exact - estimate).abs())
+        };
+        let errors = Vec::from_iter(checked.iter().filter_map(error_on));
+        let mean = errors.iter().sum::<f32>() / errors.len() as f32;
         eprintln!(
-            "{:?}: mean error {:.4} on {boards} boards; {missed} of {costly} moves that lose a tenth are Good; {blamed} of {sound} that lose under 1% are Mistakes",
+            "{:?}: mean error {mean:.4} on {} boards",
             self.endgame,
-            error / f64::from(boards)
+            errors.len()
         );
     }
 }

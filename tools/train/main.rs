@@ -7,11 +7,14 @@ mod learning;
 mod lessons;
 mod solvers;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Parser;
-use learning::{general, heuristic, late, people};
-use twenty48::internals::{Formation, Size, Tables};
+use learning::{general, heuristic, late, players};
+use twenty48::internals::{
+    Formation, Size, Tables,
+    assessment::network::{ChanceNetwork, NETWORKS},
+};
 
 #[derive(Parser)]
 struct Arguments {
@@ -39,12 +42,18 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         "4x4.block" => chances::train(Formation::Block, moves(40)),
         "4x4.snake" => chances::train(Formation::Snake, moves(40)),
         "wide.weights" => heuristic::train(moves(40)),
-        "2x4.people" => people::train(Size::TWO_BY_FOUR, moves(15)),
-        "3x4.people" => people::train(Size::THREE_BY_FOUR, moves(50)),
-        "3x3.people" => people::train(Size::THREE_BY_THREE, moves(40)),
-        "4x4.people" => people::train(Size::FOUR_BY_FOUR, moves(200)),
-        "lessons.json" => lessons::generate(moves(3)),
+        "3x4.club" | "3x4.expert" => players::train(network(&file), moves(24)),
+        "4x4.club" | "4x4.expert" => players::train(network(&file), moves(40)),
+        "4x4.quick" => players::train(network(&file), moves(10)),
+        "lessons.json" => lessons::generate(moves(1) / 4),
         _ => return Err("no file in assets/engine or assets/coach has that name".into()),
     };
     Ok(std::fs::write(file, bytes)?)
+}
+
+fn network(file: &Path) -> &'static ChanceNetwork {
+    let network = NETWORKS
+        .iter()
+        .find(|network| file.ends_with(network.file.name()));
+    network.expect("one of the coach's networks")
 }

@@ -12,7 +12,7 @@ let worker;
 let wanted = 0;
 /** A failure is only news while an answer is awaited. */
 let isAsked = false;
-/** Only a review or figures take long enough to be worth a new worker when they are cancelled. */
+/** Only a review takes long enough to be worth a new worker when it is cancelled. */
 let isLongJob = false;
 /** @type {string[]} */
 let replies = [];
@@ -82,7 +82,7 @@ export const coach = {
   ask(job) {
     coach.cancel();
     isAsked = true;
-    isLongJob = /^\{"(Review|Figures)"/.test(job);
+    isLongJob = job.startsWith('{"Review"');
     startCoach().postMessage({ number: wanted, job });
   },
 

@@ -23,7 +23,7 @@ test("autoplay plays the very game that the native coach plays", async ({ player
   expect(player.errors).toEqual([]);
 });
 
-test("the analysis gives the native reason and the figures, and Back returns from a tried move", async ({
+test("the analysis gives the native reason and whose chances it shows, and Back returns from a tried move", async ({
   player,
   page,
 }) => {
@@ -34,9 +34,7 @@ test("the analysis gives the native reason and the figures, and Back returns fro
   await expect(page.locator("#items")).toContainText("Up risked losing within 5 moves (100%");
   await player.expectBoard(TRAP);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  await player.visit("Numbers");
-  await expect(page.getByText("Up: 0 of 200")).toBeAttached();
-  await page.goBack();
+  await expect(page.locator("#items")).toContainText("Chance that a simulated expert makes 8192");
   await player.visit(/^Left: Best/);
   await expect(player.heading("Trying moves")).toBeAttached();
   await expect.poll(() => player.board()).not.toBe(TRAP);

@@ -7,7 +7,7 @@ import { dist, expect, keptOffline, native, test } from "./fixtures.js";
 
 /** Its large tiles can never merge, so a game from it is short. */
 const LATE = "16384 4096 16384 4096/2048 8192 2048 8192/1024 4 0 0/0 2 0 0";
-const isTableFile = (name) => /\.(book|late|weights|block|snake)\b/.test(name);
+const isTableFile = (name) => /\.(book|late|weights|block|snake|club|expert|quick)\b/.test(name);
 const fetched = (site) => site.requests.filter((line) => line.startsWith("GET") && isTableFile(line));
 
 async function watchToTheEnd(player, page) {
@@ -66,7 +66,7 @@ test("a hint waits for them, so that it is the one that a review expects", async
     held.push(() => response.writeHead(200, headers).end(body));
   await player.open(`?seed=1&board=${LATE}`);
   await player.visit("Hint");
-  await expect.poll(() => held.length).toBe(4);
+  await expect.poll(() => held.length).toBe(5);
   await page.waitForTimeout(1000);
   await expect(page.locator("#items")).toContainText("The coach is thinking");
   held.forEach((send) => send());
@@ -75,15 +75,17 @@ test("a hint waits for them, so that it is the one that a review expects", async
 
 test("a late board's chances are the native coach's", async ({ player, page }) => {
   const board = "16384 4096 1024 256/8192 2048 512 128/2 2 2 4/0 0 2 2";
-  const { chance } = JSON.parse(native("analyse", board, "--json")).moves[0];
+  const { move, chance } = JSON.parse(native("analyse", board, "--json")).moves[0];
   await player.open("");
   await page.evaluate((text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text", text);
     dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
   }, board);
-  await player.visit("Analyse", "Numbers");
-  await expect(page.locator("#items")).toContainText(`Right: about ${Math.round(chance * 100)}%`);
+  await player.visit("Analyse");
+  await expect(page.locator("#items")).toContainText(`${move}: Best · ${Math.round(chance * 100)}%`, {
+    ignoreCase: true,
+  });
 });
 
 for (const [trouble, answer] of Object.entries({
@@ -105,7 +107,7 @@ for (const [trouble, answer] of Object.entries({
 test("they stay under 8 MB with Brotli", { tag: "@release" }, () => {
   const names = fs
     .readdirSync(dist, { recursive: true })
-    .filter((name) => /\.(book|late|weights|block|snake)\.br$/.test(name));
-  expect(names).toHaveLength(8);
+    .filter((name) => /\.(book|late|weights|block|snake|club|expert|quick)\.br$/.test(name));
+  expect(names).toHaveLength(13);
   expect(names.reduce((sum, name) => sum + fs.statSync(path.join(dist, name)).size, 0)).toBeLessThan(8e6);
 });

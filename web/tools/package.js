@@ -14,17 +14,22 @@ import { fontLicences, packLanguages } from "./languages.js";
 
 /** `isTooOld` in `page/first.js` tells these from their forerunners. */
 const OLDEST_BROWSERS = ["Chrome 104", "Edge 104", "Firefox 113", "Safari 16.4"];
-/** The coach's worker asks for these when it first needs them. */
-const TABLE_FILES = [
-  "2x4.book",
-  "2x4.weights",
-  "3x3.book",
-  "3x4.weights",
-  "4x4.block",
-  "4x4.book",
-  "4x4.late",
-  "4x4.snake",
-];
+/** The coach's worker asks for these when it first needs them. They are listed by their folder in `assets`. */
+const TABLES = {
+  engine: [
+    "2x4.book",
+    "2x4.weights",
+    "3x3.book",
+    "3x3.weights",
+    "3x4.weights",
+    "4x4.block",
+    "4x4.book",
+    "4x4.late",
+    "4x4.snake",
+  ],
+  coach: ["3x4.club", "3x4.expert", "4x4.expert", "4x4.quick"],
+};
+const TABLE_FILES = Object.values(TABLES).flat();
 const THEMES = ["light", "dark", "high-contrast"];
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -102,7 +107,11 @@ function pageWords({ tag, words }) {
 const downloads = {
   "game.wasm": read(bound, "game_bg.wasm"),
   "coach.wasm": read(bound, "coach_bg.wasm"),
-  ...Object.fromEntries(TABLE_FILES.map((name) => [name, read("assets/engine", name)])),
+  ...Object.fromEntries(
+    Object.entries(TABLES).flatMap(([folder, names]) =>
+      names.map((name) => [name, read("assets", folder, name)]),
+    ),
+  ),
   ...Object.fromEntries(Object.entries(packs).map(([name, parts]) => [`${name}.pack`, Buffer.concat(parts)])),
 };
 /** @type {Record<string, Buffer>} */
@@ -191,5 +200,5 @@ if (!isQuick) {
     `A first visit in English: ${total("br")} MB with Brotli, ${total("gz")} with gzip, ${total("raw")} raw`,
   );
   console.log(`Languages, in KB with Brotli: ${kilobytes(Object.keys(packs).map((name) => `${name}.pack`))}`);
-  console.log(`The engine's tables: ${kilobytes(TABLE_FILES)}`);
+  console.log(`The tables of the engine and the coach: ${kilobytes(TABLE_FILES)}`);
 }

@@ -25,10 +25,11 @@ use crate::{
         failure::Failure,
         progress::progress_bar,
     },
+    coach::Strength,
     engine::{Engine, Level},
     platform::files::{unused_path, write_whole},
     record::Record,
-    rules::{Game, Setup, line::tile_value},
+    rules::{Direction, Game, Setup, line::tile_value},
     text::{Phrase, words},
 };
 
@@ -42,7 +43,7 @@ pub struct Selfplay {
     /// How many games. Each has the seed after the one before
     #[arg(long, default_value = "1", value_parser = count, allow_negative_numbers = true)]
     games: NonZero<u32>,
-    /// How long the coach thinks about a move
+    /// Who plays: the engine, which thinks for longer at each level, or a simulated person
     #[arg(long, value_enum, default_value = "standard")]
     level: LevelName,
     /// A program that plays in the coach's place: it reads a board on each line, and prints a move
@@ -76,34 +77,43 @@ enum LevelName {
     Fast,
     #[value(alias = "3")]
     Standard,
-}
-
-impl From<LevelName> for Level {
-    fn from(name: LevelName) -> Self {
-        match name {
-            LevelName::Quick => Self::Quick,
-            LevelName::Fast => Self::Fast,
-            LevelName::Standard => Self::Standard,
-        }
-    }
+    /// Keeps a snake of tiles in a corner, and looks one move ahead
+    Club,
+    /// Looks one move ahead, with the engine's evaluation
+    Expert,
 }
 
 enum Player {
-    Coach(Engine, Level),
+    BuiltIn(Engine, LevelName),
     Program(Pipes),
+}
+
+impl LevelName {
+    fn choose(self, engine: &mut Engine, game: &Game) -> Option<Direction> {
+        let (board, fours) = (game.board(), game.setup().rules.fours);
+        let level = match self {
+            Self::Quick => Level::Quick,
+            Self::Fast => Level::Fast,
+            Self::Standard => Level::Standard,
+            Self::Club => return Strength::Club.choose(engine, &board, fours),
+            Self::Expert => return Strength::Expert.choose(engine, &board, fours),
+        };
+        engine.best_move(&board, fours, level.budget())
+    }
 }
 
 type Played = Result<Game, Failure>;
 
 impl Player {
     fn play(&mut self, setup: Setup, length: usize) -> Played {
-        let pipes = match self {
-            Self::Coach(engine, level) => return Ok(engine.play_game(setup, *level, length)),
-            Self::Program(pipes) => pipes,
-        };
         let mut game = Game::new(setup);
         while game.moves().len() < length && !game.board().is_over() {
-            game.play(pipes.ask(&game)?);
+            let direction = match self {
+                Self::BuiltIn(engine, level) => level.choose(engine, &game),
+                Self::Program(pipes) => Some(pipes.ask(&game)?),
+            };
+            let Some(direction) = direction else { break };
+            game.play(direction);
         }
         Ok(game)
     }
@@ -156,7 +166,7 @@ impl Selfplay {
         let (mut processes, (sender, played)) = (Vec::new(), mpsc::sync_channel(threads));
         for _ in 0..threads.min(self.games.get() as usize) {
             let mut player = match &self.player {
-                None => Player::Coach(Engine::default(), self.level.into()),
+                None => Player::BuiltIn(Engine::default(), self.level),
                 Some(command) => {
                     let (process, pipes) = program::start(command)?;
                     processes.push(process);

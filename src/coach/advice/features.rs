@@ -2,8 +2,11 @@
 
 use super::plan::Plan;
 use crate::{
-    coach::parameters::patterns::{
-        LARGE_WITHIN, LEAST_LARGE, LEAST_WORTH_A_CORNER, NEARLY_ALL_LOCKED, TRAPPED_BELOW,
+    coach::{
+        assessment::Chance,
+        parameters::patterns::{
+            LARGE_WITHIN, LEAST_LARGE, LEAST_WORTH_A_CORNER, NEARLY_ALL_LOCKED, TRAPPED_BELOW,
+        },
     },
     engine::{Odds, boards::bits},
     rules::{Board, Direction, Size, spawn::NewTile},
@@ -18,34 +21,30 @@ pub struct Corner {
     pub wall: Direction,
 }
 
-/// What one move does to a board, before its tile appears.
+/// What one move does to a board, before its tile appears. A `u64` is a set, with a bit for each exponent.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Features {
+    pub chance: Option<Chance>,
+    /// The exact chance of losing within a few moves.
+    pub risk: f32,
     pub corner: Option<Corner>,
     /// The big row's wall, if the move pulls a large tile away from it.
     pub broken_row: Option<Direction>,
-    /// It moves a tile of a formation that is nearly whole.
+    /// The move shifts a tile of a formation that is nearly whole.
     pub shifts_formation: bool,
-    /// The chance that the new tile leaves only moves that break up the corner.
-    pub forced_chance: f32,
-    /// The likeliest such move.
-    pub forced_slide: Option<Direction>,
-    pub trapped_count: usize,
-    /// The exponent of the trapped tile that has the largest neighbours.
-    pub trapped: u8,
-    /// The chance that the new tile is trapped where it lands.
-    pub trap_chance: f32,
-    /// The exponent of the largest tiles that merged, or 0.
-    pub merged: u8,
-    /// The same for tiles that the next move could merge.
-    pub lined_up: u8,
-    /// The same for tiles that, more often than not, the next move can line up or merge.
-    pub within_reach: u8,
-    /// A bit for each exponent that lies beside the next higher one, as in a chain that is ready to merge.
+    /// For each direction, the chance that the new tile forces a slide that way.
+    pub forced: [f32; 4],
+    pub tiles: u64,
+    /// The tiles of which there are two or more.
+    pub pairs: u64,
+    /// The tiles whose neighbours are all much larger.
+    pub trapped: u64,
+    /// The tiles that the move merges, and those that the next move could.
+    pub merged: u64,
+    pub lined_up: u64,
+    /// The tiles that lie beside the next higher one, as in a chain that is ready to merge.
     pub links: u64,
     pub empty_cells: u32,
-    /// The doublings between neighbouring tiles, summed.
-    pub roughness: u32,
 }
 
 impl Corner {
@@ -91,55 +90,43 @@ impl Corner {
 
 impl Features {
     /// `None` if the move is blocked.
-    pub fn after(board: &Board, direction: Direction, odds: Odds) -> Option<Self> {
-        let slid = board.slide(direction)?.board;
-        let (mut forced, mut trap_chance, mut reaches) = ([0.0; 4], 0.0, Vec::new());
-        for (tile, chance) in new_tiles(&slid, odds) {
-            let next = slid.with(tile);
-            if let Some(slide) = forced_slide(&next) {
-                forced[slide as usize] += chance;
-            }
-            if trapped_tiles(&next).any(|(cell, _)| cell == tile.cell) {
-                trap_chance += chance;
-            }
-            reaches.push((reach(&next), chance));
+    pub fn after(
+        board: &Board,
+        way: Direction,
+        odds: Odds,
+        chance: Option<Chance>,
+        risk: f32,
+    ) -> Option<Self> {
+        let (slid, mut forced) = (board.slide(way)?.board, [0.0; 4]);
+        for (tile, odds) in new_tiles(&slid, odds) {
+            forced_slide(&slid.with(tile)).inspect(|&slide| forced[slide as usize] += odds);
         }
-        let chance_of_reaching = |least: u8| -> f32 {
-            let enough = reaches.iter().filter(|&&(reach, _)| reach >= least);
-            enough.map(|(_, chance)| chance).sum()
-        };
-        let trapped =
-            Vec::from_iter(trapped_tiles(&slid).map(|(cell, least)| (least, slid.cells()[cell])));
-        let steps = slid.tiles().flat_map(|(cell, exponent)| {
-            let larger = neighbours(&slid, cell).filter(move |&other| other > exponent);
-            larger.map(move |other| u32::from(other - exponent))
-        });
-        let is_linked =
-            |&(cell, tile): &(usize, u8)| neighbours(&slid, cell).any(|other| other == tile + 1);
         Some(Self {
-            links: (slid.tiles().filter(is_linked)).fold(0, |links, (_, tile)| links | 1 << tile),
-            shifts_formation: Plan::of(board).is_some_and(|plan| {
-                plan.locked.count_ones() >= NEARLY_ALL_LOCKED
-                    && plan.is_shifted_by(board, direction)
-            }),
+            chance,
+            risk,
             corner: Corner::of(&slid),
-            broken_row: (Corner::of(board).filter(|corner| corner.is_row_broken(board, direction)))
+            broken_row: (Corner::of(board).filter(|corner| corner.is_row_broken(board, way)))
                 .map(|corner| corner.wall),
-            forced_chance: forced.iter().sum(),
-            forced_slide: (Direction::ALL.into_iter())
-                .filter(|&way| forced[way as usize] > 0.0)
-                .max_by(|&a, &b| forced[a as usize].total_cmp(&forced[b as usize])),
-            trapped_count: trapped.len(),
-            trapped: trapped.iter().max().map_or(0, |&(_, exponent)| exponent),
-            merged: largest_merge(board, direction),
-            lined_up: lined_up(&slid),
-            within_reach: (0..=slid.highest())
-                .rfind(|&least| chance_of_reaching(least) > 0.499)
-                .unwrap_or(0),
-            trap_chance,
+            shifts_formation: Plan::of(board).is_some_and(|plan| {
+                plan.locked.count_ones() >= NEARLY_ALL_LOCKED && plan.is_shifted_by(board, way)
+            }),
+            forced,
+            tiles: tiles_where(&slid, |_, _| true),
+            pairs: Self::pairs_on(&slid),
+            trapped: tiles_where(&slid, |cell, tile| {
+                neighbours(&slid, cell).all(|other| other >= tile + TRAPPED_BELOW)
+            }),
+            merged: merged(board, way),
+            lined_up: merged(&slid, Direction::Left) | merged(&slid, Direction::Up),
+            links: tiles_where(&slid, |cell, tile| {
+                neighbours(&slid, cell).any(|other| other == tile + 1)
+            }),
             empty_cells: slid.empty_cells().count_ones(),
-            roughness: steps.sum(),
         })
+    }
+
+    pub fn pairs_on(board: &Board) -> u64 {
+        tiles_where(board, |cell, tile| board.cells()[..cell].contains(&tile))
     }
 }
 
@@ -190,40 +177,16 @@ fn neighbours(board: &Board, cell: usize) -> impl Iterator<Item = u8> {
     beside.into_iter().flatten().map(|cell| cells[cell])
 }
 
-/// Each trapped tile's cell, and the exponent of its smallest neighbour.
-fn trapped_tiles(board: &Board) -> impl Iterator<Item = (usize, u8)> {
-    board.tiles().filter_map(|(cell, exponent)| {
-        let least = neighbours(board, cell).min()?;
-        (least >= exponent + TRAPPED_BELOW).then_some((cell, least))
+/// A bit for the exponent of each tile that passes a test of its cell and its exponent.
+fn tiles_where(board: &Board, passes: impl Fn(usize, u8) -> bool) -> u64 {
+    let passing = board.tiles().filter(|&(cell, tile)| passes(cell, tile));
+    passing.fold(0, |tiles, (_, tile)| tiles | 1 << tile)
+}
+
+fn merged(board: &Board, way: Direction) -> u64 {
+    board.slide(way).map_or(0, |slide| {
+        tiles_where(board, |cell, tile| {
+            slide.board.cells()[usize::from(slide.destinations[cell])] != tile
+        })
     })
-}
-
-pub fn has_trapped_tile(board: &Board, exponent: u8) -> bool {
-    trapped_tiles(board).any(|(cell, _)| board.cells()[cell] == exponent)
-}
-
-fn lined_up(board: &Board) -> u8 {
-    largest_merge(board, Direction::Left).max(largest_merge(board, Direction::Up))
-}
-
-/// The largest pair that one move can merge or line up, without giving up the corner.
-fn reach(board: &Board) -> u8 {
-    let pair_after = |way: Direction| {
-        let slid = board.slide(way)?.board;
-        (Corner::of(&slid).is_some() || Corner::of(board).is_none())
-            .then(|| largest_merge(board, way).max(lined_up(&slid)))
-    };
-    (Direction::ALL.into_iter().filter_map(pair_after).max()).unwrap_or(0)
-}
-
-fn largest_merge(board: &Board, direction: Direction) -> u8 {
-    let merged = board.slide(direction).and_then(|slide| {
-        let has_grown = |&(cell, exponent): &(usize, u8)| {
-            slide.board.cells()[usize::from(slide.destinations[cell])] != exponent
-        };
-        (board.tiles().filter(has_grown))
-            .map(|(_, exponent)| exponent)
-            .max()
-    });
-    merged.unwrap_or(0)
 }

@@ -1,8 +1,10 @@
-//! One board: the hint, and each move's grade, reason and numbers.
+//! Advice on one board: the hint, and each move's grade and reason.
+//!
+//! `ranking` takes the hint and the grades from the board's assessment. For the reasons, `features`
+//! describes what each move does, and `difference` finds what sets a worse move apart from a better one.
 
+pub mod difference;
 pub mod features;
-pub mod figures;
-pub mod hint;
 pub mod pattern;
 pub mod plan;
 pub mod ranking;

@@ -1,19 +1,19 @@
-//! The grade and reason of every move, which is measured against the hint.
+//! The hint, and the grade and reason of every move. They depend on the board alone.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
+    difference::Difference,
     features::{Corner, Features},
-    hint::{Advice, Effort, advise},
-    pattern::{Compared, Difference, Pattern},
+    pattern::Pattern,
 };
 use crate::{
     coach::{
-        parameters::grades::*,
-        players::{Player, Strength},
+        assessment::{Assessment, Chance, Question, assess},
+        parameters::grades::{BLUNDER, MISTAKE, SLIP},
     },
-    engine::{CertainWin, Chance, Engine},
-    rules::{Board, Direction},
+    engine::{CertainWin, Engine, Level, Odds, certain_win},
+    rules::Direction,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -26,35 +26,38 @@ pub enum Grade {
     Blunder,
 }
 
+/// Why the hint is the best move.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Merit {
+    OnlyMove,
+    Wins(CertainWin),
+    /// It takes the tile with this exponent out of its corner, and is the best move even so.
+    LeavesCorner(u8),
+    /// What it does better than every other move, or else than every unsound one.
+    Unlike(Difference),
+    /// Nothing sets it apart, so the engine chose it.
+    EnginesChoice,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RankedMove {
     pub direction: Direction,
     pub grade: Grade,
+    /// The share of the best chance that it loses.
     pub cost: f32,
-    /// How it differs from the hint. For the hint, how another move differs from it.
-    pub difference: Option<Difference>,
-    /// Where the grade comes from one.
     pub chance: Option<Chance>,
-    /// Only the hint has it.
-    pub win: Option<CertainWin>,
+    /// Only the hint has one.
+    pub merit: Option<Merit>,
+    /// Only an unsound move has one: what sets it apart from the hint.
+    pub flaw: Option<Difference>,
 }
 
-/// The legal moves, the hint's first.
+/// The legal moves: the hint, and then the others by their cost.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ranking(pub Vec<RankedMove>);
 
-impl Ranking {
-    pub fn best(&self) -> Option<RankedMove> {
-        self.0.first().copied()
-    }
-
-    pub fn of(&self, direction: Direction) -> Option<RankedMove> {
-        (self.0.iter().copied()).find(|ranked| ranked.direction == direction)
-    }
-}
-
 impl Grade {
-    /// For a move other than the hint.
+    /// The grade of a move other than the hint.
     pub fn of_cost(cost: f32) -> Self {
         match cost {
             BLUNDER.. => Self::Blunder,
@@ -70,115 +73,134 @@ impl Grade {
     }
 }
 
-/// The share of the better survival chance that the worse has lost.
-pub fn cost(board: &Board, worse: f32, better: f32) -> f32 {
-    let noise = if board.dimensions().longer_side() > 4 {
-        TRIAL_NOISE
-    } else {
-        0.0
-    };
-    (better - worse - noise).max(0.0) / better.max(LEAST_CHANCE_AT_STAKE)
+impl RankedMove {
+    /// The certain win that the hint begins.
+    pub fn win(&self) -> Option<CertainWin> {
+        match self.merit? {
+            Merit::Wins(win) => Some(win),
+            _ => None,
+        }
+    }
+
+    pub fn pattern(&self) -> Option<Pattern> {
+        self.flaw.map(Difference::pattern)
+    }
 }
 
-/// Whether a move takes a tile that is always worth its corner out of it.
-pub fn gives_up_corner(board: &Board, direction: Direction) -> bool {
-    board.highest() >= ALWAYS_WORTH_A_CORNER
-        && Corner::of(board).is_some()
-        && (board.slide(direction)).is_some_and(|slide| Corner::of(&slide.board).is_none())
-}
+impl Ranking {
+    pub fn best(&self) -> Option<RankedMove> {
+        self.0.first().copied()
+    }
 
-/// The cost of each move by the player's survival chances, and those chances.
-fn survival_costs(
-    engine: &mut Engine,
-    board: &Board,
-    player: Player,
-    effort: Effort,
-    advice: &Advice,
-) -> ([f32; 4], [f32; 4]) {
-    let survival =
-        (advice.survival).unwrap_or_else(|| player.survival_chances(engine, board, effort.depth));
-    let check = check_depth(board.cells().len()).map(|deeper| {
-        let strength = Strength::Expert;
-        Player { strength, ..player }.survival_chances(engine, board, effort.depth + deeper)
-    });
-    let costs = std::array::from_fn(|index| {
-        let cost_by =
-            |chances: [f32; 4]| cost(board, chances[index], chances[advice.hint as usize]);
-        cost_by(survival).min(check.map_or(1.0, |check| cost_by(check) * CHECK_ALLOWANCE))
-    });
-    (costs, survival)
-}
+    pub fn of(&self, direction: Direction) -> Option<RankedMove> {
+        (self.0.iter().copied()).find(|ranked| ranked.direction == direction)
+    }
 
-/// It depends on the board alone, so a move has one grade wherever it is shown.
-pub fn rank(engine: &mut Engine, board: &Board, percent_fours: u8, effort: Effort) -> Ranking {
-    let Some(advice) = advise(engine, board, percent_fours, effort) else {
-        return Ranking::default();
-    };
-    let (
-        Advice {
-            hint, win, chances, ..
-        },
-        player,
-    ) = (advice, Player::at(board, percent_fours));
-    let (costs, worth) = match chances {
-        Some(chances) => (
-            Direction::ALL.map(|way| chances.cost(way)),
-            chances.0.map(|chance| chance.share),
-        ),
-        None => survival_costs(engine, board, player, effort, &advice),
-    };
-    // The hint suits a club player, but a stronger one may do as the engine does.
-    let engines =
-        (advice.survival).and_then(|_| engine.best_move(board, percent_fours, effort.budget));
-    let risks = engine.risks(board, player.odds());
-    let features = Direction::ALL.map(|way| Features::after(board, way, player.odds()));
-    let against_hint = |direction: Direction| {
-        let features = Compared::of(features, direction, hint);
-        let features = Compared {
-            worse: features.worse?,
-            better: features.better?,
+    pub fn new(engine: &mut Engine, assessment: &Assessment) -> Self {
+        let Some((hint, win)) = choose(engine, assessment) else {
+            return Self::default();
         };
-        let loses_corner = chances.is_none()
-            && gives_up_corner(board, direction)
-            && features.better.corner.is_some();
-        let (cost, grade) = match costs[direction as usize] {
-            _ if Some(direction) == engines => (0.0, Grade::Good),
-            cost if loses_corner => (cost, Grade::of_cost(cost).max(Grade::Slip)),
-            cost => (cost, Grade::of_cost(cost)),
-        };
-        let compared = (chances.map(|chances| Compared::of(chances.0, direction, hint)))
-            .filter(|chances| chances.worse.share < chances.better.share);
-        Some(RankedMove {
-            direction,
-            grade,
-            cost,
-            difference: Some(Difference::between(
+        let (board, odds) = (
+            &assessment.question.board,
+            Odds::new(assessment.question.fours),
+        );
+        let risks = engine.risks(board, odds);
+        let features = Direction::ALL.map(|way| {
+            Features::after(
                 board,
-                features,
-                Compared::of(risks, direction, hint),
-                compared,
-            )),
-            chance: chances.map(|chances| chances.of(direction)),
-            win: None,
-        })
+                way,
+                odds,
+                assessment.chance(way),
+                risks[way as usize],
+            )
+        });
+        let against_hint = |way: Direction| {
+            let both = features[way as usize].zip(features[hint as usize]);
+            both.into_iter()
+                .flat_map(|(worse, better)| Difference::all(board, &worse, &better))
+        };
+        let ranked = |way: Direction| {
+            let cost = assessment.cost(way) - assessment.cost(hint);
+            let grade = if way == hint {
+                Grade::Best
+            } else {
+                Grade::of_cost(cost)
+            };
+            let flaw = against_hint(way).next().filter(|_| !grade.is_sound());
+            RankedMove {
+                direction: way,
+                grade,
+                cost: cost.max(0.0),
+                chance: assessment.chance(way),
+                merit: None,
+                flaw,
+            }
+        };
+        let mut moves = Vec::from_iter(assessment.legal_moves().map(ranked));
+        moves.sort_by(|a, b| a.grade.cmp(&b.grade).then(a.cost.total_cmp(&b.cost)));
+
+        let shared_by = |others: &[RankedMove]| {
+            let all_differ_so = |&found: &Difference| {
+                (others.iter())
+                    .all(|other| against_hint(other.direction).any(|own| own.is_like(found)))
+            };
+            against_hint(others.first()?.direction).find(all_differ_so)
+        };
+        let is_plain = |found: &Difference| !matches!(found, Difference::LowersChance(_));
+        let (others, unsound) = (
+            &moves[1..],
+            &moves[moves.partition_point(|ranked| ranked.grade.is_sound())..],
+        );
+        let left_corner = Corner::of(board)
+            .filter(|_| features[hint as usize].is_some_and(|hint| hint.corner.is_none()));
+        moves[0].merit = Some(match (win, left_corner) {
+            (Some(win), _) => Merit::Wins(win),
+            _ if others.is_empty() => Merit::OnlyMove,
+            (_, Some(corner)) => Merit::LeavesCorner(corner.exponent),
+            _ => (shared_by(others).filter(is_plain))
+                .or_else(|| shared_by(unsound).filter(is_plain))
+                .or_else(|| shared_by(others))
+                .map_or(Merit::EnginesChoice, Merit::Unlike),
+        });
+        Self(moves)
+    }
+}
+
+/// The move with the best chance, and the certain win that it begins. The shortest certain win breaks a
+/// tie, and then the engine. Where there are no chances, all sound moves count as tied.
+fn choose(engine: &mut Engine, assessment: &Assessment) -> Option<(Direction, Option<CertainWin>)> {
+    let Question { board, fours, .. } = assessment.question;
+    let win = match assessment.goal {
+        Some(_) => assessment.win,
+        None => certain_win(&board, assessment.question.target()),
     };
-    let others = Direction::ALL.into_iter().filter(|&way| way != hint);
-    let mut moves: Vec<RankedMove> = others.filter_map(against_hint).collect();
-    let worth = |ranked: &RankedMove| worth[ranked.direction as usize];
-    moves.sort_by(|a, b| (a.grade.cmp(&b.grade)).then(worth(b).total_cmp(&worth(a))));
-    let has_a_reason = |other: &&RankedMove| {
-        !other.grade.is_sound()
-            || other.difference.map(Difference::pattern) != Some(Pattern::Disorder)
+    let is_tied = |&way: &Direction| match (win, assessment.goal) {
+        (Some(win), _) => win.first[way as usize],
+        (None, Some(_)) => assessment.error(way) == 0.0,
+        (None, None) => assessment.cost(way) < SLIP,
     };
-    let best = RankedMove {
-        direction: hint,
-        grade: Grade::Best,
-        cost: 0.0,
-        difference: (moves.iter().find(has_a_reason).or(moves.first()))
-            .and_then(|other| other.difference),
-        chance: chances.map(|chances| chances.of(hint)),
-        win,
+    let tied = Vec::from_iter(assessment.legal_moves().filter(is_tied));
+    let engines =
+        (tied.len() > 1).then(|| engine.best_move(&board, fours, Level::Standard.budget()));
+    let least_costly = || {
+        (tied.iter().copied()).min_by(|&a, &b| assessment.cost(a).total_cmp(&assessment.cost(b)))
     };
-    moves.insert(0, best);
-    Ranking(moves)
+    let hint = engines
+        .flatten()
+        .filter(|way| tied.contains(way))
+        .or_else(least_costly)?;
+    Some((hint, win))
+}
+
+/// `None` if the game is over.
+pub fn hint(engine: &mut Engine, question: Question) -> Option<Direction> {
+    let assessment = assess(engine, question, |_| true)?;
+    Some(choose(engine, &assessment)?.0)
+}
+
+pub fn rank(engine: &mut Engine, question: Question) -> Ranking {
+    let assessment = assess(engine, question, |_| true);
+    assessment.map_or_else(Ranking::default, |assessment| {
+        Ranking::new(engine, &assessment)
+    })
 }

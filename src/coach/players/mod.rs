@@ -1,13 +1,9 @@
-//! Simulated people. An engine recovers from almost anything, so a move is judged by what it costs them.
+//! The players whose chances the coach gives. An engine recovers from almost anything, so on the boards
+//! that people reach, a move is judged by what it costs a simulated person.
 
 mod simulated;
 mod snake;
-pub mod survival;
-mod trials;
 
+pub use simulated::{Player, Strength};
 #[cfg(feature = "internals")]
 pub use snake::Snake;
-pub use {
-    simulated::{Player, Strength},
-    trials::{Goal, Trials, next_big_tile},
-};

@@ -1,93 +1,97 @@
-//! The simulated players, and how each chooses a move.
+//! Each player, and how they choose a move. None uses luck, so a board always gets the same move.
 
-use rand::{Rng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
 use super::snake::Snake;
 use crate::{
-    coach::parameters::players::{PERCENT_LOOKING_AHEAD, tiles_of_club_and_expert},
-    engine::{Odds, Search, boards::Grid, evaluation::Evaluator},
-    rules::Board,
+    engine::{
+        Engine, Level, Odds, Search,
+        boards::{Grid, Packed},
+        evaluation::{Evaluator, General, general::Training},
+        with_search,
+    },
+    rules::{Board, Direction},
 };
 
-/// How well someone plays.
+/// A simulated person.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Strength {
-    /// Keeps a snake of tiles in a corner, and seldom looks a move ahead.
+    /// Keeps a snake of tiles in a corner, and does not look ahead.
     Casual,
-    /// The same, but nearly always looks a move ahead.
+    /// Keeps the same snake, and looks one move ahead.
     #[default]
     Club,
-    /// Always looks one move ahead, with the engine's evaluation.
+    /// Looks one move ahead, with the engine's evaluation.
     Expert,
 }
 
-/// The simulated player who stands in for a person, and the rules that they play by.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Player {
-    pub strength: Strength,
-    pub percent_fours: u8,
+/// Whose chance a number is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Player {
+    Person(Strength),
+    /// The engine at its `quick` level, which plays enough games to be learnt from and checked.
+    Engine,
+    Perfect,
 }
 
 impl Strength {
-    /// The strength that it takes to reach this board, as far as its tiles tell.
-    pub fn shown_by(board: &Board) -> Self {
-        let [club, expert] = tiles_of_club_and_expert(board.cells().len());
-        match board.highest() {
-            highest if highest >= expert => Self::Expert,
-            highest if highest >= club => Self::Club,
-            _ => Self::Casual,
-        }
-    }
-
-    /// The afterstate of this player's move, or `None` if the game is over.
-    pub fn slide<G: Grid>(
+    /// The afterstate of this person's move, or `None` if the game is over.
+    fn slide<G: Grid>(
         self,
         search: &mut Search<G, impl Evaluator<G>>,
         board: G::State,
-        random: &mut Xoshiro256PlusPlus,
     ) -> Option<G::State> {
         // Looking ahead on a large board would take a hundred times as long.
-        let looks_ahead =
-            G::IS_PACKED && random.next_u64() % 100 < PERCENT_LOOKING_AHEAD[self as usize];
-        let depth = i16::from(looks_ahead);
+        let depth = i16::from(G::IS_PACKED && self != Self::Casual);
         match self {
             Self::Expert => search.best_slide(board, depth),
             _ => (search.with(&Snake::fitting(search.grid, board))).best_slide(board, depth),
         }
     }
+
+    /// This person's move on a real board.
+    pub fn choose(self, engine: &mut Engine, board: &Board, fours: u8) -> Option<Direction> {
+        with_search!(engine, board, Odds::new(fours), |search, state| {
+            let after = self.slide(&mut search, state)?;
+            let (index, _) = search
+                .grid
+                .moves(state)
+                .find(|&(_, other)| other == after)?;
+            Some(Direction::ALL[index])
+        })
+    }
 }
 
 impl Player {
-    /// Whom a board's moves are judged for.
-    pub fn at(board: &Board, percent_fours: u8) -> Self {
-        Self {
-            strength: Strength::shown_by(board).max(Strength::Club),
-            percent_fours,
+    /// The afterstate of this player's move on a packed board. `None` if the game is over, and for
+    /// perfect play, which is solved and not followed.
+    pub fn slide(self, engine: &mut Engine, grid: &Packed, board: u64, fours: u8) -> Option<u64> {
+        match self {
+            Self::Person(person) => {
+                let (networks, training) = (
+                    engine.tables.networks(grid.size())?,
+                    Training::on(grid.size())?,
+                );
+                let general = General::new(networks, training, board);
+                person.slide(&mut engine.search(grid, &general, Odds::new(fours)), board)
+            }
+            Self::Engine => {
+                let way = engine.best_move(&grid.unpack(board), fours, Level::Quick.budget())?;
+                Some(grid.slides(board)[way as usize])
+            }
+            Self::Perfect => None,
         }
     }
 
-    pub fn odds(self) -> Odds {
-        Odds::new(self.percent_fours)
-    }
-
-    /// This player's move on a real board.
-    #[cfg(any(test, feature = "internals"))]
-    pub fn choose(
-        self,
-        engine: &mut crate::engine::Engine,
-        board: &Board,
-        random: &mut Xoshiro256PlusPlus,
-    ) -> Option<crate::rules::Direction> {
-        crate::engine::with_search!(engine, board, self.odds(), |search, state| {
-            let after = self.strength.slide(&mut search, state, random)?;
-            let index = search
-                .grid
-                .slides(state)
-                .iter()
-                .position(|&other| other == after)?;
-            Some(crate::rules::Direction::ALL[index])
-        })
+    /// The name in JSON, which `selfplay --level` takes too.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Person(Strength::Casual) => "casual",
+            Self::Person(Strength::Club) => "club",
+            Self::Person(Strength::Expert) => "expert",
+            Self::Engine => "quick",
+            Self::Perfect => "perfect",
+        }
     }
 }

@@ -6,34 +6,40 @@ use super::{accuracy::Accuracy, puzzle::Puzzle};
 use crate::{
     coach::{
         advice::{
-            pattern::{Difference, Pattern},
+            difference::Difference,
+            pattern::Pattern,
             plan::Plan,
-            ranking::Grade,
+            ranking::{Grade, Merit},
         },
+        assessment::Chance,
         parameters::review::NOTABLE_LUCK,
         players::Strength,
     },
-    engine::Chances,
     rules::Direction,
 };
+
+const PLOT_PARTS: usize = 60;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     pub moves: usize,
     pub strength: Strength,
-    /// The highest danger in each equal part of the game, from 0 to 1.
-    pub danger: Vec<f32>,
-    /// Every Mistake and Blunder, and each Slip that is a moment, in the order of play.
+    /// The lowest chance in each equal part of the game, or `None` where no move had one.
+    pub plot: Vec<Option<f32>>,
+    /// Every Mistake and Blunder, and each Slip whose forced slide came and cost as much, in the order of play.
     pub mistakes: Vec<Mistake>,
+    /// The indices of the unsound moves that autoplay made. They count as no mistakes.
+    pub autoplayed: Vec<usize>,
     /// The few that are worth a look, the most important first.
     pub moments: Vec<Moment>,
     /// The game was lost, so its first moment is its turning point.
     pub is_lost: bool,
+    pub habit: Option<Pattern>,
     pub puzzles: Vec<Puzzle>,
     pub accuracy: Accuracy,
-    /// Of all the new tiles, where it can be worked out.
-    pub luck: Option<Luck>,
-    /// For each move. The window has no use for so much.
+    /// The gain and the variance of all the new tiles whose luck is known.
+    pub luck: Option<(f32, f32)>,
+    /// One for each move. The window has no use for so much.
     #[serde(skip)]
     pub judged: Vec<Judged>,
 }
@@ -41,39 +47,26 @@ pub struct Review {
 /// The numbers of one move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Judged {
-    pub chances: Option<Chances>,
+    pub chance: Option<Chance>,
+    /// The chance after the best move and after this one, in the assessment's own measure.
+    pub best: f32,
+    pub played: f32,
+    /// The chance that the player gave away, and that as a share of the best. Both are 0 for autoplay.
+    pub error: f32,
+    pub cost: f32,
     /// `None` for a sound move.
     pub grade: Option<Grade>,
-    pub cost: f32,
-    /// The chance that it lost, against the best move's.
-    pub error: f32,
     pub luck: Option<Luck>,
-    pub danger: f32,
 }
 
-/// The chance that new tiles added or took away.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// What a new tile did to the chance.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Luck {
     pub gain: f32,
+    /// The variance of the gain, over all the tiles that could have come.
     pub variance: f32,
-}
-
-impl Luck {
-    pub fn and(self, other: Self) -> Self {
-        Self {
-            gain: self.gain + other.gain,
-            variance: self.variance + other.variance,
-        }
-    }
-
-    pub fn deviations(self) -> f32 {
-        self.gain / self.variance.sqrt().max(f32::EPSILON)
-    }
-
-    /// `None` if it was about average.
-    pub fn is_good(self) -> Option<bool> {
-        (self.deviations().abs() >= NOTABLE_LUCK).then_some(self.gain > 0.0)
-    }
+    /// The odds of a tile that is no better.
+    pub odds_as_bad: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -83,7 +76,8 @@ pub struct Mistake {
     pub played: Direction,
     pub better: Direction,
     pub grade: Grade,
-    pub cost: f32,
+    /// The chance that it gave away, with what was lost to a forced slide that it risked.
+    pub error: f32,
     pub difference: Difference,
     pub plan: Option<Plan>,
 }
@@ -97,16 +91,11 @@ pub struct Moment {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum MomentKind {
-    Mistake {
-        mistake: Mistake,
-        outcome: Option<Outcome>,
-        /// How many more mistakes were made close to it.
-        others: usize,
-    },
+    Mistake(Mistake, Option<Outcome>),
     /// A sound move, whose new tile of this exponent fell badly.
     BadLuck(u8, Misfortune),
-    /// The one sound move in a tight spot, with what set it apart from the second best.
-    GoodMove(Difference),
+    /// The one sound move in a tight spot, with what set it apart.
+    GoodMove(Merit),
     /// No one move or tile lost the game, but after this the board only got worse.
     SlowDecline,
 }
@@ -130,8 +119,6 @@ pub enum Misfortune {
     EndedGame(f32),
     ForcedSlide(Direction, f32),
     TookCorner(f32),
-    /// The least chance of losing within a few moves, before the tile and after it.
-    RaisedRisk(f32, f32),
     /// None of those. It was among the worst of the tiles that could have come.
     FellBadly,
 }
@@ -141,16 +128,31 @@ impl Review {
         self.moments.first().filter(|_| self.is_lost)
     }
 
-    /// A move's index in `danger`.
-    pub fn bar_of(&self, index: usize) -> usize {
-        (index as u64 * self.danger.len() as u64 / self.moves as u64) as usize
+    /// The luck of the whole game, in standard deviations.
+    pub fn luck_deviations(&self) -> Option<f32> {
+        (self.luck).map(|(gain, variance)| gain / variance.sqrt().max(f32::EPSILON))
+    }
+
+    /// Whether luck was good, or `None` if it was about average or is not known.
+    pub fn was_lucky(&self) -> Option<bool> {
+        let deviations = self.luck_deviations()?;
+        (deviations.abs() >= NOTABLE_LUCK).then_some(deviations > 0.0)
+    }
+
+    /// The moves in each equal part of the game, for the plot.
+    pub fn parts(&self) -> impl Iterator<Item = &[Judged]> {
+        let count = self.judged.len().min(PLOT_PARTS);
+        let start = move |part: usize| {
+            (part as u64 * self.judged.len() as u64).div_ceil(count as u64) as usize
+        };
+        (0..count).map(move |part| &self.judged[start(part)..start(part + 1)])
     }
 }
 
 impl Moment {
     pub fn pattern(&self) -> Pattern {
         match self.kind {
-            MomentKind::Mistake { mistake, .. } => mistake.difference.pattern(),
+            MomentKind::Mistake(mistake, _) => mistake.difference.pattern(),
             MomentKind::BadLuck(..) => Pattern::BadLuck,
             MomentKind::GoodMove(_) => Pattern::GoodMove,
             MomentKind::SlowDecline => Pattern::SlowDecline,
@@ -159,7 +161,7 @@ impl Moment {
 
     pub fn better(&self) -> Option<Direction> {
         match self.kind {
-            MomentKind::Mistake { mistake, .. } => Some(mistake.better),
+            MomentKind::Mistake(mistake, _) => Some(mistake.better),
             _ => None,
         }
     }

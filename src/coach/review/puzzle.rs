@@ -7,23 +7,14 @@ use serde::{Deserialize, Serialize};
 use crate::{
     coach::{
         advice::{
-            hint::Effort,
             pattern::Pattern,
             ranking::{Grade, rank},
         },
-        parameters::{
-            grades::{MISTAKE, SLIP},
-            review::{PUZZLE_BUDGET_FACTOR, PUZZLE_EXTRA_DEPTH},
-        },
+        assessment::Question,
+        parameters::grades::SLIP,
     },
     engine::Engine,
     rules::{Board, Direction, notation::any_board},
-};
-
-/// An answer must stand under this search too.
-const SECOND_LOOK: Effort = Effort {
-    budget: PUZZLE_BUDGET_FACTOR * Effort::USUAL.budget,
-    depth: Effort::USUAL.depth + PUZZLE_EXTRA_DEPTH,
 };
 
 /// Its answers are not kept: they are the moves that the coach finds sound.
@@ -65,26 +56,11 @@ pub fn puzzle(
     tempting: Direction,
     fours: u8,
 ) -> Option<Puzzle> {
-    let ranking = rank(engine, board, fours, Effort::USUAL);
-    let wrong = ranking
-        .of(tempting)
-        .filter(|ranked| !ranked.grade.is_sound())?;
-    let pattern = wrong.difference?.pattern();
-    if !Pattern::LESSONS.contains(&pattern)
-        || ranking.0.iter().any(|ranked| ranked.grade == Grade::Slip)
-    {
-        return None;
-    }
-    let second_look = rank(engine, board, fours, SECOND_LOOK);
-    let holds = ranking.0.iter().all(|ranked| {
-        let cost = second_look.of(ranked.direction).map(|again| again.cost);
-        cost.is_some_and(|cost| match ranked.grade.is_sound() {
-            true => cost < SLIP / 2.0,
-            // A cost that fades this fast with depth is gone a few moves deeper.
-            false => cost >= MISTAKE.max(ranked.cost / 2.0),
-        })
-    });
-    holds.then_some(Puzzle {
+    let ranking = rank(engine, Question::new(*board, fours));
+    let pattern = ranking.of(tempting)?.pattern()?;
+    let is_clear =
+        (ranking.0.iter()).all(|ranked| ranked.cost < SLIP / 2.0 || ranked.grade >= Grade::Mistake);
+    (is_clear && Pattern::LESSONS.contains(&pattern)).then_some(Puzzle {
         board: *board,
         fours,
         pattern,

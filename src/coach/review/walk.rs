@@ -1,201 +1,92 @@
 //! Goes through a game, and judges each move on the board before its tile appeared.
 
 use super::{
-    luck::luck_of,
-    moment::{Judged, Luck, Mistake, Moment, MomentKind, Review},
+    habit::habit_of,
+    luck::{bad_luck, luck_of},
+    moment::{Judged, Mistake, Moment, MomentKind, Review},
+    outcome::{moment_of, took_corner, turns_from},
     puzzle::puzzle,
     selection::choose_moments,
-    turning_point::{Survival, turning_point},
+    turning_point::turning_point,
 };
 use crate::{
     coach::{
         advice::{
-            hint::{Effort, is_worth_playing_for},
+            difference::Difference,
+            features::{Corner, forced_slide},
             plan::Plan,
-            ranking::{Grade, cost, gives_up_corner, rank},
+            ranking::{Grade, RankedMove, Ranking},
         },
+        assessment::{Assessment, Question, assess},
         parameters::{
-            grades::{BLUNDER, SLIP},
-            players::{EXPERT_AGREEMENT, EXPERT_SAMPLE},
+            grades::{BLUNDER, LEAST_CHANCE_AT_STAKE, MISTAKE, SLIP},
+            patterns::LEAST_WORTH_A_CORNER,
             review::{MOST_PUZZLES, TIGHT_EMPTY_CELLS},
         },
-        players::{Player, Strength},
+        players::Strength,
     },
-    engine::{Chances, Engine, Level},
-    rules::{Board, Direction, Game},
+    engine::{Engine, Level, Odds},
+    record::Record,
+    rules::{Direction, Game, Turn},
 };
 
-/// The length of [`Review::danger`].
-const MOST_BARS: usize = 60;
-/// Progress is reported, and the review can be stopped, after this many moves.
-const MOVES_AT_ONCE: usize = 16;
-
-/// What is known of one move.
-pub struct Verdict {
-    pub survival: Survival,
-    pub chances: Option<Chances>,
-    pub cost: f32,
-    /// A slip or worse.
-    pub mistake: Option<Mistake>,
-    /// With what the next best move would have cost.
-    pub good_move: Option<(f32, Moment)>,
+#[derive(Default)]
+struct Walk {
+    review: Review,
+    /// Every unsound move of the player's own.
+    slips: Vec<Mistake>,
+    /// The new tiles that took the corner after a sound move, each with the chance that it cost.
+    taken_corners: Vec<(f32, Moment)>,
+    /// The only sound moves on tight boards, each with what the next best would have lost.
+    good_moves: Vec<(f32, Moment)>,
+    /// For each board with a tile that is worth a corner, whether it was in one.
+    cornered: Vec<bool>,
 }
 
-/// `goes_on` is given the share that is done, and can stop the review.
+/// `on_progress` is given the share that is done. The review stops, with `None`, if it returns false.
 pub fn review(
     engine: &mut Engine,
-    game: &Game,
-    mut goes_on: impl FnMut(f32) -> bool,
+    record: &Record,
+    mut on_progress: impl FnMut(f32) -> bool,
 ) -> Option<Review> {
-    let fours = game.setup().rules.fours;
-    let (moves, mut position) = (game.moves().len(), game.position_after(0));
-    let mut review = Review {
-        moves,
-        strength: strength_of(engine, game),
-        danger: vec![0.0; moves.min(MOST_BARS)],
-        is_lost: game.board().is_over(),
-        ..Review::default()
-    };
-    let (mut survival, mut slips, mut good_moves) = (Vec::new(), Vec::new(), Vec::new());
-    for (index, &played) in game.moves().iter().enumerate() {
-        let verdict = judge(engine, &position.board, index, played, fours);
-        let bar = review.bar_of(index);
-        // One player's view throughout, or the plot would jump where the expert takes over.
-        let survives = match Player::at(&position.board, fours) {
-            player if player.strength == Strength::Club => verdict.survival.played,
-            player => Player {
-                strength: Strength::Club,
-                ..player
-            }
-            .survival_chance(engine, &position.board, played, Effort::USUAL.depth),
-        };
-        review.danger[bar] = review.danger[bar].max(1.0 - survives);
-        survival.push(verdict.survival);
-        slips.extend(verdict.mistake);
-        good_moves.extend(verdict.good_move);
-        let (turn, chance) = (
-            position.play(played)?,
-            verdict.chances.map(|chances| chances.of(played)),
-        );
-        let graded_by =
-            chance.filter(|_| verdict.chances.as_ref().is_some_and(is_worth_playing_for));
-        review.accuracy.add(&turn.before, verdict.cost, graded_by);
-        review.judged.push(Judged {
-            chances: verdict.chances,
-            grade: verdict.mistake.map(|mistake| mistake.grade),
-            cost: verdict.cost,
-            error: (verdict.chances)
-                .map_or(verdict.survival.best - verdict.survival.played, |chances| {
-                    chances.best() - chances.of(played).share
-                }),
-            luck: luck_of(engine, &turn, chance, fours),
-            danger: 1.0 - survives,
-        });
-        if index % MOVES_AT_ONCE == 0 {
-            goes_on(index as f32 / moves as f32).then_some(())?;
-        }
+    let (game, mut walk) = (&record.game, Walk::default());
+    let (moves, fours) = (game.moves().len(), game.setup().rules.fours);
+    for (index, (turn, &played)) in turns_from(game, 0).zip(game.moves()).enumerate() {
+        let mut is_wanted = |_| on_progress(index as f32 / moves as f32);
+        is_wanted(0.0).then_some(())?;
+        let assessment = assess(engine, Question::new(turn.before, fours), is_wanted)?;
+        // Autoplay plays for points and needs no tidy board, so the chances say little of its moves.
+        let is_autoplay = record.marks.coach
+            && assessment.error(played) > 0.0
+            && engine.best_move(&turn.before, fours, Level::Standard.budget()) == Some(played);
+        let grade = walk.explain(engine, &assessment, played, is_autoplay);
+        walk.count(&assessment, &turn, played, grade, is_autoplay);
     }
-    review.luck = review
-        .judged
-        .iter()
-        .filter_map(|judged| judged.luck)
-        .reduce(Luck::and);
-    let first = (review.is_lost).then(|| turning_point(engine, game, &survival, &slips));
-    review.moments = choose_moments(game, first.flatten(), &survival, &slips, good_moves);
-    let is_moment = |slip: &Mistake| {
-        review
-            .moments
-            .iter()
-            .any(|moment| moment.index == slip.index)
-    };
-    slips.retain(|slip| slip.grade >= Grade::Mistake || is_moment(slip));
-    review.mistakes = slips;
-    let puzzles = review.moments.iter().filter_map(|moment| {
-        moment.better()?;
-        puzzle(
-            engine,
-            &game.position_after(moment.index).board,
-            moment.played,
-            fours,
-        )
-    });
-    review.puzzles = puzzles.take(MOST_PUZZLES).collect();
-    Some(review)
+    Some(walk.finish(engine, game))
 }
 
-/// By its largest tile, unless it was played as the engine plays. No grade depends on it.
-fn strength_of(engine: &mut Engine, game: &Game) -> Strength {
-    let moves = game.moves();
-    let agrees = |&sample: &usize| {
-        let index = sample * moves.len() / EXPERT_SAMPLE;
-        let (board, fours) = (game.position_after(index).board, game.setup().rules.fours);
-        engine.best_move(&board, fours, Level::Standard.budget()) == Some(moves[index])
-    };
-    match moves.len() >= EXPERT_SAMPLE
-        && (0..EXPERT_SAMPLE).filter(agrees).count() >= EXPERT_AGREEMENT
-    {
-        true => Strength::Expert,
-        false => Strength::shown_by(&game.board()),
-    }
-}
-
-pub fn judge(
-    engine: &mut Engine,
-    board: &Board,
-    index: usize,
-    played: Direction,
-    fours: u8,
-) -> Verdict {
-    let (player, depth) = (Player::at(board, fours), Effort::USUAL.depth);
-    let chance = player.survival_chance(engine, board, played, depth);
-    let others = Direction::ALL.map(|way| match way == played {
-        true => 0.0,
-        // Where the move cannot have cost anything, a large board is spared its trial games.
-        false if chance == 1.0 => 1.0,
-        false => player.survival_chance(engine, board, way, depth),
-    });
-    let best_other = others.into_iter().fold(0.0, f32::max);
-    let chances = engine.quick_chances(board, fours);
-    let (played_cost, others_cost) = match chances.filter(is_worth_playing_for) {
-        Some(chances) => {
-            let others = Direction::ALL.into_iter().filter(|&way| way != played);
-            (
-                chances.cost(played),
-                others.fold(1.0, |least, way| chances.cost(way).min(least)),
-            )
-        }
-        None => (
-            cost(board, chance, best_other),
-            cost(board, best_other, chance),
-        ),
-    };
-    let mut verdict = Verdict {
-        chances,
-        cost: played_cost,
-        survival: Survival {
-            best: chance.max(best_other),
-            played: chance,
-        },
-        mistake: None,
-        good_move: None,
-    };
-    // Ranking is slow, and most moves are plainly neither mistakes nor finds.
-    let is_suspect = played_cost >= SLIP || gives_up_corner(board, played);
-    let stands_out =
-        board.empty_cells().count_ones() <= TIGHT_EMPTY_CELLS && others_cost >= BLUNDER;
-    if !is_suspect && !stands_out {
-        return verdict;
-    }
-    let ranking = rank(engine, board, fours, Effort::USUAL);
-    let (Some(ranked), [best, second, ..]) = (ranking.of(played), &ranking.0[..]) else {
-        return verdict;
-    };
-    verdict.cost = ranked.cost;
-    match (ranked.grade, ranked.difference) {
-        (Grade::Best, Some(difference)) if stands_out => {
-            let kind = MomentKind::GoodMove(difference);
-            verdict.good_move = Some((
-                second.cost,
+impl Walk {
+    /// Notes a move that was unsound, or the only sound one. Returns the grade of a mistake.
+    fn explain(
+        &mut self,
+        engine: &mut Engine,
+        assessment: &Assessment,
+        played: Direction,
+        is_autoplay: bool,
+    ) -> Option<Grade> {
+        let (index, board) = (self.review.judged.len(), &assessment.question.board);
+        let others = assessment.legal_moves().filter(|&way| way != played);
+        let saved = others.map(|way| assessment.cost(way)).reduce(f32::min)?;
+        let stands_out = saved >= BLUNDER && board.empty_cells().count_ones() <= TIGHT_EMPTY_CELLS;
+        // Finding the reasons is slow, and most moves need none.
+        (assessment.cost(played) >= SLIP || stands_out).then_some(())?;
+        let ranking = Ranking::new(engine, assessment);
+        let RankedMove {
+            grade, merit, flaw, ..
+        } = ranking.of(played)?;
+        if let Some(kind) = merit.filter(|_| stands_out).map(MomentKind::GoodMove) {
+            (self.good_moves).push((
+                saved * assessment.best(),
                 Moment {
                     index,
                     played,
@@ -203,18 +94,132 @@ pub fn judge(
                 },
             ));
         }
-        (grade @ (Grade::Slip | Grade::Mistake | Grade::Blunder), Some(difference)) => {
-            verdict.mistake = Some(Mistake {
-                index,
-                played,
-                better: best.direction,
-                grade,
-                cost: ranked.cost,
-                difference,
-                plan: Plan::of(board),
-            });
+        let difference = flaw?;
+        if is_autoplay {
+            self.review.autoplayed.push(index);
+            return None;
         }
-        _ => {}
+        self.slips.push(Mistake {
+            index,
+            played,
+            better: ranking.best()?.direction,
+            grade,
+            error: assessment.error(played),
+            difference,
+            plan: Plan::of(board),
+        });
+        Some(grade)
     }
-    verdict
+
+    /// Adds the numbers of a move and of its new tile.
+    fn count(
+        &mut self,
+        assessment: &Assessment,
+        turn: &Turn,
+        played: Direction,
+        grade: Option<Grade>,
+        is_autoplay: bool,
+    ) {
+        let (index, best) = (self.review.judged.len(), assessment.best());
+        let luck = luck_of(turn.new_tile, &assessment.next_tiles[played as usize]);
+        let loss = luck.map_or(0.0, |luck| -luck.gain);
+        if grade.is_none()
+            && loss > MISTAKE * best
+            && took_corner(turn)
+            && let Some(kind) = bad_luck(turn, luck, Odds::new(assessment.question.fours))
+        {
+            (self.taken_corners).push((
+                loss,
+                Moment {
+                    index,
+                    played,
+                    kind,
+                },
+            ));
+        }
+        if turn.before.highest() >= LEAST_WORTH_A_CORNER {
+            self.cornered.push(Corner::of(&turn.before).is_some());
+        }
+        let own = |figure: f32| if is_autoplay { 0.0 } else { figure };
+        let cost = own(assessment.cost(played));
+        if assessment.goal.is_some() {
+            let legal = assessment.legal_moves().map(|way| assessment.cost(way));
+            self.review.accuracy.add(cost, legal);
+        }
+        self.review.judged.push(Judged {
+            chance: assessment.chance(played),
+            best,
+            played: assessment.shares[played as usize].unwrap_or(0.0),
+            error: own(assessment.error(played)),
+            cost,
+            grade,
+            luck,
+        });
+    }
+
+    fn finish(self, engine: &mut Engine, game: &Game) -> Review {
+        let mut review = self.review;
+        (review.moves, review.is_lost) = (game.moves().len(), game.board().is_over());
+        review.strength = strength_of(engine, game);
+        let lowest = |part: &[Judged]| {
+            (part.iter().filter_map(|judged| Some(judged.chance?.share))).reduce(f32::min)
+        };
+        review.plot = review.parts().map(lowest).collect();
+        let lucks = review.judged.iter().filter_map(|judged| judged.luck);
+        review.luck = (lucks.map(|luck| (luck.gain, luck.variance)))
+            .reduce(|sum, next| (sum.0 + next.0, sum.1 + next.1));
+        review.habit = habit_of(&self.slips, &self.cornered).filter(|_| !self.slips.is_empty());
+        review.mistakes = self.slips;
+        review.mistakes.retain_mut(|slip| {
+            // A forced slide that was risked, and came, is the player's doing and not luck.
+            let Judged { best, luck, .. } = review.judged[slip.index];
+            let next = game.position_after(slip.index + 1).board;
+            if matches!(slip.difference, Difference::RisksForcedSlide(..))
+                && forced_slide(&next).is_some()
+            {
+                slip.error += luck.map_or(0.0, |luck| (-luck.gain).max(0.0));
+            }
+            slip.grade >= Grade::Mistake || slip.error >= MISTAKE * best.max(LEAST_CHANCE_AT_STAKE)
+        });
+
+        let first = (review.is_lost).then(|| turning_point(game, &review.judged, &review.mistakes));
+        let weighed = |&mistake: &Mistake| (mistake.error, moment_of(game, mistake));
+        let setbacks = review
+            .mistakes
+            .iter()
+            .map(weighed)
+            .chain(self.taken_corners);
+        review.moments = choose_moments(first.flatten(), setbacks.collect(), self.good_moves);
+        let puzzle_of = |moment: &Moment| {
+            let board = moment
+                .better()
+                .map(|_| game.position_after(moment.index).board)?;
+            puzzle(engine, &board, moment.played, game.setup().rules.fours)
+        };
+        let puzzles = review.moments.iter().filter_map(puzzle_of);
+        review.puzzles = puzzles.take(MOST_PUZZLES).collect();
+        review
+    }
+}
+
+/// A game is an expert's if the engine agrees with most of a sample of its moves, as with no snake
+/// player's, or if it made four times the size's goal. It is a club player's from half that goal.
+fn strength_of(engine: &mut Engine, game: &Game) -> Strength {
+    const SAMPLE: usize = 50;
+    let (moves, fours) = (game.moves(), game.setup().rules.fours);
+    let agrees = |&sample: &usize| {
+        let index = sample * moves.len() / SAMPLE;
+        let board = game.position_after(index).board;
+        engine.best_move(&board, fours, Level::Standard.budget()) == Some(moves[index])
+    };
+    let is_engines = moves.len() >= SAMPLE && (0..SAMPLE).filter(agrees).count() >= SAMPLE * 4 / 5;
+    let goal = game.board().dimensions().goal().ilog2() as u8;
+    match game.board().highest() {
+        _ if is_engines => Strength::Expert,
+        // Even blind play makes any tile on a board larger than 5×5.
+        _ if game.board().cells().len() > 25 => Strength::Casual,
+        highest if highest >= goal + 2 => Strength::Expert,
+        highest if highest + 1 >= goal => Strength::Club,
+        _ => Strength::Casual,
+    }
 }

@@ -1,28 +1,36 @@
 //! Whole games.
 
-use super::advice::FORCED;
+use super::{advice::FORCED, from, plain::*};
 use crate::{
     coach::{self, advice::features::Corner, *},
     engine::{Engine, Level},
-    rules::{Direction::*, Game, Setup, samples::*},
-};
-
-const CLUB: Player = Player {
-    strength: Strength::Club,
-    percent_fours: 10,
+    record::Record,
+    rules::{Board, Direction, Direction::*, Game, Setup, samples::*},
 };
 
 fn review(game: &Game) -> Review {
-    coach::review(&mut Engine::default(), game, |_| true).unwrap()
+    coach::review(&mut Engine::default(), &game.clone().into(), |_| true).unwrap()
 }
 
-/// The simulated club player takes over.
-fn played_out(mut game: Game) -> Game {
-    let (mut engine, mut random) = (Engine::default(), random(game.setup().seed));
-    while let Some(direction) = CLUB.choose(&mut engine, &game.board(), &mut random) {
+fn played_by(
+    mut game: Game,
+    length: usize,
+    mut choose: impl FnMut(&Board) -> Option<Direction>,
+) -> Game {
+    while game.moves().len() < length
+        && let Some(direction) = choose(&game.board())
+    {
         game.play(direction);
     }
     game
+}
+
+/// The simulated club player takes over.
+fn played_out(game: Game) -> Game {
+    let mut engine = Engine::default();
+    played_by(game, usize::MAX, |board| {
+        Strength::Club.choose(&mut engine, board, 10)
+    })
 }
 
 #[test]
@@ -30,10 +38,7 @@ fn a_fatal_move_is_the_turning_point_with_its_exact_risk() {
     let mut game = Game::new(typed(TRAP));
     game.play(Up);
     let review = review(&game);
-    let MomentKind::Mistake {
-        mistake, outcome, ..
-    } = review.turning_point().unwrap().kind
-    else {
+    let MomentKind::Mistake(mistake, outcome) = review.turning_point().unwrap().kind else {
         panic!("no mistake")
     };
     assert_eq!(
@@ -69,10 +74,7 @@ fn a_forced_slide_that_was_risked_and_took_the_corner_lost_the_game() {
     assert!(soon_lost.len() >= 5);
     for game in soon_lost {
         let turning_point = *review(&game).turning_point().unwrap();
-        let MomentKind::Mistake {
-            mistake, outcome, ..
-        } = turning_point.kind
-        else {
+        let MomentKind::Mistake(mistake, outcome) = turning_point.kind else {
             panic!("{turning_point:?}")
         };
         assert_eq!(
@@ -111,7 +113,7 @@ fn a_corner_given_up_for_good_leads_the_review_however_many_mistakes_follow() {
 
 #[test]
 fn every_lost_game_gets_an_answer_and_a_run_of_mistakes_is_one_moment() {
-    let (mut runs, mut good_moves) = (0, 0);
+    let mut good_moves = 0;
     let club_games = (0..6).map(|seed| played_out(Game::new(seeded(4, seed))));
     let random_games = [3, 3, 4, 4, 5]
         .into_iter()
@@ -128,17 +130,11 @@ fn every_lost_game_gets_an_answer_and_a_run_of_mistakes_is_one_moment() {
             let is_crowded = review.moments[..place]
                 .iter()
                 .any(|other| other.index.abs_diff(moment.index) <= 14);
-            let is_about_corner =
-                [Pattern::CornerGivenUp, Pattern::ForcedSlide].contains(&moment.pattern());
-            assert!(!is_crowded || is_about_corner, "{review:?}");
-            runs += u32::from(matches!(
-                moment.kind,
-                MomentKind::Mistake { others: 1.., .. }
-            ));
+            assert!(!is_crowded, "{review:?}");
             good_moves += u32::from(moment.pattern() == Pattern::GoodMove);
         }
     }
-    assert!(runs > 0 && good_moves > 0);
+    assert!(good_moves > 0);
 }
 
 #[test]
@@ -161,28 +157,29 @@ fn a_move_is_judged_alike_whatever_tile_follows_and_only_the_unlucky_hear_of_luc
 }
 
 #[test]
-fn a_strong_game_is_an_experts_and_gets_few_flags_until_it_turns_random() {
-    // Grades spare only the moves of the standard level, so this is another.
-    let mut game = Engine::default().play_game(seeded(4, 1), Level::Quick, 900);
+fn a_strong_game_is_an_experts_and_gets_no_flags_until_it_turns_random() {
+    let mut game = Engine::default().play_game(seeded(4, 1), Level::Standard, 400);
     let mut random = random(1);
     while !game.board().is_over() {
         game.play(any_direction(&mut random));
     }
-    let review = review(&game);
+    let mut record = Record::from(game);
+    record.marks.coach = true;
+    let review = coach::review(&mut Engine::default(), &record, |_| true).unwrap();
     let early = review
         .mistakes
         .iter()
-        .filter(|mistake| mistake.index < 900)
+        .filter(|mistake| mistake.index < 400)
         .count();
     assert_eq!(review.strength, Strength::Expert);
-    assert!(early <= 3 && review.mistakes.len() > early, "{review:?}");
+    assert!(early == 0 && review.mistakes.len() > early, "{review:?}");
 }
 
 #[test]
 fn a_review_can_be_stopped_and_a_game_with_no_move_has_one() {
     let game = random_game(seeded(4, 2), usize::MAX);
     assert_eq!(
-        coach::review(&mut Engine::default(), &game, |share| share < 0.5),
+        coach::review(&mut Engine::default(), &game.into(), |share| share < 0.5),
         None
     );
     for setup in [seeded(4, 1), typed("2 4 2/4 2 4/2 4 2")] {
@@ -219,57 +216,184 @@ fn a_move_has_one_grade_whatever_comes_later_and_wherever_it_is_shown() {
     assert_eq!(mistakes, grave_mistakes(made_it));
     for found in mistakes {
         let board = game.position_after(found.index).board;
-        let ranking = rank(&mut Engine::default(), &board, 10, Effort::USUAL);
+        let ranking = rank(&mut Engine::default(), Question::new(board, 10));
         assert_eq!(ranking.of(found.played).unwrap().grade, found.grade);
     }
 }
 
 #[test]
-fn blind_play_on_a_large_board_is_no_experts_and_gets_a_few_moments() {
+fn blind_play_on_a_large_board_is_no_experts_and_gets_no_number() {
     let review = review(&long_game(30_000));
     assert_eq!(review.strength, Strength::Casual);
-    assert!((1..=10).contains(&review.moments.len()));
+    assert!(review.moments.len() <= 10 && review.accuracy.share().is_none());
 }
 
 #[test]
-fn a_fall_that_the_game_outlived_is_no_turning_point() {
-    use coach::review::turning_point::{Survival, turning_point};
+fn the_turning_point_is_the_costliest_choice_that_the_game_did_not_recover_from() {
+    use coach::review::turning_point::turning_point;
     let game = Engine::default().play_game(seeded(4, 1), Level::Quick, 600);
-    // The chance falls for good after a slip at move 100, and again at move 550.
-    let chance = |index: usize| match index {
-        ..=100 => 0.9,
-        101..=550 => 0.4,
-        _ => 0.1,
+    // The chance recovers from a fall at move 100, falls for good at move 300, and the last move loses what is left.
+    let best = |index: usize| match index {
+        101..=150 => 0.2,
+        ..=200 => 0.8,
+        201..=300 => 0.85,
+        301..=599 => 0.4 - index as f32 / 2000.0,
+        _ => 0.0,
     };
-    let survival = Vec::from_iter((0..600).map(|index| Survival {
-        best: chance(index),
-        played: chance(index + 1),
+    let judged = Vec::from_iter((0..600).map(|index| Judged {
+        chance: None,
+        best: best(index),
+        played: best(index + 1),
+        error: 0.0,
+        cost: 0.0,
+        grade: None,
+        luck: None,
     }));
-    let slips = [100, 550].map(|index| Mistake {
+    let mistakes = [100, 300, 599].map(|index| Mistake {
         index,
         played: game.moves()[index],
         better: Up,
         grade: Grade::Blunder,
-        cost: 0.5,
-        difference: Difference::Rougher,
+        error: best(index) - best(index + 1),
+        difference: Difference::ShiftsFormation,
         plan: None,
     });
-    let found = turning_point(&mut Engine::default(), &game, &survival, &slips);
-    assert_eq!(found.map(|moment| moment.index), Some(550));
+    assert_eq!(turning_point(&game, &judged, &mistakes).unwrap().index, 300);
 }
 
 #[test]
-fn a_roomy_board_shows_little_danger_on_any_size_and_with_any_tiles() {
-    for start in [
-        "16 8 0 0/2 0 0 0",
-        "64 16 4 0/2 0 0 0/0 0 0 0",
-        "8192 16 4 0/2 0 0 0/0 0 0 0/0 0 0 0",
-    ] {
-        let game = Engine::default().play_game(typed(start), Level::Quick, 3);
-        let danger = review(&game).danger;
-        assert!(
-            danger.len() == 3 && danger.iter().all(|&bar| bar < 0.35),
-            "{start}: {danger:?}"
+fn a_tile_that_takes_the_corner_after_a_forced_slide_is_a_moment() {
+    let start = typed("512 64 32 0/8 2 0 0/4 0 0 0/0 0 0 0");
+    let after_right = |seed| played_by(Game::new(Setup { seed, ..start }), 1, |_| Some(Right));
+    let game = (0..)
+        .map(after_right)
+        .find(|game| game.board().cells()[0] != 0)
+        .unwrap();
+    let kind = review(&game).moments[0].kind;
+    assert!(
+        matches!(kind, MomentKind::BadLuck(_, Misfortune::TookCorner(_))),
+        "{kind:?}"
+    );
+}
+
+#[test]
+fn the_plot_is_the_chance_of_the_moves_and_a_large_board_has_none() {
+    let game = Engine::default().play_game(typed("64 16 4 0/2 0 0 0/0 0 0 0"), Level::Quick, 3);
+    let chance_at = |index: usize| {
+        let ranking = rank(
+            &mut Engine::default(),
+            Question::new(game.position_after(index).board, 10),
         );
+        Some(ranking.of(game.moves()[index])?.chance?.share)
+    };
+    assert_eq!(review(&game).plot, [0, 1, 2].map(chance_at));
+    let large = review(&random_game(seeded(5, 1), usize::MAX));
+    assert!(large.plot == [None; 60] && large.luck.is_none() && large.accuracy.share().is_none());
+}
+
+#[test]
+fn on_2x4_the_result_less_the_start_is_luck_less_errors() {
+    let (mut engine, start, mut results) =
+        (Engine::default(), board("128 32 8 0/2 0 0 2"), Vec::new());
+    let first = rank(&mut engine, Question::new(start, 10)).0[0]
+        .chance
+        .unwrap()
+        .share;
+    for seed in 0..12 {
+        let (mut moves, mut random) = (0, random(seed));
+        let game = played_by(Game::new(from(start, seed)), usize::MAX, |board| {
+            moves += 1;
+            let hinted =
+                hint(&mut engine, Question::new(*board, 10)).filter(|_| highest(board) < 256)?;
+            Some(if moves % 16 == 10 {
+                any_direction(&mut random)
+            } else {
+                hinted
+            })
+        });
+        let (review, result) = (review(&game), f32::from(game.board().highest() == 8));
+        let errors: f32 = review.judged.iter().map(|judged| judged.error).sum();
+        assert!(
+            (result - first - review.luck.unwrap().0 + errors).abs() < 1e-3,
+            "{seed}"
+        );
+        assert_eq!(
+            review.accuracy.so_far() == Some(1.0),
+            errors == 0.0,
+            "{seed}"
+        );
+        results.push(result);
     }
+    assert!(results.contains(&0.0) && results.contains(&1.0));
+}
+
+#[test]
+fn a_stronger_player_is_more_accurate_and_a_very_short_game_has_no_accuracy() {
+    let mut engine = Engine::default();
+    let mut by = |person: Strength| {
+        played_by(Game::new(seeded(4, 2)), 700, |board| {
+            person.choose(&mut engine, board, 10)
+        })
+    };
+    let games = [
+        random_game(seeded(4, 2), usize::MAX),
+        by(Strength::Casual),
+        by(Strength::Club),
+    ];
+    let [blind, casual, club] = games.map(|game| review(&game).accuracy);
+    assert!(
+        blind.share() < casual.share() && casual.share() < club.share(),
+        "{blind:?}, {casual:?}, {club:?}"
+    );
+    assert_eq!(blind.standard(), Some(Standard::Beginner));
+    assert!(club.standard() >= Some(Standard::Good));
+    assert_eq!(
+        review(&random_game(seeded(4, 2), 30)).accuracy.share(),
+        None
+    );
+}
+
+#[test]
+fn a_player_who_keeps_no_corner_is_taught_the_corner() {
+    for seed in 0..4 {
+        let roomiest = |board: &Board| {
+            (legal_moves(board).into_iter()).max_by_key(|&way| {
+                (
+                    count_of(&slid(board, way), 0),
+                    (way as u64 + board.values().sum::<u64>() / 2) % 4,
+                )
+            })
+        };
+        let game = played_by(Game::new(seeded(4, seed)), usize::MAX, roomiest);
+        assert_eq!(review(&game).habit, Some(Pattern::CornerGivenUp), "{seed}");
+    }
+}
+
+#[test]
+fn autoplay_is_never_accused_but_the_same_moves_by_a_player_are_graded() {
+    let (mut engine, mut spared) = (Engine::default(), 0);
+    for (sides, seed) in [("2x4", 1), ("2x4", 2), ("2x4", 3), ("3x4", 1), ("4", 1)] {
+        let mut record =
+            Record::from(engine.play_game(seeded(size(sides), seed), Level::Standard, 300));
+        let own = coach::review(&mut engine, &record, |_| true).unwrap();
+        record.marks.coach = true;
+        let coached = coach::review(&mut engine, &record, |_| true).unwrap();
+        assert!(
+            coached
+                .judged
+                .iter()
+                .all(|judged| judged.grade.is_none() && judged.error == 0.0)
+        );
+        assert!(
+            coached
+                .moments
+                .iter()
+                .all(|moment| moment.better().is_none())
+        );
+        assert!(coached.habit.is_none() && coached.puzzles.is_empty());
+        let graded = (0..own.moves).filter(|&index| own.judged[index].grade.is_some());
+        assert_eq!(Vec::from_iter(graded), coached.autoplayed);
+        spared += coached.autoplayed.len();
+    }
+    assert!(spared > 0);
 }

@@ -1,5 +1,8 @@
 use crate::{
-    coach::worker::{Job, Question, runner::Worker},
+    coach::{
+        Question,
+        worker::{Job, runner::Worker},
+    },
     engine::{Engine, TableFile, Tables},
     record::Record,
     rules::samples::*,
@@ -19,27 +22,36 @@ fn a_job_asks_for_the_files_that_it_lacks_and_waits_only_for_those_that_it_would
                 .map(|wanted| (wanted.file, wanted.is_needed)),
         )
     };
-    let rank = |text: &str| {
-        downloads(Job::Rank(Question {
-            board: board(text),
-            fours: 10,
-        }))
-    };
+    let rank = |text: &str| downloads(Job::Rank(Question::new(board(text), 10)));
     let review = |text: &str| {
         downloads(Job::Review {
             code: Record::new(typed(text)).to_code(),
         })
     };
     let with = |tile: u32| format!("{tile} 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
-    let late =
-        |waits: bool| ["4x4.late", "4x4.book", "4x4.block", "4x4.snake"].map(|file| (file, waits));
+    let late = |waits: bool, networks: &[&'static str]| {
+        let of_engine =
+            ["4x4.late", "4x4.book", "4x4.block", "4x4.snake"].map(|file| (file, waits));
+        Vec::from_iter(
+            of_engine
+                .into_iter()
+                .chain(networks.iter().map(|&file| (file, true))),
+        )
+    };
 
     assert_eq!(rank(&with(2048)), []);
-    assert_eq!(rank(&with(4096)), late(false));
-    assert_eq!(rank(&with(8192)), late(true));
-    assert_eq!(review(&with(4096)), []);
-    assert_eq!(review(&with(8192)), late(true));
-    assert_eq!(rank("2 0 0/0 0 0/0 0 0"), [("3x3.book", true)]);
-    tables.add(TableFile::Book3x3, TableFile::Book3x3.built_in());
-    assert_eq!(rank("2 0 0/0 0 0/0 0 0"), []);
+    assert_eq!(rank(&with(4096)), late(false, &["4x4.expert"]));
+    assert_eq!(rank(&with(8192)), late(true, &["4x4.quick"]));
+    assert_eq!(review(&with(2048)), []);
+    assert_eq!(review(&with(4096)), [("4x4.expert", true)]);
+    assert_eq!(
+        review(&with(8192)),
+        late(true, &["4x4.expert", "4x4.quick"])
+    );
+    assert_eq!(
+        rank("2 0 0/0 0 0/0 0 0"),
+        [("3x3.weights", true), ("3x3.book", true)]
+    );
+    tables.add(TableFile::Book3x3, TableFile::Book3x3.built_in().unwrap());
+    assert_eq!(rank("2 0 0/0 0 0/0 0 0"), [("3x3.weights", true)]);
 }

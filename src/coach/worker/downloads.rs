@@ -1,9 +1,12 @@
-//! Which of the engine's large files the page should fetch for a job.
+//! Which data files the page should fetch for a job.
 
 use serde::Serialize;
 
 use super::{job::Job, runner::Worker};
-use crate::{engine::TableFile, rules::Game};
+use crate::{
+    coach::assessment::{Question, network::NETWORKS},
+    engine::TableFile,
+};
 
 #[derive(Debug, PartialEq, Serialize)]
 pub struct Download {
@@ -13,26 +16,36 @@ pub struct Download {
 }
 
 impl Worker {
-    /// The files that the accepted job would use and that are missing. During play those of the next
-    /// tile are listed too, so that they arrive in time.
+    /// The files that the accepted job would use and that are missing. During play the engine's files for
+    /// the next tile are listed too, so that they arrive in time.
     pub fn downloads(&self) -> Vec<Download> {
-        let in_game = self.game.as_ref().map(Game::board);
-        let (Some(board), doublings) = (match &self.job {
-            Some(Job::Rank(asked) | Job::Figures(asked)) => (Some(asked.board), 1),
-            Some(Job::Play { .. }) => (in_game, 1),
-            Some(Job::Review { .. }) | None => (in_game, 0),
-        }) else {
-            return Vec::new();
+        let in_game = self.record.as_ref().map(|record| record.game.board());
+        let (board, doublings, targets) = match (&self.job, in_game) {
+            (Some(Job::Rank(asked)), _) => (asked.board, 1, asked.target()..asked.target() + 1),
+            (Some(Job::Play { .. }), Some(board)) => (board, 1, 0..0),
+            (Some(Job::Review { .. }), Some(board)) => {
+                let first = board.dimensions().goal().ilog2() as u8;
+                (board, 0, first..Question::new(board, 0).target() + 1)
+            }
+            _ => return Vec::new(),
         };
-        let used_after =
-            |doublings: u8| TableFile::used_on(board.dimensions(), board.highest() + doublings);
-        let download = |file: &TableFile| Download {
-            file: file.name(),
-            is_needed: used_after(0).contains(file),
-        };
-        let missing = used_after(doublings)
-            .iter()
-            .filter(|&&file| !self.engine.tables.has(file));
-        missing.map(download).collect()
+        let size = board.dimensions().landscape();
+        let played_with = |doublings: u8| TableFile::played_with(size, board.highest() + doublings);
+        let of_engine =
+            (played_with(doublings).iter()).map(|&file| (file, played_with(0).contains(&file)));
+        let networks = (NETWORKS.iter()).filter(|network| {
+            network.size == size
+                && network
+                    .targets
+                    .iter()
+                    .any(|target| targets.contains(target))
+        });
+        (of_engine.chain(networks.map(|network| (network.file, true))))
+            .filter(|&(file, _)| !self.engine.tables.has(file))
+            .map(|(file, is_needed)| Download {
+                file: file.name(),
+                is_needed,
+            })
+            .collect()
     }
 }

@@ -3,24 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    coach::{
-        advice::{figures::Figures, ranking::Ranking},
-        review::moment::Review,
-    },
-    rules::{Board, Direction, notation::any_board},
+    coach::{advice::ranking::Ranking, assessment::Question, review::moment::Review},
+    rules::Direction,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Question {
-    #[serde(with = "any_board")]
-    pub board: Board,
-    pub fours: u8,
-}
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Job {
     Rank(Question),
-    Figures(Question),
     /// Plays some moves ahead in a copy of the game, so that fast autoplay need not wait a frame
     /// for each. The copy has the seed, to draw its tiles, but the search is given only boards.
     /// The code is sent the first time, and after that the copy is kept.
@@ -36,7 +25,6 @@ pub enum Job {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Reply {
     Ranking(Ranking),
-    Figures(Figures),
     Moves(Vec<Direction>),
     Progress(f32),
     Review(Review),

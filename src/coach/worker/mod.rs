@@ -7,4 +7,4 @@ pub mod runner;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod thread;
 
-pub use job::{Job, Link, Question, Reply};
+pub use job::{Job, Link, Reply};

@@ -1,14 +1,10 @@
 //! Carries out one job at a time.
 
-use super::job::{Job, Question, Reply};
+use super::job::{Job, Reply};
 use crate::{
-    coach::{
-        advice::{figures::figures, hint::Effort, ranking::rank},
-        review::walk::review,
-    },
+    coach::{advice::ranking::rank, review::walk::review},
     engine::{Engine, Level},
     record::Record,
-    rules::Game,
 };
 
 /// Progress is reported in steps of this share.
@@ -18,7 +14,7 @@ const PROGRESS_STEP: f32 = 0.01;
 pub struct Worker {
     pub engine: Engine,
     /// From the latest job that came with a code.
-    pub(super) game: Option<Game>,
+    pub(super) record: Option<Record>,
     pub(super) job: Option<Job>,
 }
 
@@ -30,7 +26,7 @@ impl Worker {
         }
         | Job::Review { code } = &job
         {
-            self.game = Record::from_code(code).ok().map(|record| record.game);
+            self.record = Record::from_code(code).ok();
         }
         self.job = Some(job);
     }
@@ -43,28 +39,25 @@ impl Worker {
 
     fn answer(&mut self, send: &mut impl FnMut(Reply) -> bool) -> Option<Reply> {
         let (engine, mut reported) = (&mut self.engine, 0.0);
-        let goes_on = |share: f32| {
+        let on_progress = |share: f32| {
             share - reported < PROGRESS_STEP || {
                 reported = share;
                 send(Reply::Progress(share))
             }
         };
         Some(match self.job.take()? {
-            Job::Rank(Question { board, fours }) => {
-                Reply::Ranking(rank(engine, &board, fours, Effort::USUAL))
-            }
-            Job::Figures(Question { board, fours }) => {
-                Reply::Figures(figures(engine, &board, fours, goes_on)?)
-            }
+            Job::Rank(question) => Reply::Ranking(rank(engine, question)),
             Job::Play { moves, .. } => {
-                let game = self.game.as_mut()?;
+                let game = &mut self.record.as_mut()?.game;
                 Reply::Moves(
                     (0..moves)
                         .map_while(|_| engine.play(game, Level::Standard))
                         .collect(),
                 )
             }
-            Job::Review { .. } => Reply::Review(review(engine, self.game.as_ref()?, goes_on)?),
+            Job::Review { .. } => {
+                Reply::Review(review(engine, self.record.as_ref()?, on_progress)?)
+            }
         })
     }
 }

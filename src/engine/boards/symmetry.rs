@@ -114,6 +114,29 @@ impl Symmetry {
     }
 }
 
+/// A 3×4 or 4×4 board in landscape, with most of the tiles' sum at the top left.
+#[inline]
+pub fn upright(board: u64, size: Size) -> u64 {
+    let board = if size.rows() > size.columns() {
+        transpose(board)
+    } else {
+        board
+    };
+    match size.is_square() {
+        true => Symmetry::upright(board).apply(board),
+        false => {
+            let heavier = |board: u64, other: u64, cells: u64| match tile_sum(other & cells)
+                > tile_sum(board & cells)
+            {
+                true => other,
+                false => board,
+            };
+            let board = heavier(board, mirror(board, 4), 0x00ff_00ff_00ff);
+            heavier(board, flip(board, 3), 0xffff)
+        }
+    }
+}
+
 #[inline(always)]
 pub fn tile_sum(board: u64) -> u32 {
     (0..16)

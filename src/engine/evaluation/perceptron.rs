@@ -1,13 +1,20 @@
-//! A neural network with two hidden layers, whose few inputs are each on or off.
+//! A neural network with two hidden layers, and many inputs of which only a few are on at a time.
 //!
 //! For its size it is far more precise than tuples, and ten times slower.
 
+use super::logistic::{Logistic, STEPS_IN_ONE};
 use crate::engine::boards::bits;
 
 pub const FIRST_LAYER: usize = 64;
 pub const SECOND_LAYER: usize = 32;
 /// A stored weight is two bytes, in steps of one over this.
 pub const WEIGHT_STEPS: f32 = 256.0;
+
+/// The pairs of neighbouring cells on 4×4.
+pub const PAIRS: usize = 24;
+
+/// The index of an input that is on, and how strongly, from 0 to 1.
+pub type Input = (usize, f32);
 
 pub struct Perceptron {
     pub of_inputs: Vec<[f32; FIRST_LAYER]>,
@@ -31,6 +38,22 @@ impl Perceptron {
         Some(network)
     }
 
+    /// Reads networks with these numbers of inputs. `None` unless they take up the bytes exactly.
+    pub fn read_all(inputs: impl IntoIterator<Item = usize>, bytes: &[u8]) -> Option<Vec<Self>> {
+        let (pairs, rest) = bytes.as_chunks();
+        let mut weights =
+            (pairs.iter()).map(|&pair| f32::from(i16::from_le_bytes(pair)) / WEIGHT_STEPS);
+        let networks = (inputs.into_iter())
+            .map(|inputs| Self::new(inputs, &mut weights))
+            .collect::<Option<_>>()?;
+        (weights.next().is_none() && rest.is_empty()).then_some(networks)
+    }
+
+    /// The number of inputs of the one network that these bytes would hold.
+    pub fn inputs_in(bytes: &[u8]) -> Option<usize> {
+        Some((bytes.len() / 2).checked_sub((FIRST_LAYER + 2) * SECOND_LAYER)? / FIRST_LAYER)
+    }
+
     pub fn weights(&mut self) -> impl Iterator<Item = &mut f32> {
         (self.of_inputs.iter_mut().flatten())
             .chain(self.of_first.iter_mut().flatten())
@@ -38,12 +61,19 @@ impl Perceptron {
             .chain(&mut self.of_second)
     }
 
+    /// The output, as a chance from 0 to 1.
+    #[inline(always)]
+    pub fn chance(&self, inputs: &[Input]) -> f32 {
+        let (.., output) = self.run(inputs);
+        Logistic::default().of((output.clamp(-30.0, 30.0) * STEPS_IN_ONE).round() as i32)
+    }
+
     /// The sums of both layers, and the output.
     #[inline(always)]
-    pub fn run(&self, inputs: &[usize]) -> ([f32; FIRST_LAYER], [f32; SECOND_LAYER], f32) {
+    pub fn run(&self, inputs: &[Input]) -> ([f32; FIRST_LAYER], [f32; SECOND_LAYER], f32) {
         let (mut first, mut second) = ([0.0; FIRST_LAYER], self.biases);
-        for &input in inputs {
-            add(&mut first, &self.of_inputs[input], 1.0);
+        for &(input, strength) in inputs {
+            add(&mut first, &self.of_inputs[input], strength);
         }
         for unit in active(&first) {
             add(&mut second, &self.of_first[unit], first[unit]);
@@ -51,6 +81,23 @@ impl Perceptron {
         let terms = (second.iter().zip(self.of_second)).map(|(sum, weight)| sum.max(0.0) * weight);
         (first, second, terms.sum())
     }
+}
+
+/// One input for what each pair of neighbouring cells holds. A cell has `readings` values, and the last
+/// stands for all larger tiles too.
+#[inline(always)]
+pub fn pair_inputs(board: u64, readings: usize) -> [Input; PAIRS] {
+    let cell = |cell: usize| ((board >> (4 * cell) & 15) as usize).min(readings - 1);
+    std::array::from_fn(|pair| {
+        let (first, step) = match pair {
+            ..12 => (pair, 4),
+            _ => ((pair - 12) * 4 / 3, 1),
+        };
+        (
+            (pair * readings + cell(first)) * readings + cell(first + step),
+            1.0,
+        )
+    })
 }
 
 /// The units that pass their sum on. A mask, since a branch for each would be mispredicted.

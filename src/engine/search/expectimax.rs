@@ -18,13 +18,6 @@ pub struct Search<'a, G, E> {
     odds_divisor: f32,
 }
 
-/// Moves are indices into `Direction::ALL`.
-pub struct Choice {
-    pub best: usize,
-    /// Each move's value as a share of the best one's, and 0 for a blocked move.
-    pub shares: [f32; 4],
-}
-
 impl<'a, G: Grid, E: Evaluator<G>> Search<'a, G, E> {
     pub fn new(
         grid: &'a G,
@@ -48,8 +41,8 @@ impl<'a, G: Grid, E: Evaluator<G>> Search<'a, G, E> {
         Search::new(self.grid, evaluator, self.odds, self.table)
     }
 
-    /// Deepens until the next depth would pass the budget. `None` if the game is over.
-    pub fn choose(&mut self, board: G::State, budget: u64, odds_divisor: f32) -> Option<Choice> {
+    /// The index of the best move. It deepens until the next depth would pass the budget. `None` if the game is over.
+    pub fn choose(&mut self, board: G::State, budget: u64, odds_divisor: f32) -> Option<usize> {
         struct Candidate<State> {
             index: usize,
             after: State,
@@ -97,15 +90,7 @@ impl<'a, G: Grid, E: Evaluator<G>> Search<'a, G, E> {
             }
             last_cost = cost;
         }
-        let (best, mut shares) = (moves.first()?, [0.0; 4]);
-        for candidate in &moves {
-            shares[candidate.index] = candidate.value / best.value.max(f32::MIN_POSITIVE);
-        }
-        shares[best.index] = 1.0;
-        Some(Choice {
-            best: best.index,
-            shares,
-        })
+        Some(moves.first()?.index)
     }
 
     /// The afterstate of the best move at a fixed depth.

@@ -1,17 +1,15 @@
-//! Looking ahead.
+//! Looks ahead over the tiles that could appear, and values the boards at the end with an evaluation.
 
-mod certain;
+mod endgame;
 mod expectimax;
 mod level;
-mod risk;
-mod solver;
+mod likely_lines;
 mod transposition;
 
 pub use {
-    certain::{CertainWin, certain_win, next_target},
-    expectimax::{Choice, Search},
+    endgame::EndgameSearch,
+    expectimax::Search,
     level::{Level, budget_on},
-    risk::{RISK_MOVES, Risk},
-    solver::{Problem, Solver},
+    likely_lines::LikelyLines,
     transposition::TranspositionTable,
 };

@@ -1,4 +1,4 @@
-//! The engine's data files. The desktop program has all built in, and the page fetches most.
+//! The data files in `assets`. The desktop program has all of them built in, and the page fetches most.
 
 use std::sync::{LazyLock, OnceLock};
 
@@ -9,92 +9,98 @@ use crate::{
         evaluation::{
             Network, endgame::Endgame, general::PHASES, late::LENGTH, perceptron::Perceptron,
         },
+        parameters::START_OF_LATE_GAME,
     },
     rules::Size,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TableFile {
-    Book2x4,
-    Book3x3,
-    EndgameBook,
-    Weights2x4,
-    Weights3x4,
-    LateWeights,
-    BlockChances,
-    SnakeChances,
+/// Lists each file once, with its folder in `assets` and its name.
+macro_rules! table_files {
+    (
+        in_page: { $($own:ident = $own_folder:literal / $own_name:literal,)* }
+        fetched: { $($file:ident = $folder:literal / $name:literal,)* }
+    ) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum TableFile { $($file,)* $($own,)* }
+
+        const NAMES: &[&str] = &[$($name,)* $($own_name,)*];
+
+        impl TableFile {
+            pub const FETCHED: &[Self] = &[$(Self::$file),*];
+
+            /// `None` in the page, for a file that it fetches.
+            pub fn built_in(self) -> Option<&'static [u8]> {
+                match self {
+                    $(Self::$own => Some(include_bytes!(concat!("../../../assets/", $own_folder, "/", $own_name))),)*
+                    #[cfg(target_arch = "wasm32")]
+                    _ => None,
+                    $(#[cfg(not(target_arch = "wasm32"))]
+                    Self::$file => Some(include_bytes!(concat!("../../../assets/", $folder, "/", $name))),)*
+                }
+            }
+        }
+    };
+}
+
+table_files! {
+    in_page: {
+        Weights4x4 = "engine" / "4x4.weights",
+        Club4x4 = "coach" / "4x4.club",
+    }
+    fetched: {
+        Book2x4 = "engine" / "2x4.book",
+        Book3x3 = "engine" / "3x3.book",
+        EndgameBook = "engine" / "4x4.book",
+        Weights2x4 = "engine" / "2x4.weights",
+        Weights3x3 = "engine" / "3x3.weights",
+        Weights3x4 = "engine" / "3x4.weights",
+        LateWeights = "engine" / "4x4.late",
+        BlockEndgames = "engine" / "4x4.block",
+        SnakeEndgames = "engine" / "4x4.snake",
+        Club3x4 = "coach" / "3x4.club",
+        Expert3x4 = "coach" / "3x4.expert",
+        Expert4x4 = "coach" / "4x4.expert",
+        Quick4x4 = "coach" / "4x4.quick",
+    }
 }
 
 impl TableFile {
-    pub const ALL: [Self; 8] = [
-        Self::Book2x4,
-        Self::Book3x3,
-        Self::EndgameBook,
-        Self::Weights2x4,
-        Self::Weights3x4,
-        Self::LateWeights,
-        Self::BlockChances,
-        Self::SnakeChances,
-    ];
+    pub fn name(self) -> &'static str {
+        NAMES[self as usize]
+    }
 
-    /// Those that are used on a board of this size whose largest tile has this exponent.
-    #[cfg(any(test, target_arch = "wasm32", feature = "internals"))]
-    pub fn used_on(size: Size, highest: u8) -> &'static [Self] {
+    /// The fetched files that the engine plays with, on a board of this size whose largest tile has this exponent.
+    pub fn played_with(size: Size, highest: u8) -> &'static [Self] {
         match (size.landscape(), highest) {
             (Size::TWO_BY_FOUR, _) => &[Self::Weights2x4, Self::Book2x4],
-            (Size::THREE_BY_THREE, _) => &[Self::Book3x3],
+            (Size::THREE_BY_THREE, _) => &[Self::Weights3x3, Self::Book3x3],
             (Size::THREE_BY_FOUR, _) => &[Self::Weights3x4],
-            (Size::FOUR_BY_FOUR, crate::engine::parameters::START_OF_LATE_GAME..) => &[
+            (Size::FOUR_BY_FOUR, START_OF_LATE_GAME..) => &[
                 Self::LateWeights,
                 Self::EndgameBook,
-                Self::BlockChances,
-                Self::SnakeChances,
+                Self::BlockEndgames,
+                Self::SnakeEndgames,
             ],
             _ => &[],
         }
     }
 
-    /// In `assets/engine`, and on the site.
-    #[cfg(any(test, target_arch = "wasm32", feature = "internals"))]
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Book2x4 => "2x4.book",
-            Self::Book3x3 => "3x3.book",
-            Self::EndgameBook => "4x4.book",
-            Self::Weights2x4 => "2x4.weights",
-            Self::Weights3x4 => "3x4.weights",
-            Self::LateWeights => "4x4.late",
-            Self::BlockChances => "4x4.block",
-            Self::SnakeChances => "4x4.snake",
-        }
-    }
-
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn built_in(self) -> &'static [u8] {
-        match self {
-            Self::Book2x4 => include_bytes!("../../../assets/engine/2x4.book"),
-            Self::Book3x3 => include_bytes!("../../../assets/engine/3x3.book"),
-            Self::EndgameBook => include_bytes!("../../../assets/engine/4x4.book"),
-            Self::Weights2x4 => include_bytes!("../../../assets/engine/2x4.weights"),
-            Self::Weights3x4 => include_bytes!("../../../assets/engine/3x4.weights"),
-            Self::LateWeights => include_bytes!("../../../assets/engine/4x4.late"),
-            Self::BlockChances => include_bytes!("../../../assets/engine/4x4.block"),
-            Self::SnakeChances => include_bytes!("../../../assets/engine/4x4.snake"),
-        }
-    }
-
     /// `None` unless the bytes are such a file.
     fn decode(self, bytes: &[u8]) -> Option<Table> {
-        let endgames = |formation| Endgame::read_networks(formation, bytes).map(Table::Endgames);
+        let endgames = |formation| Endgame::read_networks(formation, bytes).map(Table::Perceptrons);
+        let general = |size| Network::read_sets(bytes, size, PHASES).map(Table::Networks);
         match self {
-            Self::BlockChances => endgames(Formation::Block),
-            Self::SnakeChances => endgames(Formation::Snake),
+            Self::BlockEndgames => endgames(Formation::Block),
+            Self::SnakeEndgames => endgames(Formation::Snake),
             Self::Book2x4 | Self::Book3x3 | Self::EndgameBook => Book::read(bytes).map(Table::Book),
-            Self::Weights2x4 => {
-                Network::read_sets(bytes, Size::TWO_BY_FOUR, PHASES).map(Table::Networks)
-            }
+            Self::Weights2x4 => general(Size::TWO_BY_FOUR),
+            Self::Weights3x3 => general(Size::THREE_BY_THREE),
+            Self::Weights4x4 => general(Size::FOUR_BY_FOUR),
             Self::Weights3x4 => Network::read_long_sets(bytes, PHASES).map(Table::Networks),
             Self::LateWeights => (bytes.len() == LENGTH).then(|| Table::Hashed(bytes.into())),
+            Self::Club3x4 | Self::Expert3x4 | Self::Club4x4 | Self::Expert4x4 | Self::Quick4x4 => {
+                Perceptron::read_all([Perceptron::inputs_in(bytes)?], bytes).map(Table::Perceptrons)
+            }
         }
     }
 }
@@ -103,25 +109,26 @@ enum Table {
     Book(Book),
     Networks(Vec<Network>),
     Hashed(Box<[u8]>),
-    Endgames(Vec<Perceptron>),
+    Perceptrons(Vec<Perceptron>),
 }
 
 /// The files that have been loaded. The engine plays on without any that is missing.
+///
+/// A built-in file is decoded when it is first used, so most games never pay for the large ones. The
+/// default has only the files of a page that has fetched none.
 #[derive(Default)]
 pub struct Tables {
-    /// Gives a file when it is first used, so that most games never pay for decoding one.
-    source: Option<fn(TableFile) -> &'static [u8]>,
+    uses_all_built_in: bool,
     /// Makes other threads wait for a file that one is decoding.
-    is_decoded: [OnceLock<()>; TableFile::ALL.len()],
-    decoded: [OnceLock<Table>; TableFile::ALL.len()],
+    is_decoded: [OnceLock<()>; NAMES.len()],
+    decoded: [OnceLock<Table>; NAMES.len()],
 }
 
 impl Tables {
-    /// For every engine in the process.
+    /// The tables of every engine in the process.
     pub fn shared() -> &'static Self {
         static SHARED: LazyLock<Tables> = LazyLock::new(|| Tables {
-            #[cfg(not(target_arch = "wasm32"))]
-            source: Some(TableFile::built_in),
+            uses_all_built_in: true,
             ..Tables::default()
         });
         &SHARED
@@ -129,17 +136,14 @@ impl Tables {
 
     /// Changes nothing unless the bytes are such a file.
     pub fn add(&self, file: TableFile, bytes: &[u8]) {
-        _ = file
-            .decode(bytes)
-            .map(|table| self.decoded[file as usize].set(table));
+        _ = (file.decode(bytes)).map(|table| self.decoded[file as usize].set(table));
     }
 
-    #[cfg(any(test, target_arch = "wasm32", feature = "internals"))]
     pub fn has(&self, file: TableFile) -> bool {
         self.get(file).is_some()
     }
 
-    /// Of the whole game on the smallest boards, and of the endgames on 4×4.
+    /// The book of the whole game on the smallest boards, and of the endgames on 4×4.
     pub fn book(&self, size: Size) -> Option<&Book> {
         let file = match size.landscape() {
             Size::TWO_BY_FOUR => TableFile::Book2x4,
@@ -153,22 +157,13 @@ impl Tables {
         }
     }
 
-    /// The general network of each phase. Those of the squares are in the page from the start.
+    /// The general network of each phase.
     pub fn networks(&self, size: Size) -> Option<&[Network]> {
-        type BuiltIn = LazyLock<Option<Vec<Network>>>;
-        static ON_3X3: BuiltIn = LazyLock::new(|| {
-            let bytes = include_bytes!("../../../assets/engine/3x3.weights");
-            Network::read_sets(bytes, Size::THREE_BY_THREE, PHASES)
-        });
-        static ON_4X4: BuiltIn = LazyLock::new(|| {
-            let bytes = include_bytes!("../../../assets/engine/4x4.weights");
-            Network::read_sets(bytes, Size::FOUR_BY_FOUR, PHASES)
-        });
         let file = match size.landscape() {
-            Size::THREE_BY_THREE => return ON_3X3.as_deref(),
-            Size::FOUR_BY_FOUR => return ON_4X4.as_deref(),
             Size::TWO_BY_FOUR => TableFile::Weights2x4,
+            Size::THREE_BY_THREE => TableFile::Weights3x3,
             Size::THREE_BY_FOUR => TableFile::Weights3x4,
+            Size::FOUR_BY_FOUR => TableFile::Weights4x4,
             _ => return None,
         };
         match self.get(file)? {
@@ -186,20 +181,31 @@ impl Tables {
 
     pub fn endgame_network(&self, endgame: Endgame) -> Option<&Perceptron> {
         let file = match endgame.formation {
-            Formation::Block => TableFile::BlockChances,
-            Formation::Snake => TableFile::SnakeChances,
+            Formation::Block => TableFile::BlockEndgames,
+            Formation::Snake => TableFile::SnakeEndgames,
         };
-        let place = Endgame::all_in(endgame.formation).position(|other| other == endgame)?;
+        self.perceptron(
+            file,
+            Endgame::all_in(endgame.formation).position(|other| other == endgame)?,
+        )
+    }
+
+    /// The one at this place in its file.
+    pub fn perceptron(&self, file: TableFile, place: usize) -> Option<&Perceptron> {
         match self.get(file)? {
-            Table::Endgames(networks) => networks.get(place),
+            Table::Perceptrons(networks) => networks.get(place),
             _ => None,
         }
     }
 
+    #[inline]
     fn get(&self, file: TableFile) -> Option<&Table> {
-        if let Some(source) = self.source {
-            self.is_decoded[file as usize].get_or_init(|| self.add(file, source(file)));
-        }
+        self.is_decoded[file as usize].get_or_init(|| {
+            let is_used = self.uses_all_built_in || !TableFile::FETCHED.contains(&file);
+            file.built_in()
+                .filter(|_| is_used)
+                .inspect(|bytes| self.add(file, bytes));
+        });
         self.decoded[file as usize].get()
     }
 }

@@ -1,10 +1,9 @@
-//! Endgame tables: the moves of perfect play, from exact solutions that `tools/train` makes.
+//! The engine's data files, and the books in them: the moves of perfect play, from exact solutions that
+//! `tools/train` makes.
 
 pub mod book;
 pub mod endgame;
 mod files;
 pub mod whole_game;
 
-#[cfg(any(test, target_arch = "wasm32", feature = "internals"))]
-pub use files::TableFile;
-pub use files::Tables;
+pub use files::{TableFile, Tables};

@@ -1,5 +1,5 @@
 mod boards;
-mod chances;
+mod exact;
 mod search;
 pub mod support;
 mod tables;

@@ -4,7 +4,8 @@ use super::support::*;
 use crate::{
     engine::{
         boards::packed,
-        evaluation::late::Downgrade,
+        evaluation::{endgame::Endgame, late::Downgrade},
+        search::EndgameSearch,
         tables::{book::Book, endgame::Goal},
         *,
     },
@@ -74,6 +75,61 @@ fn an_endgame_needs_a_block_of_six_that_cannot_merge_and_a_goal_still_to_meet() 
     }
 }
 
+/// The values are from the analysis tables of macroxue/2048-ai.
+#[test]
+fn endgame_estimates_are_near_the_published_values_in_every_corner() {
+    use Direction::*;
+    for (text, way, known) in [
+        (
+            "0 2 2 8/4 64 128 256/16 512 16384 2048/32 1024 8192 4096",
+            Up,
+            1.0,
+        ),
+        (
+            "0 2 2 8/4 64 128 256/16 512 16384 2048/32 1024 8192 4096",
+            Left,
+            0.78,
+        ),
+        (
+            "1024 2048 4096 8192/512 256 128 64/2 2 2 4/0 0 2 2",
+            Right,
+            0.976849,
+        ),
+        (
+            "8192 2048 512 0/4096 1024 256 0/128 64 4 2/2 2 2 2",
+            Up,
+            0.990791,
+        ),
+    ] {
+        for symmetry in 0..8 {
+            let (board, turn) = turned(&board(text), symmetry);
+            let (endgame, upright, symmetry) = Endgame::of(packed(&board.to_string())).unwrap();
+            let (network, odds) = (
+                Tables::shared().endgame_network(endgame).unwrap(),
+                Odds::new(10),
+            );
+            let values = EndgameSearch {
+                endgame,
+                network,
+                odds,
+            }
+            .values(upright);
+            let index = (0..4).find(|&index| symmetry.original_move(index) == turn(way) as usize);
+            assert!(
+                (values[index.unwrap()] - known).abs() < 0.03,
+                "{board}: {values:?} against {known}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_engine_keeps_the_locked_tiles_in_place_on_a_roomy_board() {
+    let roomy = board("32768 8192 2048 512/16384 4096 1024 256/0 0 32 8/0 0 2 2");
+    let way = Engine::default().best_move(&roomy, 10, Level::Quick.budget());
+    assert_ne!(way.unwrap(), Direction::Down);
+}
+
 #[test]
 fn a_book_names_the_best_move_that_it_has() {
     // Three ranks, and the keys 7, 300 and 2^40 + 300.
@@ -89,8 +145,8 @@ fn a_book_names_the_best_move_that_it_has() {
 #[test]
 fn a_file_that_is_cut_short_or_of_another_kind_is_not_taken() {
     let (tables, mut random) = (no_tables(), random(2));
-    for file in TableFile::ALL {
-        let whole = file.built_in();
+    for &file in TableFile::FETCHED {
+        let whole = file.built_in().unwrap();
         let noise: [u8; 500] = random.random();
         for bytes in [
             &[],

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use super::link::{Asker, CoachLink, CoachReply, reply_to};
 use crate::{
     coach::{
-        RankedMove,
-        worker::{Job, Question, Reply},
+        Question, RankedMove,
+        worker::{Job, Reply},
     },
     engine::CertainWin,
     game::{
@@ -49,7 +49,7 @@ impl Hint {
     /// A win in one move needs no showing.
     pub fn win_to_show(self) -> Option<CertainWin> {
         match self {
-            Self::Shown(best) => best.win.filter(|win| win.moves > 1),
+            Self::Shown(best) => best.win().filter(|win| win.moves > 1),
             _ => None,
         }
     }
@@ -67,7 +67,7 @@ fn ask(
         return;
     }
     let fours = current.game().setup().rules.fours;
-    link.ask(Asker::Hint, Job::Rank(Question { board, fours }));
+    link.ask(Asker::Hint, Job::Rank(Question::new(board, fours)));
     *hint = Hint::Asked { at: time.elapsed() };
 }
 

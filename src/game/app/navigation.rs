@@ -63,7 +63,6 @@ pub enum Screen {
     Quit,
     Analysis,
     Trying,
-    Figures,
     Editor,
     Puzzles,
     Puzzle,

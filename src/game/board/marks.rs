@@ -7,7 +7,7 @@ use crate::{
     game::{
         advice::Hint,
         app::{FrameSystems, Screen},
-        study::{Answer, Evaluation, Marked, Stage},
+        study::{Answer, Evaluation, Marked, Reviewing, Stage},
         ui::{
             Icon, Icons, Style,
             layout::{node_at, place_of, rect, towards},
@@ -58,7 +58,7 @@ impl BoardMarks {
 fn choose_marks(
     stage: Stage,
     hint: Res<Hint>,
-    evaluation: Res<Evaluation>,
+    (evaluation, reviewing): (Res<Evaluation>, Option<Res<Reviewing>>),
     mut marks: ResMut<BoardMarks>,
 ) {
     let ranking = stage
@@ -81,10 +81,17 @@ fn choose_marks(
             ..default()
         },
         (Some(Screen::Analysis), Some(ranking), _) => {
-            let played = stage
-                .replay
-                .and_then(|replay| replay.record.game.next_move());
-            BoardMarks::comparing(ranking, played)
+            let (replay, reviewing) = (stage.replay.as_ref(), reviewing.as_ref());
+            let played = replay.and_then(|replay| replay.record.game.next_move());
+            match replay.zip(reviewing) {
+                Some((replay, reviewing)) if reviewing.is_autoplay(replay.position()) => {
+                    BoardMarks {
+                        played: played.map(|direction| (direction, true)),
+                        ..default()
+                    }
+                }
+                _ => BoardMarks::comparing(ranking, played),
+            }
         }
         (Some(Screen::Puzzle), Some(ranking), _)
             if let Some(practice) = &stage.practice

@@ -6,7 +6,7 @@ use super::{
     games::{backup, calendar, daily, history, receiving, sharing, statistics},
     options::{about, help, keys, language, menu, rules, settings},
     play::dock::{self, Dock},
-    study::{analysis, drills, editor, figures, follow, progress, puzzles},
+    study::{analysis, drills, editor, follow, progress, puzzles},
 };
 use crate::game::{
     app::{AfterIntent, FrameSystems, IntentSystems, Screen, Screens},
@@ -82,7 +82,6 @@ fn page_of(screen: Screen, world: &mut World) -> Result<Page> {
         Screen::Quit => backup::quit_page(world.resource()),
         Screen::Analysis => world.run_system_cached(analysis::page)?,
         Screen::Trying => world.run_system_cached(analysis::trying_page)?,
-        Screen::Figures => world.run_system_cached(figures::page)?,
         Screen::Editor => editor::page(world.resource()),
         Screen::Puzzles => world.run_system_cached(puzzles::list_page)?,
         Screen::Puzzle => world.run_system_cached(puzzles::page)?,

@@ -57,6 +57,11 @@ impl Reviewing {
         self.review.iter().flat_map(|review| &review.moments)
     }
 
+    /// Whether the move with this index would be a mistake, had autoplay not made it.
+    pub fn is_autoplay(&self, index: usize) -> bool {
+        (self.review.as_ref()).is_some_and(|review| review.autoplayed.binary_search(&index).is_ok())
+    }
+
     pub fn moment_before(&self, position: usize) -> Option<usize> {
         (self.moments().map(|moment| moment.index))
             .filter(|&index| index < position)

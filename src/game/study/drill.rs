@@ -8,7 +8,7 @@ use super::{
     sandbox::{Sandbox, Try},
 };
 use crate::{
-    coach::{Accuracy, Drill, RankedMove, Ranking, worker::Question},
+    coach::{Accuracy, Drill, Question, RankedMove, Ranking},
     game::{
         app::{
             AfterIntent, Awake, IntentSystems, Mode, Navigate, Screen, Seeds, WallClock, is_closed,
@@ -59,9 +59,12 @@ impl Drilling {
 
     /// The first board whose move has not been judged, or not been made yet.
     pub fn question(&self) -> Option<Question> {
-        let (game, fours) = (&self.sandbox.game, self.sandbox.question().fours);
-        let board = game.position_after(self.judged).board;
-        (self.judged < game.moves().len() || !self.has_ended()).then_some(Question { board, fours })
+        let game = &self.sandbox.game;
+        let question = Question {
+            board: game.position_after(self.judged).board,
+            ..self.sandbox.question()
+        };
+        (self.judged < game.moves().len() || !self.has_ended()).then_some(question)
     }
 }
 
@@ -69,6 +72,7 @@ fn start(event: On<StartDrill>, mut seeds: ResMut<Seeds>, mut commands: Commands
     let question = Question {
         board: event.0.board(),
         fours: Rules::default().fours,
+        target: Some(event.0.target()),
     };
     commands.insert_resource(Drilling {
         drill: event.0,
@@ -104,9 +108,9 @@ pub fn judge_move(
         && let Some(ranking) = evaluation.ranking(question)
         && let Some(ranked) = ranking.of(played)
     {
-        drilling
-            .accuracy
-            .add(&question.board, ranked.cost, ranked.chance);
+        if ranked.chance.is_some() {
+            (drilling.accuracy).add(ranked.cost, ranking.0.iter().map(|legal| legal.cost));
+        }
         drilling.verdict = Some((ranking.clone(), ranked));
         drilling.last_mistake = (!ranked.grade.is_sound())
             .then_some(question)
@@ -115,7 +119,7 @@ pub fn judge_move(
         awake.stay();
         if drilling.question().is_none()
             && drilling.drill.is_won(&drilling.board())
-            && let Some(percent) = accuracy_percent(drilling.accuracy)
+            && let Some(percent) = drilling.accuracy.so_far().map(accuracy_percent)
         {
             notes.add(
                 Notebook::of_drill(drilling.drill, percent, clock.now()),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{follow::Following, sandbox::StudyBoard};
 use crate::{
-    coach::worker::Question,
+    coach::Question,
     game::{
         app::{Navigate, Screen, Seeds},
         history::{NewGame, ReceivedBoard},
@@ -140,9 +140,9 @@ fn use_board(
     let (board, fours) = (editor.board, current.game().setup().rules.fours);
     match *event {
         _ if !editor.has_a_move() => {}
-        UseEdited::Analyse => commands.trigger(StudyBoard(Question { board, fours })),
+        UseEdited::Analyse => commands.trigger(StudyBoard(Question::new(board, fours))),
         UseEdited::Follow => {
-            commands.insert_resource(Following::new(Question { board, fours }));
+            commands.insert_resource(Following::new(Question::new(board, fours)));
             commands.trigger(Navigate::Open(Screen::Follow));
         }
         UseEdited::Play => commands.trigger(NewGame::With(seeds.setup_on(board, fours))),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::sandbox::Try;
 use crate::{
-    coach::worker::Question,
+    coach::Question,
     game::{
         app::{AfterIntent, IntentSystems, Mode, Screen, is_closed},
         turn::BoardChange,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{evaluation::Evaluation, notes::Notes, sandbox::Sandbox};
 use crate::{
-    coach::{Puzzle, worker::Question},
+    coach::{Puzzle, Question},
     game::{
         app::{AfterIntent, Intent, IntentSystems, Navigate, Screen, Seeds, WallClock, is_closed},
         autosave::Autosave,
@@ -70,10 +70,8 @@ impl Practice {
     }
 
     pub fn question(&self) -> Option<Question> {
-        self.puzzle().map(|puzzle| Question {
-            board: puzzle.board,
-            fours: puzzle.fours,
-        })
+        self.puzzle()
+            .map(|puzzle| Question::new(puzzle.board, puzzle.fours))
     }
 
     pub fn missed(&self) -> usize {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    coach::worker::Question,
+    coach::Question,
     game::{
         app::{Awake, FrameSystems, Intent, Mode, Source},
         history::{Resume, StartGame},
@@ -79,7 +79,7 @@ impl Replay {
             self.record.game.board(),
             self.record.game.setup().rules.fours,
         );
-        (!self.is_at_end()).then_some(Question { board, fours })
+        (!self.is_at_end()).then_some(Question::new(board, fours))
     }
 
     pub fn is_at_end(&self) -> bool {

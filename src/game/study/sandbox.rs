@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{evaluation::Evaluation, replay::Replay};
 use crate::{
-    coach::worker::Question,
+    coach::Question,
     game::{
         advice::{AskHint, Hint},
         app::{
@@ -63,22 +63,36 @@ pub enum Try {
 #[derive(Resource)]
 pub struct Sandbox {
     pub game: Game,
+    /// A drill's own target, which the moves that are tried from it keep.
+    target: Option<u8>,
     /// The target of the win that is being shown, and the time since its last move.
     showing: Option<(u8, Duration)>,
 }
 
 impl Sandbox {
     /// Not with the seed of any game, whose next tiles that would give away.
-    pub(super) fn new(Question { board, fours }: Question, seeds: &mut Seeds) -> Self {
+    pub(super) fn new(
+        Question {
+            board,
+            fours,
+            target,
+        }: Question,
+        seeds: &mut Seeds,
+    ) -> Self {
         Self {
             game: Game::new(seeds.setup_on(board, fours)),
+            target,
             showing: None,
         }
     }
 
     pub fn question(&self) -> Question {
         let (board, fours) = (self.game.board(), self.game.setup().rules.fours);
-        Question { board, fours }
+        Question {
+            board,
+            fours,
+            target: self.target,
+        }
     }
 
     pub(super) fn play(&mut self, direction: Direction) -> BoardChange {
@@ -119,7 +133,7 @@ fn show_hinted_win(
 ) {
     if let Some(win) = hint.win_to_show() {
         let (board, fours) = (current.game().board(), current.game().setup().rules.fours);
-        commands.trigger(ShowWin(Question { board, fours }, win.target));
+        commands.trigger(ShowWin(Question::new(board, fours), win.target));
     }
 }
 
@@ -138,7 +152,7 @@ fn play_shown_win(
     let next = evaluation.ranking(question).map(|ranking| {
         ranking
             .best()
-            .filter(|best| best.win.is_some_and(|win| win.target == target))
+            .filter(|best| best.win().is_some_and(|win| win.target == target))
     });
     sandbox.showing = match next {
         Some(None) => None,

@@ -7,7 +7,7 @@ use super::{
     sandbox::Sandbox,
 };
 use crate::{
-    coach::worker::Question,
+    coach::Question,
     game::{
         app::{AfterIntent, IntentSystems, Screen, Screens},
         turn::{BoardChange, CurrentGame},

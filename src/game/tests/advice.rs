@@ -1,6 +1,6 @@
 use super::prelude::*;
 use crate::{
-    coach::Effort,
+    coach::Question,
     engine::{Engine, Level},
 };
 
@@ -9,7 +9,7 @@ fn coached_game(setup: Setup, level: Level, length: usize) -> Game {
 }
 
 fn hint_for(game: &Game) -> Hint {
-    let ranking = crate::coach::rank(&mut Engine::default(), &game.board(), 10, Effort::USUAL);
+    let ranking = crate::coach::rank(&mut Engine::default(), Question::new(game.board(), 10));
     Hint::Shown(ranking.best().unwrap())
 }
 
@@ -87,10 +87,10 @@ fn any_input_takes_the_game_back() {
 
 #[test]
 fn a_hint_gives_its_reason() {
-    let mut rig = Rig::new(typed("2048 512 256 128/8 32 64 32/2 8 2 2/0 0 0 0"));
+    let mut rig = Rig::new(typed("512 256 8 4/0 16 4 128/0 2 4 16/0 0 0 2"));
     rig.letter("c");
     rig.wait_until(is_shown);
-    rig.assert_says("Slide right: it guards against a forced slide down.");
+    rig.assert_says("Slide up: it keeps your top row together.");
 }
 
 #[test]

@@ -1,5 +1,8 @@
 use super::prelude::*;
-use crate::engine::Engine;
+use crate::{
+    engine::{Engine, Level},
+    record::Record,
+};
 
 /// Of the game in play, with its review done.
 fn analysing(game: &Game) -> Rig {
@@ -60,7 +63,7 @@ fn the_plot_is_dragged_and_playing_on_makes_a_marked_game_of_its_own() {
 }
 
 #[test]
-fn a_lost_game_opens_at_its_turning_point_with_both_arrows_and_the_figures_a_step_away() {
+fn a_lost_game_opens_at_its_turning_point_with_both_arrows_and_the_chances_beside_the_moves() {
     let mut rig = Rig::new(typed(TRAP));
     rig.play(Up);
     rig.tap("Analyse");
@@ -72,18 +75,41 @@ fn a_lost_game_opens_at_its_turning_point_with_both_arrows_and_the_figures_a_ste
     let marks = *rig.get::<BoardMarks>();
     assert!(marks.played == Some((Up, false)) && matches!(marks.advised, Some(Left | Right)));
 
-    rig.tap("Numbers");
-    rig.wait_for_coach();
-    rig.assert_says("Up: 0 of 200");
-    rig.assert_says("Up: 100%");
-    rig.visit(&["Back", "Play on"]);
+    rig.assert_says("Chance that a simulated expert makes 8192");
+    rig.assert_says("Up (played): Blunder · <1%");
+    rig.tap("Play on");
     assert_eq!(rig.game().board(), board(TRAP));
+}
+
+#[test]
+fn a_move_that_autoplay_made_keeps_its_number_and_gets_no_grade() {
+    let mut engine = Engine::default();
+    let mut record =
+        Record::from(engine.play_game(seeded(size("2x4"), 1), Level::Standard, usize::MAX));
+    record.marks.coach = true;
+    let index = crate::coach::review(&mut engine, &record, |_| true)
+        .unwrap()
+        .autoplayed[0];
+    let mut rig = Rig::new(*record.game.setup());
+    rig.act(crate::game::turn::Mark::Coached);
+    rig.play_all(&record.game.moves()[..=index]);
+    rig.visit(&["Menu", "Analyse"]);
+    rig.wait_for_coach();
+    rig.act(ReplayControl::Seek(index));
+    rig.wait_for_coach();
+    rig.assert_says("(played): Autoplay · ");
+    rig.assert_says("Autoplay makes this move.");
+    assert_eq!(
+        rig.get::<BoardMarks>().played,
+        Some((record.game.moves()[index], true))
+    );
 }
 
 #[test]
 fn the_moments_are_visited_in_the_order_of_play() {
     let game = random_game(seeded(4, 2), usize::MAX);
-    let review = crate::coach::review(&mut Engine::default(), &game, |_| true).unwrap();
+    let review =
+        crate::coach::review(&mut Engine::default(), &game.clone().into(), |_| true).unwrap();
     let mut rig = analysing(&game);
     assert_eq!(position(&rig), review.turning_point().unwrap().index);
     let mut moments = Vec::from_iter(review.moments.iter().map(|moment| moment.index));
@@ -112,7 +138,7 @@ fn moves_are_tried_from_any_point_and_back_returns_there_with_nothing_changed() 
     assert_eq!((tried.setup().board, tried.moves()[0]), (Some(start), Left));
     assert_ne!(tried.setup().seed, game.setup().seed);
     rig.assert_shows(tried.board());
-    rig.assert_says(": Best, ");
+    rig.assert_says(": Best");
     rig.letter("u");
     rig.assert_shows(tried.position_after(tried.moves().len() - 1).board);
 
@@ -155,7 +181,7 @@ fn a_review_shows_progress_and_can_be_stopped_or_left() {
     rig.tap("Stop the review");
     rig.play(Left);
     rig.wait_for_coach();
-    rig.assert_says(": Best, ");
+    rig.assert_says(": Best");
     rig.visit(&["Review the game", "Back", "Hint", "Use it"]);
     rig.wait_until(|rig| matches!(rig.get::<Hint>(), Hint::Shown(_)));
     assert!(!rig.app.world().contains_resource::<Reviewing>());

@@ -29,7 +29,8 @@ fn a_board_is_tapped_in_and_analysed_and_is_still_there_afterwards() {
     rig.assert_shows(expected);
     rig.tap("Analyse");
     rig.wait_for_coach();
-    rig.assert_says("Takes your 512 out of its corner");
+    rig.assert_says("Chance that a simulated club player makes 2048");
+    rig.assert_says("Left: Best · ");
     rig.play(Left);
     rig.tap("Back");
     rig.assert_shows(expected);

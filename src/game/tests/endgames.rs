@@ -1,6 +1,6 @@
 use super::prelude::*;
 use crate::{
-    coach::{Effort, hint},
+    coach::{Question, hint},
     engine::{Engine, tests::support::CERTAIN},
 };
 
@@ -20,7 +20,15 @@ fn a_drill_is_judged_to_its_end_and_only_a_win_is_remembered() {
     rig.visit(&["Menu", "Puzzles", "Endgames", "Block · 128"]);
     rig.assert_says("Build a second 128, and make 256.");
     play_to_the_end(&mut rig, |board| {
-        hint(&mut engine, board, 10, Effort::USUAL).unwrap()
+        hint(
+            &mut engine,
+            Question {
+                board: *board,
+                fours: 10,
+                target: Some(8),
+            },
+        )
+        .unwrap()
     });
     rig.assert_says("You made 256!");
     rig.assert_says("Accuracy: 100%");
@@ -28,7 +36,7 @@ fn a_drill_is_judged_to_its_end_and_only_a_win_is_remembered() {
     assert_eq!(rig.title(), "Snake · 128");
     play_to_the_end(&mut rig, |_| any_direction(&mut random));
     rig.assert_says("Game over");
-    assert!(rig.get::<Drilling>().accuracy.share().unwrap() < 0.5);
+    assert!(rig.get::<Drilling>().accuracy.so_far().unwrap() < 0.5);
     rig.tap("Last mistake");
     assert_eq!(rig.title(), "Trying moves");
     rig.visit(&["Back", "Start again", "Back", "Back", "Back", "Back"]);
@@ -63,24 +71,30 @@ fn a_certain_win_is_announced_and_shown_without_moving_the_game() {
 }
 
 #[test]
-fn numbers_say_whether_a_chance_is_exact_or_an_estimate() {
-    for (text, heading, note) in [
+fn the_numbers_say_whose_chance_they_are_or_why_there_are_none() {
+    for (text, whose, best) in [
         (
-            "128 64 32 8/2 4 0 2",
-            "Chance of making 256",
-            "These are exact",
+            "128 64 8/4 16 4/2 2 8",
+            "Exact chance that perfect play makes 256",
+            "Left: Best · 86.",
         ),
         (
             "16384 4096 1024 256/8192 2048 512 128/2 2 2 4/0 0 2 2",
-            "Right: about 8",
-            "These are estimates",
+            "Chance that the engine makes 32768",
+            ": Best · 8",
+        ),
+        ("2 0 0 0 0/0 0 0 0 2", "No chance is known here", ": Best, "),
+        (
+            "512 2 0 0/0 0 0 2",
+            "You have made the largest tile",
+            ": Best, ",
         ),
     ] {
         let mut rig = Rig::new(seeded(4, 1));
         rig.receive(text);
-        rig.visit(&["Analyse", "Numbers"]);
+        rig.tap("Analyse");
         rig.wait_for_coach();
-        rig.assert_says(heading);
-        rig.assert_says(note);
+        rig.assert_says(whose);
+        rig.assert_says(best);
     }
 }

@@ -4,19 +4,13 @@ use chrono::TimeDelta;
 
 use super::prelude::*;
 use crate::{
-    coach::{Effort, Pattern, RankedMove},
+    coach::{Pattern, RankedMove},
     engine::Engine,
 };
 
 fn ranked(rig: &Rig) -> Vec<RankedMove> {
     let question = rig.get::<Practice>().question().unwrap();
-    crate::coach::rank(
-        &mut Engine::default(),
-        &question.board,
-        question.fours,
-        Effort::USUAL,
-    )
-    .0
+    crate::coach::rank(&mut Engine::default(), question).0
 }
 
 /// With the worst of the right moves, or of the wrong ones.
@@ -113,11 +107,9 @@ fn the_habit_comes_from_the_latest_losses_whose_reviews_are_kept() {
         store.let_pass(TimeDelta::minutes(1));
         save(&mut store.library(), game, None);
     }
-    let cause = |game| {
-        crate::coach::review(&mut Engine::default(), game, |_| true)
-            .unwrap()
-            .moments[0]
-            .pattern()
+    let cause = |game: &Game| {
+        let review = crate::coach::review(&mut Engine::default(), &game.clone().into(), |_| true);
+        review.unwrap().habit.unwrap()
     };
     let causes = Vec::from_iter(games.iter().map(cause));
     let count_of = |pattern| causes.iter().filter(|&&cause| cause == pattern).count();

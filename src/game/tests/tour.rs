@@ -67,7 +67,7 @@ pub fn tour_with(prepare: impl FnOnce(&mut Rig), mut look_at: impl FnMut(&mut Ri
     rig.tap(&words::points(finished.score()).to_string());
     walk(
         &mut rig,
-        "Delete, Keep it, Analyse, Numbers, Back, Step forward, Back, Back, Back, Progress, Back",
+        "Delete, Keep it, Analyse, Step forward, Back, Back, Back, Progress, Back",
     );
     walk(
         &mut rig,
@@ -75,10 +75,7 @@ pub fn tour_with(prepare: impl FnOnce(&mut Rig), mut look_at: impl FnMut(&mut Ri
     );
     rig.play(Down);
     rig.wait_for_coach();
-    walk(
-        &mut rig,
-        "Last mistake, Numbers, Back, Back, Back, Back, Back",
-    );
+    walk(&mut rig, "Last mistake, Back, Back, Back, Back");
     walk(
         &mut rig,
         "Set up a board, 1024, 8192, Follow a game, Down, 4, Back, Back, Back",

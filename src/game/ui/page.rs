@@ -126,7 +126,7 @@ pub struct Captioned {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scrubber {
     pub slider: Slider,
-    pub caption: Phrase,
+    pub caption: Option<Phrase>,
     /// From 0 to 1.
     pub heights: Vec<f32>,
     /// Dots, at some of the slider's values.

@@ -1,10 +1,8 @@
 //! What a player's latest losses have in common.
 
-use std::collections::BTreeMap;
-
 use super::notebook::Notebook;
 use crate::{
-    coach::{Pattern, Strength},
+    coach::{Pattern, Strength, commonest_first},
     storage::games::ListedGame,
 };
 
@@ -31,15 +29,14 @@ impl Habits {
                     game.summary.marks.coach && loss.strength == Strength::Expert
                 })
             });
-        let (mut counts, mut unreviewed) = (BTreeMap::new(), Vec::new());
+        let (mut causes, mut unreviewed) = (Vec::new(), Vec::new());
         for (game, loss) in losses.take(LATEST_LOSSES) {
             match loss {
-                Some(loss) => *counts.entry(loss.cause).or_default() += 1,
+                Some(loss) => causes.push(loss.cause),
                 None => unreviewed.push(*game),
             }
         }
-        let mut causes = Vec::from_iter(counts);
-        causes.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        let causes = commonest_first(causes);
         Self { causes, unreviewed }
     }
 

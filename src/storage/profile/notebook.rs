@@ -66,6 +66,7 @@ struct Dated<T> {
 /// What is kept of a lost game's review.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Loss {
+    /// The game's habit, or if it had none, the pattern of its turning point.
     pub cause: Pattern,
     pub strength: Strength,
 }
@@ -99,7 +100,7 @@ impl Notebook {
     /// The puzzles of a review, and for a lost game its cause.
     pub fn of_review(game: &Summary, review: &Review) -> Self {
         let loss = review.turning_point().map(|moment| Loss {
-            cause: moment.pattern(),
+            cause: review.habit.unwrap_or(moment.pattern()),
             strength: review.strength,
         });
         let time = game.updated;

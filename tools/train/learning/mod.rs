@@ -3,6 +3,6 @@
 pub mod general;
 pub mod heuristic;
 pub mod late;
-pub mod people;
 pub mod perceptron;
+pub mod players;
 pub mod weights;

@@ -17,7 +17,7 @@ pub fn untrained(inputs: usize, first_random: usize, random: &mut Random) -> Per
 }
 
 #[inline(always)]
-pub fn correct(network: &mut Perceptron, inputs: &[usize], target: f32, rate: f32) {
+pub fn correct(network: &mut Perceptron, inputs: &[Input], target: f32, rate: f32) {
     let (first, second, output) = network.run(inputs);
     let error = rate * (target - logistic(output));
     let mut of_second = [0.0; SECOND_LAYER];
@@ -43,8 +43,8 @@ pub fn correct(network: &mut Perceptron, inputs: &[usize], target: f32, rate: f3
             first[unit] * SHARED_RATE,
         );
     }
-    for &input in inputs {
-        add(&mut network.of_inputs[input], &of_first, 1.0);
+    for &(input, strength) in inputs {
+        add(&mut network.of_inputs[input], &of_first, strength);
     }
 }
 

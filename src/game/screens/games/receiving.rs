@@ -2,7 +2,7 @@
 
 use super::game_card::{plain_card, reply};
 use crate::{
-    coach::worker::Question,
+    coach::Question,
     game::{
         app::{FileKind, Source, Transfer},
         history::{AcceptChallenge, Opening, Received, Resume},
@@ -48,7 +48,7 @@ pub fn received_page(
     let (title, rows) = match (game.moves(), board.is_over()) {
         ([], is_over) => {
             let fours = game.setup().rules.fours;
-            let analyse = Control::new(words::ANALYSE, StudyBoard(Question { board, fours }));
+            let analyse = Control::new(words::ANALYSE, StudyBoard(Question::new(board, fours)));
             let play = (!is_over).then(|| keep(words::PLAY_ON).primary());
             (
                 words::SHARED_BOARD,

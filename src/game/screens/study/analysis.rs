@@ -4,13 +4,13 @@ use bevy::prelude::*;
 
 use super::{
     move_times::move_times,
-    ranked_moves::{ranked_moves, tone_of, waiting},
+    ranked_moves::{Played, ranked_moves, tone_of, waiting},
 };
 use crate::{
-    coach::{Moment, MomentKind},
+    coach::{Moment, MomentKind, Question},
     game::{
         app::{Navigate, Screen, Screens},
-        screens::parts::{buttons, choice, comment, link, progress, study},
+        screens::parts::{buttons, choice, comment, progress, study},
         study::{
             AnalysisControl, Evaluation, PlayOn, Replay, ReplayControl, Reviewing, SPEEDS, Sandbox,
             Try,
@@ -54,11 +54,14 @@ pub fn page(replay: Res<Replay>, reviewing: Res<Reviewing>, evaluation: Res<Eval
         ));
     }
     if let Some(question) = question {
-        blocks.extend(ranked_moves(&evaluation, question, game.next_move()));
+        blocks.extend(ranked_moves(
+            &evaluation,
+            question,
+            played(&replay, &reviewing),
+        ));
     }
-    let figures = question.map(|_| link(words::FIGURES, Screen::Figures));
     let play_on = (!game.board().is_over()).then(|| Control::new(words::PLAY_ON, PlayOn));
-    blocks.extend(play_on.map(|play_on| buttons(figures.into_iter().chain([play_on]))));
+    blocks.extend(play_on.map(|play_on| buttons([play_on])));
 
     if !replay.is_playing {
         let figures = reviewing.review.iter().flat_map(wording::accuracy_and_luck);
@@ -101,7 +104,6 @@ pub fn trying_page(
     let steps = [
         Control::icon(Icon::Undo, words::UNDO, Try::Undo).enabled_if(!game.moves().is_empty()),
         Control::icon(Icon::Redo, words::REDO, Try::Redo).enabled_if(game.next_move().is_some()),
-        link(words::FIGURES, Screen::Figures).enabled_if(!game.board().is_over()),
     ];
     let mut blocks = vec![buttons(steps)];
     match game.board().is_over() {
@@ -119,22 +121,38 @@ pub fn trying_page(
     study(words::TRYING, words::moves_tried(moves), blocks)
 }
 
+fn played(replay: &Replay, reviewing: &Reviewing) -> Option<Played> {
+    let is_autoplay = reviewing.is_autoplay(replay.position());
+    let direction = replay.record.game.next_move()?;
+    Some(Played {
+        direction,
+        is_autoplay,
+    })
+}
+
 fn tone_of_moment(moment: &Moment) -> Tone {
     match moment.kind {
-        MomentKind::Mistake { .. } => Tone::Bad,
+        MomentKind::Mistake(..) => Tone::Bad,
         MomentKind::GoodMove(_) => Tone::Good,
         MomentKind::BadLuck(..) | MomentKind::SlowDecline => Tone::Plain,
     }
 }
 
 fn scrubber(replay: &Replay, reviewing: &Reviewing) -> Block {
-    let length = replay.record.game.line().len();
+    let (game, plot) = (
+        &replay.record.game,
+        reviewing.review.iter().flat_map(|review| &review.plot),
+    );
+    let (length, question) = (
+        game.line().len(),
+        Question::new(game.board(), game.setup().rules.fours),
+    );
     Block::Scrubber(Scrubber {
         slider: Slider::new(words::REPLAY_POSITION, replay.position(), length, |moves| {
             ReplayControl::Seek(moves).into()
         }),
-        caption: words::DANGER,
-        heights: (reviewing.review.as_ref()).map_or_else(Vec::new, |review| review.danger.clone()),
+        caption: (question.goal()).map(|goal| words::chance_of_tile(advice::tile(goal.target))),
+        heights: plot.map(|chance| chance.unwrap_or(0.0)).collect(),
         marks: (reviewing.moments())
             .map(|moment| (moment.index, tone_of_moment(moment)))
             .collect(),
@@ -179,7 +197,17 @@ fn remark(replay: &Replay, reviewing: &Reviewing, evaluation: &Evaluation) -> Op
         };
         return Some(comment(wording::headline(review), text, Tone::Plain));
     };
-    let played = game.next_move()?;
+    let Played {
+        direction: played,
+        is_autoplay,
+    } = played(replay, reviewing)?;
+    if is_autoplay {
+        return Some(comment(
+            words::GRADE_AUTOPLAY,
+            words::AUTOPLAY_MOVE,
+            Tone::Plain,
+        ));
+    }
     let ranked =
         (evaluation.ranking(question)).and_then(|ranking| Some((ranking, ranking.of(played)?)));
     Some(match ranked {

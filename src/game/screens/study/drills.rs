@@ -30,7 +30,11 @@ pub fn page(drilling: &Drilling, evaluation: &Evaluation) -> Page {
     let (drill, is_won) = (drilling.drill, drilling.drill.is_won(&drilling.board()));
     let accuracy: Phrase = words::Captioned {
         caption: words::ACCURACY,
-        value: accuracy_percent(drilling.accuracy).map_or(words::ELLIPSIS, words::percent),
+        value: drilling
+            .accuracy
+            .so_far()
+            .map(accuracy_percent)
+            .map_or(words::ELLIPSIS, words::percent),
     }
     .into();
     let again = Control::new(words::DRILL_AGAIN, StartDrill(drill));
@@ -58,7 +62,7 @@ pub fn page(drilling: &Drilling, evaluation: &Evaluation) -> Page {
         ),
         (Some((ranking, ranked)), _) => {
             let chance = ranked.chance.map(|chance| {
-                let caption = words::figures_chance(advice::tile(chance.target));
+                let caption = advice::chance_of_goal(chance.goal);
                 compose::sentence(words::Captioned {
                     caption,
                     value: advice::chance_of_tile(chance),

@@ -3,8 +3,7 @@
 use super::ranked_moves::ranked_moves;
 use crate::{
     game::{
-        app::Screen,
-        screens::parts::{buttons, comment, link, study},
+        screens::parts::{buttons, comment, study},
         study::{Evaluation, Following, Place, Try},
         ui::{Control, Emphasis, Icon, Page, Tone},
     },
@@ -22,7 +21,6 @@ pub fn page(following: &Following, evaluation: &Evaluation) -> Page {
         Control::icon(Icon::Undo, words::UNDO, Try::Undo).enabled_if(has_moved),
         tile(1),
         tile(2),
-        link(words::FIGURES, Screen::Figures).enabled_if(question.is_some()),
     ])];
     match (question, following.open_cell()) {
         (Some(question), _) => blocks.extend(ranked_moves(evaluation, question, None)),

@@ -3,7 +3,6 @@
 pub mod analysis;
 pub mod drills;
 pub mod editor;
-pub mod figures;
 pub mod follow;
 mod move_times;
 pub mod progress;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::ranked_moves::waiting;
 use crate::{
-    coach::{Difference, LESSONS, Pattern, RankedMove, Ranking},
+    coach::{LESSONS, Pattern, RankedMove, Ranking},
     game::{
         app::{Navigate, Screen, WallClock},
         screens::parts::{buttons, comment, link, sheet, study},
@@ -120,8 +120,7 @@ fn explanation(ranking: &Ranking, answer: Option<Answer>, pattern: Pattern) -> P
         Some(Answer::Slide(direction)) => ranking.of(direction),
         _ => None,
     };
-    let shows_pattern =
-        |ranked: &RankedMove| ranked.difference.map(Difference::pattern) == Some(pattern);
+    let shows_pattern = |ranked: &RankedMove| ranked.pattern() == Some(pattern);
     let ranked = ranking.0.iter().copied();
     let telling = ranked.clone().filter(shows_pattern).chain(ranked.clone());
     let right = played

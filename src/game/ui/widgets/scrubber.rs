@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::painter::{Painter, boxed};
 use crate::game::ui::{hit::TRACK_INSET, page::Scrubber, style::TINY};
 
-const HEIGHT: f32 = 52.0;
+const HEIGHT: f32 = 60.0;
 const DOT: f32 = 8.0;
-/// In percent from the top. The dots are above them.
-const TALLEST_BAR_TOP: f32 = 26.0;
+/// In percent from the top. The dots and the caption are above the bars.
+const TALLEST_BAR_TOP: f32 = 44.0;
 const LOWEST_BAR_TOP: f32 = 94.0;
 
 /// Centred on a share of its parent's width.
@@ -51,6 +51,8 @@ impl Painter<'_, '_> {
                 right: percent(100.0 - (place + 1) as f32 * width),
                 top: percent(TALLEST_BAR_TOP + (1.0 - height) * (LOWEST_BAR_TOP - TALLEST_BAR_TOP)),
                 bottom: px(0),
+                // Each overlaps the next, or rounding would leave gaps in the curve.
+                margin: UiRect::right(px(-1)),
                 ..default()
             };
             let is_passed = (place as f32 + 0.5) / heights.len() as f32 <= share_of(slider.value);
@@ -64,13 +66,12 @@ impl Painter<'_, '_> {
             top: px(DOT - 2.0),
             ..default()
         };
-        self.add(
-            area,
-            (
-                caption,
-                self.style.regular(&scrubber.caption, TINY, theme.quiet_ink),
-            ),
-        );
+        if let Some(words) = &scrubber.caption {
+            self.add(
+                area,
+                (caption, self.style.regular(words, TINY, theme.quiet_ink)),
+            );
+        }
         let cursor = Node {
             top: px(-3),
             bottom: px(-3),

@@ -25,15 +25,10 @@ pub struct CertainWin {
     pub first: [bool; 4],
 }
 
-/// The exponent of twice the largest tile, or of the size's goal if that is higher.
-pub fn next_target(board: &Board) -> u8 {
-    (board.highest() + 1).max(board.dimensions().goal().ilog2() as u8)
-}
-
-/// The shortest way to [`next_target`] that cannot fail.
-pub fn certain_win(board: &Board) -> Option<CertainWin> {
+/// The shortest way to a tile with the exponent `target` that cannot fail. The board has no such tile yet.
+pub fn certain_win(board: &Board, target: u8) -> Option<CertainWin> {
     let mut proof = Proof {
-        target: next_target(board),
+        target,
         known: FxHashMap::default(),
         boards_left: CERTAIN_WIN_CELLS / board.cells().len(),
     };
@@ -41,7 +36,7 @@ pub fn certain_win(board: &Board) -> Option<CertainWin> {
     (fewest..=LONGEST_CERTAIN_WIN).find_map(|moves| {
         let first = Direction::ALL.map(|way| proof.wins_with(board, way, moves));
         first.contains(&true).then_some(CertainWin {
-            target: proof.target,
+            target,
             moves,
             first,
         })
@@ -58,7 +53,7 @@ struct Proof {
 impl Proof {
     fn wins_with(&mut self, board: &Board, way: Direction, moves: u8) -> bool {
         board.slide(way).is_some_and(|slide| {
-            slide.board.highest() >= self.target || self.wins_after(slide.board, moves - 1)
+            slide.board.cells().contains(&self.target) || self.wins_after(slide.board, moves - 1)
         })
     }
 
@@ -107,7 +102,7 @@ impl Proof {
     /// Whether merges alone win, among tiles that no new one can disturb. It spares the search every way
     /// that new tiles can fall. An empty cell of `known` may hold anything, up to `unknown` in all.
     fn cascades(&self, known: &Board, unknown: u64, moves: u8) -> bool {
-        known.highest() >= self.target
+        known.cells().contains(&self.target)
             || self.fewest_moves(known, 0) <= moves
                 && (Direction::ALL
                     .into_iter()

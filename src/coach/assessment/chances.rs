@@ -1,0 +1,218 @@
+//! The assessment of a board, from which every hint, grade and number follows.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    estimate::Estimator,
+    goal::{Goal, Question},
+};
+use crate::{
+    coach::{parameters::grades::LEAST_CHANCE_AT_STAKE, players::Player},
+    engine::{
+        CertainWin, Engine, Odds,
+        boards::{
+            Grid, Packed, bits,
+            packed::{FULL_NIBBLE, cells_with, pack},
+        },
+        certain_win,
+        exact::{Problem, Unsolved},
+        search::LikelyLines,
+    },
+    rules::{Direction, spawn::NewTile},
+};
+
+/// The number that is shown beside a move.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Chance {
+    pub goal: Goal,
+    pub share: f32,
+    pub is_exact: bool,
+}
+
+/// A tile that can appear after a move, the odds of that, and the player's chance once it has.
+#[derive(Clone, Copy, Debug)]
+pub struct NextTile {
+    pub tile: NewTile,
+    pub odds: f32,
+    pub chance: f32,
+}
+
+/// Its arrays are in the order of `Direction::ALL`.
+#[derive(Clone, Debug)]
+pub struct Assessment {
+    pub question: Question,
+    /// `None` if no true chance of the target can be had. Moves are then compared by their exact chance
+    /// of lasting a few more, which is never shown or summed.
+    pub goal: Option<Goal>,
+    /// Each move's chance, or `None` for a blocked move.
+    pub shares: [Option<f32>; 4],
+    /// What each chance is the mean of. They are empty if there is no goal.
+    pub next_tiles: [Vec<NextTile>; 4],
+    /// The moves that begin it have a chance of exactly 1. It is looked for only if there is a goal.
+    pub win: Option<CertainWin>,
+}
+
+impl Assessment {
+    pub fn best(&self) -> f32 {
+        self.shares.into_iter().flatten().fold(0.0, f32::max)
+    }
+
+    /// The chance that a legal move gives away.
+    pub fn error(&self, way: Direction) -> f32 {
+        self.best() - self.shares[way as usize].unwrap_or(0.0)
+    }
+
+    /// A move's error as a share of the best chance.
+    pub fn cost(&self, way: Direction) -> f32 {
+        self.error(way) / self.best().max(LEAST_CHANCE_AT_STAKE)
+    }
+
+    pub fn chance(&self, way: Direction) -> Option<Chance> {
+        let (goal, share) = (self.goal?, self.shares[way as usize]?);
+        let is_proved = self.win.is_some_and(|win| win.first[way as usize]);
+        let is_exact = is_proved || goal.player == Player::Perfect;
+        Some(Chance {
+            goal,
+            share,
+            is_exact,
+        })
+    }
+
+    pub fn legal_moves(&self) -> impl Iterator<Item = Direction> {
+        (Direction::ALL.into_iter()).filter(|&way| self.shares[way as usize].is_some())
+    }
+}
+
+/// `on_progress` is given the share of a long solution that is done. `None` if it returns false.
+pub fn assess(
+    engine: &mut Engine,
+    question: Question,
+    on_progress: impl FnMut(f32) -> bool,
+) -> Option<Assessment> {
+    let (board, goal) = (question.board, question.goal());
+    let next_tiles = match goal {
+        Some(Goal {
+            player: Player::Perfect,
+            ..
+        }) => match solved(engine, &question, on_progress) {
+            Err(Unsolved::Stopped) => return None,
+            solved => solved.ok(),
+        },
+        Some(_) => estimated(engine, &question),
+        None => None,
+    };
+    let Some(mut next_tiles) = next_tiles else {
+        let risks = engine.risks(&board, Odds::new(question.fours));
+        return Some(Assessment {
+            question,
+            goal: None,
+            shares: Direction::ALL.map(|way| board.slide(way).map(|_| 1.0 - risks[way as usize])),
+            next_tiles: Default::default(),
+            win: None,
+        });
+    };
+    // The proof is slow, and a solution shows whether there can be one.
+    let is_sure =
+        |tiles: &Vec<NextTile>| !tiles.is_empty() && tiles.iter().all(|next| next.chance == 1.0);
+    let may_win =
+        goal.is_some_and(|goal| goal.player != Player::Perfect) || next_tiles.iter().any(is_sure);
+    let win = may_win
+        .then(|| certain_win(&board, question.target()))
+        .flatten();
+    let shares = std::array::from_fn(|index| {
+        let tiles = &mut next_tiles[index];
+        if win.is_some_and(|win| win.first[index]) {
+            tiles.iter_mut().for_each(|next| next.chance = 1.0);
+        }
+        // Dividing by the odds' own sum keeps a certainty at exactly 1.
+        let (mean, odds) = (tiles.iter()).fold((0.0, 0.0), |(mean, odds), next| {
+            (mean + next.odds * next.chance, odds + next.odds)
+        });
+        (!tiles.is_empty()).then_some(mean / odds)
+    });
+    Some(Assessment {
+        question,
+        goal,
+        shares,
+        next_tiles,
+        win,
+    })
+}
+
+fn solved(
+    engine: &mut Engine,
+    question: &Question,
+    on_progress: impl FnMut(f32) -> bool,
+) -> Result<[Vec<NextTile>; 4], Unsolved> {
+    let (size, target) = (
+        question.board.dimensions(),
+        question.target().min(FULL_NIBBLE),
+    );
+    let packed = pack(&question.board, FULL_NIBBLE - 1).ok_or(Unsolved::TooManyBoards)?;
+    let problem = Problem {
+        size,
+        percent_fours: question.fours,
+        target,
+    };
+    engine.solver.solve(problem, packed, on_progress)?;
+    let (grid, is_made) = (Packed::new(size), |after| cells_with(after, target) != 0);
+    Ok(after_each_tile(question, packed, is_made, |board, _| {
+        let chance = |after| {
+            if is_made(after) {
+                Some(1.0)
+            } else {
+                engine.solver.chance(after)
+            }
+        };
+        grid.moves(board)
+            .filter_map(|(_, after)| chance(after))
+            .fold(0.0, f32::max)
+    }))
+}
+
+fn estimated(engine: &mut Engine, question: &Question) -> Option<[Vec<NextTile>; 4]> {
+    let (estimator, packed) = (
+        Estimator::new(engine, question)?,
+        pack(&question.board, FULL_NIBBLE)?,
+    );
+    let is_made = |after| estimator.outcome(after).is_some();
+    Some(after_each_tile(question, packed, is_made, |board, odds| {
+        estimator.best_reply(board, odds)
+    }))
+}
+
+/// For each move, the tiles that can follow. `chance_on` is given the board that one makes, and its odds.
+fn after_each_tile(
+    question: &Question,
+    board: u64,
+    is_made: impl Fn(u64) -> bool,
+    chance_on: impl Fn(u64, f32) -> f32,
+) -> [Vec<NextTile>; 4] {
+    let (grid, odds) = (
+        Packed::new(question.board.dimensions()),
+        Odds::new(question.fours),
+    );
+    let mut tiles = <[Vec<_>; 4]>::default();
+    for (index, after) in grid.moves(board) {
+        let empty = grid.empty_cells(after);
+        for (bit, (exponent, odds)) in
+            bits(empty).flat_map(|bit| [(bit, (1, odds.two)), (bit, (2, odds.four))])
+        {
+            let (cell, odds) = (
+                bit as usize / 16 * question.board.columns() + bit as usize % 16 / 4,
+                odds / empty.count_ones() as f32,
+            );
+            let chance = if is_made(after) {
+                1.0
+            } else {
+                chance_on(grid.with_tile(after, bit, exponent), odds)
+            };
+            tiles[index].push(NextTile {
+                tile: NewTile { cell, exponent },
+                odds,
+                chance,
+            });
+        }
+    }
+    tiles
+}
