@@ -16,6 +16,8 @@ pub mod grades {
     pub const LEAST_LIKELIHOOD: f32 = 0.01;
     /// The engine takes ten times as long over a move, so fewer of its lines are followed.
     pub const LEAST_LIKELIHOOD_FOR_ENGINE: f32 = 0.04;
+    /// With more empty cells than this, a 4 does about what a 2 does, so the search tries only 2s.
+    pub const MOST_EMPTY_CELLS_FOR_FOURS: u32 = 3;
     /// The least cost of each grade, as a share of the best chance.
     pub const SLIP: f32 = 0.04;
     pub const MISTAKE: f32 = 0.1;

@@ -16,7 +16,7 @@ use super::{
     search::{EndgameSearch, Level, Search, TranspositionTable, budget_on},
     tables::{Tables, book, endgame, whole_game},
 };
-use crate::rules::{Board, Direction, Game, Setup, Size};
+use crate::rules::{Board, Direction, Game, Size};
 
 /// Runs `$body` with a [`Search`] and the board in its form: packed, with the general network, where
 /// the tiles fit, and otherwise wide, with the heuristic. It is a macro as a closure cannot be generic.
@@ -180,7 +180,8 @@ impl Engine {
     }
 
     /// Plays a new game to its end, or for at most `length` moves.
-    pub fn play_game(&mut self, setup: Setup, level: Level, length: usize) -> Game {
+    #[cfg(any(test, feature = "internals"))]
+    pub fn play_game(&mut self, setup: crate::rules::Setup, level: Level, length: usize) -> Game {
         let mut game = Game::new(setup);
         while game.moves().len() < length && self.play(&mut game, level).is_some() {}
         game

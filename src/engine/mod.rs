@@ -15,8 +15,8 @@ pub use {
     boards::{Formation, Odds},
     choice::Engine,
     exact::{CertainWin, RISK_MOVES, certain_win},
-    outlook::Outlook,
-    parameters::START_OF_LATE_GAME,
+    outlook::{Outlook, Source},
+    parameters::{FADE_FOR_EACH_MOVE, START_OF_LATE_GAME},
     search::{Level, Search},
     tables::{TableFile, Tables},
 };

@@ -2,8 +2,9 @@
 
 use super::{
     boards::{
-        Formation, Grid, Packed, Symmetry,
-        packed::{cells_from, cells_with},
+        Formation, Grid, Packed,
+        packed::{cells_from, pack},
+        symmetry::upright,
     },
     evaluation::{
         Evaluator, General, Late,
@@ -17,47 +18,66 @@ use super::{
 
 /// Each network has a scale of its own, so a value means nothing without its source.
 pub struct Outlook {
-    /// Which network gave the value: a number below [`Self::SOURCES`].
-    pub source: usize,
+    /// The afterstate in landscape, with most of its tiles' sum at the top left.
+    pub upright: u64,
+    pub source: Source,
     /// From 0 to 1.
     pub value: f32,
 }
 
-impl Outlook {
-    /// The general network with the largest tile out of its corner and in it, the late network, and
-    /// the networks of the block's four endgames and the snake's three.
-    pub const SOURCES: usize = 10;
-    pub const FIRST_ENDGAME: usize = 3;
+/// The network that gave a value.
+#[derive(Clone, Copy)]
+pub enum Source {
+    General { is_cornered: bool },
+    Late,
+    Endgame(Endgame),
+}
 
+impl Source {
+    /// The block has four endgames, and the snake three.
+    pub const COUNT: usize = 3 + 4 + 3;
+
+    pub fn index(self) -> usize {
+        match self {
+            Self::General { is_cornered } => usize::from(is_cornered),
+            Self::Late => 2,
+            Self::Endgame(endgame) => {
+                let all = Formation::ALL.into_iter().flat_map(Endgame::all_in);
+                3 + all.take_while(|&other| other != endgame).count()
+            }
+        }
+    }
+}
+
+impl Outlook {
     /// `None` if a table is missing.
     #[inline]
     pub fn of(tables: &Tables, grid: &Packed, after: u64) -> Option<Self> {
-        let upright = Symmetry::upright(after).apply(after);
+        let upright = upright(after, grid.size());
         let is_late = cells_from(after, START_OF_LATE_GAME) != 0;
         let (source, value) = if is_late && let Some((endgame, turned, _)) = Endgame::of(after) {
-            let mut all = Formation::ALL.into_iter().flat_map(Endgame::all_in);
-            let value = endgame.estimate(tables.endgame_network(endgame)?, turned);
-            (
-                Self::FIRST_ENDGAME + all.position(|other| other == endgame)?,
-                value,
-            )
+            let network = tables.endgame_network(endgame)?;
+            (Source::Endgame(endgame), endgame.estimate(network, turned))
         } else if is_late && is_in_formation(upright) {
-            (
-                2,
-                Late::new(tables.late_weights()?, upright).value(grid, upright),
-            )
+            let late = Late::new(tables.late_weights()?, upright);
+            (Source::Late, late.value(grid, upright))
         } else {
-            let (training, mut lowered) = (Training::on(grid.size())?, after);
-            if cells_from(after, training.highest + 1) != 0 {
-                let gap = (1..=training.highest).rfind(|&tile| cells_with(after, tile) == 0);
-                lowered -= gap.map_or(0, |gap| cells_from(after, gap));
-            }
+            let training = Training::on(grid.size())?;
+            let lowered = match cells_from(after, training.highest + 1) {
+                0 => after,
+                _ => pack(&grid.unpack(after), training.highest).unwrap_or(after),
+            };
             let general = General::new(tables.networks(grid.size())?, training, lowered);
+            let is_cornered = is_cornered(upright);
             (
-                usize::from(is_cornered(upright)),
+                Source::General { is_cornered },
                 general.value(grid, lowered),
             )
         };
-        Some(Self { source, value })
+        Some(Self {
+            upright,
+            source,
+            value,
+        })
     }
 }

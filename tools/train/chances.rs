@@ -161,7 +161,7 @@ impl Trainer {
     fn check(&mut self) {
         let runs = std::iter::repeat_with(|| self.run()).flatten();
         let checked = Vec::from_iter(runs.take(CHECKED_BOARDS));
-        let search = EndgameSearch {
+        let mut search = EndgameSearch {
             endgame: self.endgame,
             network: &self.network,
             odds: Odds::new(10),

@@ -6,6 +6,7 @@ mod chances;
 mod learning;
 mod lessons;
 mod solvers;
+mod tiles;
 
 use std::path::{Path, PathBuf};
 
@@ -43,8 +44,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         "4x4.snake" => chances::train(Formation::Snake, moves(40)),
         "wide.weights" => heuristic::train(moves(40)),
         "3x4.club" | "3x4.expert" => players::train(network(&file), moves(24)),
-        "4x4.club" | "4x4.expert" => players::train(network(&file), moves(40)),
-        "4x4.quick" => players::train(network(&file), moves(10)),
+        "4x4.club" => players::train(network(&file), moves(70)),
+        "4x4.expert" => players::train(network(&file), moves(40)),
+        "4x4.quick" => players::train(network(&file), moves(20)),
         "lessons.json" => lessons::generate(moves(1) / 4),
         _ => return Err("no file in assets/engine or assets/coach has that name".into()),
     };

@@ -8,8 +8,8 @@ use crate::{
             LARGE_WITHIN, LEAST_LARGE, LEAST_WORTH_A_CORNER, NEARLY_ALL_LOCKED, TRAPPED_BELOW,
         },
     },
-    engine::{Odds, boards::bits},
-    rules::{Board, Direction, Size, spawn::NewTile},
+    engine::Odds,
+    rules::{Board, Direction, Size},
 };
 
 /// The corner that holds the largest tile.
@@ -98,7 +98,7 @@ impl Features {
         risk: f32,
     ) -> Option<Self> {
         let (slid, mut forced) = (board.slide(way)?.board, [0.0; 4]);
-        for (tile, odds) in new_tiles(&slid, odds) {
+        for (tile, odds) in odds.of_tiles(&slid) {
             forced_slide(&slid.with(tile)).inspect(|&slide| forced[slide as usize] += odds);
         }
         Some(Self {
@@ -144,20 +144,6 @@ pub fn forced_slide(board: &Board) -> Option<Direction> {
         harmful.get_or_insert(way);
     }
     harmful
-}
-
-/// Each tile that can appear, with its chance.
-pub fn new_tiles(slid: &Board, odds: Odds) -> impl Iterator<Item = (NewTile, f32)> {
-    let empty = slid.empty_cells();
-    bits(empty).flat_map(move |cell| {
-        [(1, odds.two), (2, odds.four)].map(|(exponent, chance)| {
-            let cell = cell as usize;
-            (
-                NewTile { cell, exponent },
-                chance / empty.count_ones() as f32,
-            )
-        })
-    })
 }
 
 fn wall_cells(size: Size, wall: Direction) -> impl Iterator<Item = usize> {

@@ -5,14 +5,15 @@ use serde::{Deserialize, Serialize};
 use super::{
     estimate::Estimator,
     goal::{Goal, Question},
+    network::is_made,
 };
 use crate::{
     coach::{parameters::grades::LEAST_CHANCE_AT_STAKE, players::Player},
     engine::{
-        CertainWin, Engine, Odds,
+        CertainWin, Engine, FADE_FOR_EACH_MOVE, Odds,
         boards::{
-            Grid, Packed, bits,
-            packed::{FULL_NIBBLE, cells_with, pack},
+            Grid, Packed,
+            packed::{FULL_NIBBLE, pack},
         },
         certain_win,
         exact::{Problem, Unsolved},
@@ -155,64 +156,53 @@ fn solved(
         target,
     };
     engine.solver.solve(problem, packed, on_progress)?;
-    let (grid, is_made) = (Packed::new(size), |after| cells_with(after, target) != 0);
-    Ok(after_each_tile(question, packed, is_made, |board, _| {
-        let chance = |after| {
-            if is_made(after) {
-                Some(1.0)
-            } else {
-                engine.solver.chance(after)
-            }
+    let grid = Packed::new(size);
+    Ok(after_each_tile(question, packed, target, |board, _| {
+        let chance = |(_, after)| match is_made(after, target) {
+            true => Some(1.0),
+            false => engine.solver.chance(after),
         };
-        grid.moves(board)
-            .filter_map(|(_, after)| chance(after))
-            .fold(0.0, f32::max)
+        grid.moves(board).filter_map(chance).fold(0.0, f32::max)
     }))
 }
 
 fn estimated(engine: &mut Engine, question: &Question) -> Option<[Vec<NextTile>; 4]> {
-    let (estimator, packed) = (
-        Estimator::new(engine, question)?,
-        pack(&question.board, FULL_NIBBLE)?,
-    );
-    let is_made = |after| estimator.outcome(after).is_some();
-    Some(after_each_tile(question, packed, is_made, |board, odds| {
-        estimator.best_reply(board, odds)
-    }))
+    let mut estimator = Estimator::new(engine, question)?;
+    let packed = pack(&question.board, FULL_NIBBLE)?;
+    Some(after_each_tile(
+        question,
+        packed,
+        question.target(),
+        |board, odds| estimator.reply(board, odds * FADE_FOR_EACH_MOVE),
+    ))
 }
 
-/// For each move, the tiles that can follow. `chance_on` is given the board that one makes, and its odds.
+/// For each move of a packed board, the tiles that can follow. `chance_on` is given the board that one
+/// makes, and its odds.
 fn after_each_tile(
     question: &Question,
     board: u64,
-    is_made: impl Fn(u64) -> bool,
-    chance_on: impl Fn(u64, f32) -> f32,
+    target: u8,
+    mut chance_on: impl FnMut(u64, f32) -> f32,
 ) -> [Vec<NextTile>; 4] {
-    let (grid, odds) = (
-        Packed::new(question.board.dimensions()),
-        Odds::new(question.fours),
-    );
-    let mut tiles = <[Vec<_>; 4]>::default();
+    let (size, mut tiles) = (question.board.dimensions(), <[Vec<_>; 4]>::default());
+    let grid = Packed::new(size);
     for (index, after) in grid.moves(board) {
-        let empty = grid.empty_cells(after);
-        for (bit, (exponent, odds)) in
-            bits(empty).flat_map(|bit| [(bit, (1, odds.two)), (bit, (2, odds.four))])
-        {
-            let (cell, odds) = (
-                bit as usize / 16 * question.board.columns() + bit as usize % 16 / 4,
-                odds / empty.count_ones() as f32,
-            );
-            let chance = if is_made(after) {
-                1.0
-            } else {
-                chance_on(grid.with_tile(after, bit, exponent), odds)
+        let next = |(tile, odds): (NewTile, f32)| {
+            let (y, x) = size.row_and_column(tile.cell);
+            let chance = match is_made(after, target) {
+                true => 1.0,
+                false => chance_on(
+                    grid.with_tile(after, (16 * y + 4 * x) as u32, tile.exponent),
+                    odds,
+                ),
             };
-            tiles[index].push(NextTile {
-                tile: NewTile { cell, exponent },
-                odds,
-                chance,
-            });
-        }
+            NextTile { tile, odds, chance }
+        };
+        tiles[index] = Odds::new(question.fours)
+            .of_tiles(&grid.unpack(after))
+            .map(next)
+            .collect();
     }
     tiles
 }

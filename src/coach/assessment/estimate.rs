@@ -1,6 +1,6 @@
 //! Refines a network's estimate, by following the player's next moves over every tile that could appear.
 
-use std::cell::RefCell;
+use rustc_hash::FxHashMap;
 
 use super::{
     goal::Question,
@@ -8,16 +8,18 @@ use super::{
 };
 use crate::{
     coach::{
-        parameters::grades::{LEAST_LIKELIHOOD, LEAST_LIKELIHOOD_FOR_ENGINE},
+        parameters::grades::{
+            LEAST_LIKELIHOOD, LEAST_LIKELIHOOD_FOR_ENGINE, MOST_EMPTY_CELLS_FOR_FOURS,
+        },
         players::Player,
     },
     engine::{
-        Engine, Formation, Odds, TableFile, Tables,
+        Engine, Formation, Odds, Outlook, Source, TableFile,
         boards::{
             Packed,
             packed::{FULL_NIBBLE, cells_with},
         },
-        evaluation::{endgame::Endgame, perceptron::Perceptron},
+        evaluation::perceptron::Perceptron,
         search::LikelyLines,
         tables::endgame::GOALS,
     },
@@ -26,11 +28,13 @@ use crate::{
 pub struct Estimator<'a> {
     player: Player,
     perceptron: &'static Perceptron,
-    tables: &'static Tables,
-    engine: RefCell<&'a mut Engine>,
+    engine: &'a mut Engine,
     grid: Packed,
     target: u8,
     fours: u8,
+    /// The value of each afterstate that was met, by the bits of the likelihood that it was searched with.
+    /// Many new tiles slide to the same cell, so this spares a third of the work.
+    known: FxHashMap<(u64, u32), f32>,
 }
 
 impl<'a> Estimator<'a> {
@@ -47,57 +51,68 @@ impl<'a> Estimator<'a> {
             player: network.player,
             perceptron: (tables.perceptron(network.file, 0))
                 .filter(|read| read.of_inputs.len() == INPUTS)?,
-            tables,
-            engine: RefCell::new(engine),
+            engine,
             grid: Packed::new(size),
             target: question.target(),
             fours: question.fours,
+            known: FxHashMap::default(),
         })
     }
-}
 
-impl Estimator<'_> {
-    /// In the block endgame whose match makes the target, the engine plays from the book of an exact
-    /// solution. The network of that solution then knows its chance better than watching could.
-    fn solved(&self, after: u64) -> Option<f32> {
-        let (endgame, turned, _) = Endgame::of(after).filter(|_| self.player == Player::Engine)?;
-        let made = (endgame.goal + 1..=FULL_NIBBLE).find(|&tile| cells_with(after, tile) == 0)?;
-        let has_book = endgame.formation == Formation::Block && GOALS.contains(&endgame.goal);
-        (has_book && made == self.target).then_some(())?;
-        Some(endgame.estimate(self.tables.endgame_network(endgame)?, turned))
+    /// The chance from an afterstate, without looking ahead.
+    fn estimate(&self, after: u64) -> Option<f32> {
+        let outlook = Outlook::of(self.engine.tables, &self.grid, after)?;
+        // In the block endgame whose match makes the target, the engine plays from the book of an exact
+        // solution. The network of that solution then knows its chance better than watching could.
+        if let Source::Endgame(endgame) = outlook.source
+            && endgame.formation == Formation::Block
+            && GOALS.contains(&endgame.goal)
+            && (endgame.goal + 1..=FULL_NIBBLE).find(|&tile| cells_with(after, tile) == 0)
+                == Some(self.target)
+        {
+            return Some(outlook.value);
+        }
+        let (inputs, count) = inputs(&outlook, self.target, self.fours);
+        Some(self.perceptron.chance(&inputs[..count]))
     }
 }
 
 impl LikelyLines for Estimator<'_> {
-    fn grid_and_odds(&self) -> (Packed, Odds) {
-        (self.grid, Odds::new(self.fours))
+    fn grid(&self) -> Packed {
+        self.grid
     }
 
-    fn least_likelihood(&self) -> f32 {
-        match self.player {
-            Player::Engine => LEAST_LIKELIHOOD_FOR_ENGINE,
-            _ => LEAST_LIKELIHOOD,
-        }
+    fn odds(&self, empty_cells: u32) -> Odds {
+        Odds::new(if empty_cells > MOST_EMPTY_CELLS_FOR_FOURS {
+            0
+        } else {
+            self.fours
+        })
     }
 
     fn outcome(&self, after: u64) -> Option<f32> {
         is_made(after, self.target).then_some(1.0)
     }
 
-    fn estimate(&self, after: u64) -> f32 {
-        (self.outcome(after).or_else(|| self.solved(after))).unwrap_or_else(|| {
-            let inputs = inputs(self.tables, &self.grid, after, self.target, self.fours);
-            inputs.map_or(0.0, |(inputs, count)| {
-                self.perceptron.chance(&inputs[..count])
-            })
-        })
-    }
-
-    fn replies(&self, board: u64) -> (impl Iterator<Item = u64>, f32) {
-        let engine = &mut self.engine.borrow_mut();
-        (
-            (self.player.slide(engine, &self.grid, board, self.fours)).into_iter(),
-            1.0,
-        )
+    fn reply(&mut self, board: u64, likelihood: f32) -> f32 {
+        let Some(after) = self
+            .player
+            .slide(self.engine, &self.grid, board, self.fours)
+        else {
+            return 0.0;
+        };
+        let is_followed = match self.player {
+            Player::Engine => likelihood >= LEAST_LIKELIHOOD_FOR_ENGINE,
+            _ => likelihood >= LEAST_LIKELIHOOD,
+        };
+        let key = (after, if is_followed { likelihood.to_bits() } else { 0 });
+        if let Some(known) = self.outcome(after).or(self.known.get(&key).copied()) {
+            return known;
+        }
+        let chance = match is_followed {
+            true => self.searched(after, likelihood),
+            false => self.estimate(after).unwrap_or(0.0),
+        };
+        *self.known.entry(key).or_insert(chance)
     }
 }

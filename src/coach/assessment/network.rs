@@ -6,11 +6,10 @@
 use crate::{
     coach::players::{Player, Strength},
     engine::{
-        Outlook, START_OF_LATE_GAME, TableFile, Tables,
+        Outlook, START_OF_LATE_GAME, Source, TableFile,
         boards::{
-            Grid, Packed,
             packed::{FULL_NIBBLE, cells_from, cells_with, pack},
-            symmetry::{tile_sum, upright},
+            symmetry::tile_sum,
         },
         evaluation::{
             endgame::Endgame,
@@ -51,7 +50,7 @@ const ODDS_INPUTS: usize = 32;
 /// A cell reads as empty, or as any tile that can be packed.
 const READINGS: usize = 16;
 pub const INPUTS: usize =
-    PAIRS * READINGS.pow(2) + Outlook::SOURCES * ODDS_INPUTS + GROUPS[0] + GROUPS[1] + GROUPS[2];
+    PAIRS * READINGS.pow(2) + Source::COUNT * ODDS_INPUTS + GROUPS[0] + GROUPS[1] + GROUPS[2];
 const MOST_INPUTS: usize = GROUPS.len() + 2 + PAIRS;
 
 impl ChanceNetwork {
@@ -79,15 +78,9 @@ impl ChanceNetwork {
     }
 }
 
-/// The inputs that an afterstate turns on, and how many they are. `None` if a table is missing.
+/// The inputs that an afterstate turns on, and how many they are.
 #[inline]
-pub fn inputs(
-    tables: &Tables,
-    grid: &Packed,
-    after: u64,
-    target: u8,
-    fours: u8,
-) -> Option<([Input; MOST_INPUTS], usize)> {
+pub fn inputs(outlook: &Outlook, target: u8, fours: u8) -> ([Input; MOST_INPUTS], usize) {
     let (mut inputs, mut count, mut first) = ([(0, 0.0); _], 0, 0);
     let mut read = |on: &[Input], group: usize| {
         for &(index, strength) in on {
@@ -95,13 +88,17 @@ pub fn inputs(
         }
         first += group;
     };
-    let Outlook { source, value } = Outlook::of(tables, grid, after)?;
-    let mut tiles = upright(after, grid.size());
+    let Outlook {
+        upright,
+        source,
+        value,
+    } = *outlook;
+    let mut tiles = upright;
     if cells_from(tiles, START_OF_LATE_GAME) != 0 {
         tiles = Downgrade::of(tiles).apply(tiles);
     }
     // An endgame's network reads the small tiles more finely than pairs could, but not the order of the large ones.
-    if source >= Outlook::FIRST_ENDGAME {
+    if matches!(source, Source::Endgame(_)) {
         tiles &= cells_from(tiles, LARGE - 1) * 15;
     }
     read(&pair_inputs(tiles, READINGS), PAIRS * READINGS.pow(2));
@@ -109,21 +106,21 @@ pub fn inputs(
     let doublings = (value / (1.0 - value)).to_bits() as f32 / (1 << 23) as f32 - 127.0;
     let place = (doublings + (ODDS_INPUTS / 2) as f32).clamp(0.0, (ODDS_INPUTS - 2) as f32);
     let (below, part) = (
-        source * ODDS_INPUTS + place as usize,
+        source.index() * ODDS_INPUTS + place as usize,
         place - (place as usize) as f32,
     );
     read(
         &[(below, 1.0 - part), (below + 1, part)],
-        Outlook::SOURCES * ODDS_INPUTS,
+        Source::COUNT * ODDS_INPUTS,
     );
     let (rules, sum) = (
         usize::from(target) * 2 + usize::from(fours > 10),
-        tile_sum(after) as usize,
+        tile_sum(upright) as usize,
     );
     for (index, group) in [rules, sum / 2048, sum % 2048 / 16].into_iter().zip(GROUPS) {
         read(&[(index, 1.0)], group);
     }
-    Some((inputs, count))
+    (inputs, count)
 }
 
 /// Whether an afterstate holds the target. Two 32768s count as a 65536, which cannot be packed.

@@ -8,7 +8,7 @@ use crate::{
     rules::{Size, line::LONGEST, size::MOST_CELLS},
 };
 
-/// A weight for each cell, in row order.
+/// A weight for each cell of the largest board, in row order. Those that a board lacks are 0.
 pub struct Snake(&'static [f32; MOST_CELLS]);
 
 const fn powers<const COUNT: usize>(factor: f32) -> [f32; COUNT] {
@@ -29,7 +29,10 @@ fn path(size: Size, symmetry: usize) -> [f32; MOST_CELLS] {
         if is_flipped { side - 1 - along } else { along }
     };
     std::array::from_fn(|cell| {
-        let (y, x) = size.row_and_column(cell % size.cells());
+        let (y, x) = (cell / LONGEST, cell % LONGEST);
+        if y >= size.rows() || x >= size.columns() {
+            return 0.0;
+        }
         let (row, column) = ((y, size.rows()), (x, size.columns()));
         let ((line, lines), (offset, length)) = if symmetry & 4 == 0 {
             (row, column)
@@ -58,11 +61,17 @@ impl Snake {
 impl<G: Grid> Evaluator<G> for Snake {
     #[inline(always)]
     fn value(&self, grid: &G, board: G::State) -> f32 {
-        let (columns, mut total) = (grid.size().columns(), 0.0);
-        for y in 0..grid.size().rows() {
+        // Fixed bounds let the compiler unroll the loops, and a packed board can be read as 4×4.
+        let size = if G::IS_PACKED {
+            Size::FOUR_BY_FOUR
+        } else {
+            grid.size()
+        };
+        let mut total = 0.0;
+        for y in 0..size.rows() {
             let tile = |x: usize| TILE_WORTH[usize::from(grid.exponent(board, x, y)) % 64];
-            total += (0..columns)
-                .map(|x| tile(x) * self.0[y * columns + x])
+            total += (0..size.columns())
+                .map(|x| tile(x) * self.0[y * LONGEST + x])
                 .sum::<f32>();
         }
         total + EMPTY_CELL_WORTH * grid.empty_cells(board).count_ones() as f32

@@ -1,8 +1,6 @@
 //! What a search needs from a board.
 
-use rand::{Rng, rngs::Xoshiro256PlusPlus};
-
-use crate::rules::Size;
+use crate::rules::{Board, Size, spawn::NewTile};
 
 /// The rules, for one way of holding a board. An *afterstate* is a board after its slide, before its
 /// new tile. Moves are indices into `Direction::ALL`.
@@ -28,22 +26,6 @@ pub trait Grid {
     fn moves(&self, board: Self::State) -> impl Iterator<Item = (usize, Self::State)> {
         (self.slides(board).into_iter().enumerate()).filter(move |&(_, after)| after != board)
     }
-
-    /// For simulated games, which must not draw from a real game's generator.
-    #[inline]
-    fn with_random_tile(
-        &self,
-        board: Self::State,
-        odds: Odds,
-        random: &mut Xoshiro256PlusPlus,
-    ) -> Self::State {
-        let (mut empty, word) = (self.empty_cells(board), random.next_u64());
-        for _ in 0..((word >> 32) * u64::from(empty.count_ones())) >> 32 {
-            empty &= empty - 1;
-        }
-        let is_four = ((word & 0xffff) as f32) < odds.four * 65536.0;
-        self.with_tile(board, empty.trailing_zeros(), 1 + u8::from(is_four))
-    }
 }
 
 /// The chance of each kind of new tile.
@@ -60,6 +42,20 @@ impl Odds {
             two: 1.0 - four,
             four,
         }
+    }
+
+    /// Each tile that can appear on a board after its slide, with its chance.
+    pub fn of_tiles(self, slid: &Board) -> impl Iterator<Item = (NewTile, f32)> + use<> {
+        let empty = slid.empty_cells();
+        bits(empty).flat_map(move |cell| {
+            [(1, self.two), (2, self.four)].map(|(exponent, chance)| {
+                let cell = cell as usize;
+                (
+                    NewTile { cell, exponent },
+                    chance / empty.count_ones() as f32,
+                )
+            })
+        })
     }
 }
 

@@ -139,7 +139,15 @@ pub fn upright(board: u64, size: Size) -> u64 {
 
 #[inline(always)]
 pub fn tile_sum(board: u64) -> u32 {
-    (0..16)
-        .map(|cell| (1 << (board >> (4 * cell) & 15)) & !1)
+    static OF_TWO_CELLS: [u32; 256] = {
+        let (mut sums, mut byte) = ([0; _], 0);
+        while byte < 256 {
+            sums[byte] = (1 << (byte & 15) & !1) + (1 << (byte >> 4) & !1);
+            byte += 1;
+        }
+        sums
+    };
+    (board.to_le_bytes().into_iter())
+        .map(|byte| OF_TWO_CELLS[usize::from(byte)])
         .sum()
 }

@@ -9,6 +9,8 @@ pub const FIRST_LAYER: usize = 64;
 pub const SECOND_LAYER: usize = 32;
 /// A stored weight is two bytes, in steps of one over this.
 pub const WEIGHT_STEPS: f32 = 256.0;
+/// A coarse weight is one byte, in steps of one over this. Such a file is a much smaller download.
+pub const COARSE_STEPS: f32 = 16.0;
 
 /// The pairs of neighbouring cells on 4×4.
 pub const PAIRS: usize = 24;
@@ -40,18 +42,22 @@ impl Perceptron {
 
     /// Reads networks with these numbers of inputs. `None` unless they take up the bytes exactly.
     pub fn read_all(inputs: impl IntoIterator<Item = usize>, bytes: &[u8]) -> Option<Vec<Self>> {
-        let (pairs, rest) = bytes.as_chunks();
-        let mut weights =
-            (pairs.iter()).map(|&pair| f32::from(i16::from_le_bytes(pair)) / WEIGHT_STEPS);
+        let mut weights = stored_weights(bytes);
         let networks = (inputs.into_iter())
             .map(|inputs| Self::new(inputs, &mut weights))
             .collect::<Option<_>>()?;
-        (weights.next().is_none() && rest.is_empty()).then_some(networks)
+        (weights.next().is_none() && bytes.len().is_multiple_of(2)).then_some(networks)
     }
 
-    /// The number of inputs of the one network that these bytes would hold.
-    pub fn inputs_in(bytes: &[u8]) -> Option<usize> {
-        Some((bytes.len() / 2).checked_sub((FIRST_LAYER + 2) * SECOND_LAYER)? / FIRST_LAYER)
+    /// Reads one network, whose inputs have coarse weights.
+    pub fn read_coarse(bytes: &[u8]) -> Option<Self> {
+        let later_bytes = 2 * (FIRST_LAYER + 2) * SECOND_LAYER;
+        let (of_inputs, later) = bytes.split_at(bytes.len().checked_sub(later_bytes)?);
+        let coarse = (of_inputs.iter()).map(|byte| f32::from(byte.cast_signed()) / COARSE_STEPS);
+        Self::new(
+            of_inputs.len() / FIRST_LAYER,
+            &mut coarse.chain(stored_weights(later)),
+        )
     }
 
     pub fn weights(&mut self) -> impl Iterator<Item = &mut f32> {
@@ -81,6 +87,10 @@ impl Perceptron {
         let terms = (second.iter().zip(self.of_second)).map(|(sum, weight)| sum.max(0.0) * weight);
         (first, second, terms.sum())
     }
+}
+
+fn stored_weights(bytes: &[u8]) -> impl Iterator<Item = f32> {
+    (bytes.as_chunks().0.iter()).map(|&pair| f32::from(i16::from_le_bytes(pair)) / WEIGHT_STEPS)
 }
 
 /// One input for what each pair of neighbouring cells holds. A cell has `readings` values, and the last

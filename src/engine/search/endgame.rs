@@ -17,10 +17,10 @@ impl EndgameSearch<'_> {
     /// The value of each move, and 0 for a blocked one. The board has [`Endgame::locked_tiles`].
     ///
     /// A move that shifts the locked tiles is marked down, so these values rank moves and are no chances.
-    pub fn values(&self, board: u64) -> [f32; 4] {
+    pub fn values(&mut self, board: u64) -> [f32; 4] {
         let (grid, mut values, mut best_in_place) = (Packed::default(), [0.0; 4], 0.0);
-        let shifts =
-            |after| !self.endgame.is_in_place(after) && self.endgame.outcome(after) != Some(1.0);
+        let endgame = self.endgame;
+        let shifts = |after| !endgame.is_in_place(after) && endgame.outcome(after) != Some(1.0);
         for (index, after) in grid.moves(board) {
             values[index] = self.searched(after, 1.0);
             if !shifts(after) {
@@ -37,23 +37,30 @@ impl EndgameSearch<'_> {
 }
 
 impl LikelyLines for EndgameSearch<'_> {
-    fn grid_and_odds(&self) -> (Packed, Odds) {
-        (Packed::default(), self.odds)
+    fn grid(&self) -> Packed {
+        Packed::default()
     }
 
-    fn least_likelihood(&self) -> f32 {
-        LEAST_ENDGAME_LIKELIHOOD
+    fn odds(&self, _: u32) -> Odds {
+        self.odds
     }
 
     fn outcome(&self, after: u64) -> Option<f32> {
         self.endgame.outcome(after)
     }
 
-    fn estimate(&self, after: u64) -> f32 {
-        self.endgame.estimate(self.network, after)
-    }
-
-    fn replies(&self, board: u64) -> (impl Iterator<Item = u64>, f32) {
-        self.endgame.replies(board)
+    /// A reply is searched only if it looks better than the best one turned out.
+    fn reply(&mut self, board: u64, likelihood: f32) -> f32 {
+        let (replies, factor) = self.endgame.replies(board);
+        let estimated = |after| (self.endgame.estimate(self.network, after), after);
+        let mut replies = Vec::from_iter(replies.map(estimated));
+        replies.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let better = |best: f32, (estimate, after)| match estimate > best
+            && likelihood >= LEAST_ENDGAME_LIKELIHOOD
+        {
+            true => best.max(self.searched(after, likelihood)),
+            false => best.max(estimate),
+        };
+        factor * replies.into_iter().fold(0.0, better)
     }
 }

@@ -65,6 +65,7 @@ table_files! {
 }
 
 impl TableFile {
+    #[cfg(any(target_arch = "wasm32", test, feature = "internals"))]
     pub fn name(self) -> &'static str {
         NAMES[self as usize]
     }
@@ -99,7 +100,7 @@ impl TableFile {
             Self::Weights3x4 => Network::read_long_sets(bytes, PHASES).map(Table::Networks),
             Self::LateWeights => (bytes.len() == LENGTH).then(|| Table::Hashed(bytes.into())),
             Self::Club3x4 | Self::Expert3x4 | Self::Club4x4 | Self::Expert4x4 | Self::Quick4x4 => {
-                Perceptron::read_all([Perceptron::inputs_in(bytes)?], bytes).map(Table::Perceptrons)
+                Some(Table::Perceptrons(vec![Perceptron::read_coarse(bytes)?]))
             }
         }
     }

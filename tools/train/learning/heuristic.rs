@@ -11,6 +11,8 @@ use twenty48::{
     rules::Board,
 };
 
+use crate::tiles::with_new_tile;
+
 const COUNT: usize = size_of::<Weights>() / size_of::<f32>();
 const CANDIDATES: usize = 24;
 const KEPT: usize = 8;
@@ -90,7 +92,7 @@ fn play(weights: Weights, seed: u64, engine: &mut Engine) -> u64 {
             .moves(board)
             .map(|(_, slid)| (search.value_of(slid, 1), slid));
         let (_, slid) = valued.max_by(|a, b| a.0.total_cmp(&b.0))?;
-        Some(grid.with_random_tile(slid, Odds::new(10), &mut random))
+        Some(with_new_tile(&grid, slid, Odds::new(10), &mut random))
     };
     std::iter::successors(Some(rows(&opening)), step).count() as u64
 }

@@ -67,3 +67,10 @@ pub fn to_bytes(network: &mut Perceptron) -> Vec<u8> {
     };
     network.weights().flat_map(stored).collect()
 }
+
+/// The file that [`Perceptron::read_coarse`] reads.
+pub fn to_coarse_bytes(network: &mut Perceptron) -> Vec<u8> {
+    let of_inputs = std::mem::take(&mut network.of_inputs).into_flattened();
+    let coarse = |weight: f32| ((weight * COARSE_STEPS).round() as i8).cast_unsigned();
+    (of_inputs.into_iter().map(coarse).chain(to_bytes(network))).collect()
+}

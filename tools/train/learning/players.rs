@@ -16,6 +16,7 @@ use twenty48::internals::{
 };
 
 use super::perceptron;
+use crate::tiles::with_new_tile;
 
 /// A target rests on what really followed for about one move for each so many of the tile's value, and
 /// then on the network. So it takes as many steps to learn of a far tile as of a near one.
@@ -25,8 +26,6 @@ const BATCH: usize = 200_000;
 /// A run branches off at one move in so many, and lasts for this many moves on average.
 const BRANCH_SPACING: u32 = 30;
 const BRANCH_LENGTH: u32 = 80;
-/// The weights of the inputs are rounded to this many steps in one, which makes their download smaller.
-const INPUT_STEPS: f32 = 16.0;
 
 #[derive(Clone, Copy)]
 struct Task {
@@ -49,7 +48,7 @@ struct Watcher {
     random: Random,
 }
 
-/// Watches this many moves for each target, and a quarter as many again in its last stretch.
+/// Watches this many moves for each target, and half as many again in its last stretch.
 pub fn train(network: &'static ChanceNetwork, moves: u64) -> Vec<u8> {
     let mut watcher = Watcher {
         network,
@@ -59,8 +58,8 @@ pub fn train(network: &'static ChanceNetwork, moves: u64) -> Vec<u8> {
     };
     let mut runs = watcher.watch(moves, Watcher::opening);
     watcher.random = random(0x6c61_7374);
-    runs.extend(watcher.watch(moves / 4, Watcher::last_stretch));
-    rounded(&mut learn(&watcher.grid, network.player, runs))
+    runs.extend(watcher.watch(moves / 2, Watcher::last_stretch));
+    perceptron::to_coarse_bytes(&mut learn(&watcher.grid, network.player, runs))
 }
 
 fn learn(grid: &Packed, player: Player, mut runs: Vec<Run>) -> Perceptron {
@@ -82,14 +81,9 @@ fn learn(grid: &Packed, player: Player, mut runs: Vec<Run>) -> Perceptron {
                 (1.0 - TILE_VALUE_FOR_A_MOVE / (1 << run.task.target) as f32).min(highest_lambda);
             let mut onward = run.result;
             for &after in run.afterstates.iter().rev() {
-                let inputs = inputs(
-                    Tables::shared(),
-                    grid,
-                    after,
-                    run.task.target,
-                    run.task.fours,
-                );
-                let (inputs, count) = inputs.expect("the tables are built in");
+                let outlook =
+                    Outlook::of(Tables::shared(), grid, after).expect("the tables are built in");
+                let (inputs, count) = inputs(&outlook, run.task.target, run.task.fours);
                 let estimate = weights.chance(&inputs[..count]);
                 samples.extend(onward.map(|target| (inputs, count, target)));
                 onward = Some((1.0 - lambda) * estimate + lambda * onward.unwrap_or(estimate));
@@ -108,13 +102,6 @@ fn learn(grid: &Packed, player: Player, mut runs: Vec<Run>) -> Perceptron {
         }
     }
     weights
-}
-
-fn rounded(weights: &mut Perceptron) -> Vec<u8> {
-    for weight in weights.of_inputs.iter_mut().flatten() {
-        *weight = (*weight * INPUT_STEPS).round() / INPUT_STEPS;
-    }
-    perceptron::to_bytes(weights)
 }
 
 impl Watcher {
@@ -180,8 +167,8 @@ impl Watcher {
         }
     }
 
-    /// An afterstate with most of the tiles that the target is made of, in a block, a snake or rows.
-    /// Chances change fastest there, and few whole games come so far.
+    /// An afterstate with most of the tiles that the target is made of, in a block, a snake or rows,
+    /// and at times with some astray. Chances change fastest there, and few whole games come so far.
     fn last_stretch(&mut self, task: Task) -> u64 {
         if 1 << task.target < self.network.size.goal() {
             return self.opening(task);
@@ -199,7 +186,9 @@ impl Watcher {
         let large = (1..=count)
             .zip(path)
             .map(|(place, cell)| u64::from(task.target - place) << (4 * cell));
-        (0..3).fold(large.sum(), |board, _| self.with_tile(task, board))
+        let swaps = self.random.random_range(0..6usize).saturating_sub(2);
+        let large = (0..swaps).fold(large.sum(), |board, _| self.swapped(board));
+        (0..3).fold(large, |board, _| self.with_tile(task, board))
     }
 
     /// An afterstate that someone else might have come to. `None` if they made the target or lost.
@@ -285,8 +274,7 @@ impl Watcher {
     }
 
     fn with_tile(&mut self, task: Task, after: u64) -> u64 {
-        self.grid
-            .with_random_tile(after, Odds::new(task.fours), &mut self.random)
+        with_new_tile(&self.grid, after, Odds::new(task.fours), &mut self.random)
     }
 
     fn any_slide(&mut self, board: u64) -> Option<u64> {
