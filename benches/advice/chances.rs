@@ -44,8 +44,11 @@ struct Check {
     is_far_off: bool,
 }
 
+/// Tiles among the arguments, as in `chances 2048`, choose the stages with those targets.
 pub fn measure() {
-    for (sides, target, fours, boards, games) in STAGES {
+    let asked = Vec::from_iter(std::env::args().filter_map(|word| word.parse::<u64>().ok()));
+    let stages = (STAGES.into_iter()).filter(|stage| asked.is_empty() || asked.contains(&stage.1));
+    for (sides, target, fours, boards, games) in stages {
         let mut rules = seeded(size(sides), 0).rules;
         rules.fours = fours;
         let checks = for_seeds(boards, |engine, seed| {

@@ -7,7 +7,7 @@ use twenty48::internals::*;
 use crate::bots::Bot;
 
 /// No training or tuning used the seeds from here on.
-pub const FIRST_SEED: u64 = 4_000_000;
+pub const FIRST_SEED: u64 = 6_000_000;
 
 /// Does the work for each of the first `count` seeds, on every core, and gives the results in order.
 pub fn for_seeds<T: Send>(count: u64, work: impl Fn(&mut Engine, u64) -> T + Sync) -> Vec<T> {

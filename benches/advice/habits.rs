@@ -1,6 +1,6 @@
 //! Whether the habit over ten games names the one flaw that a bot was given.
 
-use rand::RngExt;
+use rand::{RngExt, seq::SliceRandom};
 use twenty48::{
     internals::*,
     rules::{Board, Direction},
@@ -24,11 +24,16 @@ pub fn measure() {
             flawed_move(flaw, board, percent, random)
         });
     }
-    report("No corner at all", Pattern::CornerGivenUp, |board, _, _| {
-        best_by(board, &legal_moves(board), |after| {
-            count_of(after, 0) as f64
-        })
-    });
+    report(
+        "No corner at all",
+        Pattern::CornerGivenUp,
+        |board, _, random| {
+            // With a fixed order among equal moves, it would keep a corner by accident.
+            let mut legal = legal_moves(board);
+            legal.shuffle(random);
+            best_by(board, &legal, |after| count_of(after, 0) as f64)
+        },
+    );
 }
 
 fn report(

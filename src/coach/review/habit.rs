@@ -8,20 +8,24 @@ use crate::coach::{
     parameters::review::ROOT_CAUSE_WEIGHT,
 };
 
-/// The lesson whose mistakes cost a game most. `cornered` has, for each board with a tile that is worth
+/// The lesson whose mistakes weigh most in a game. `cornered` has, for each board with a tile that is worth
 /// a corner, whether it was in one: a player who seldom keeps a corner has that to learn before all else.
 pub fn habit_of(mistakes: &[Mistake], cornered: &[bool]) -> Option<Pattern> {
     if 2 * cornered.iter().filter(|&&is_cornered| is_cornered).count() < cornered.len() {
         return Some(Pattern::CornerGivenUp);
     }
-    let weight = |mistake: &Mistake| match mistake.difference {
-        // Most slips on an untidy board fail to line something up, whatever the player's habit.
-        Difference::MissesLineUp(_) => 0.0,
-        Difference::LeavesCorner(_)
-        | Difference::BreaksRow(_)
-        | Difference::RisksForcedSlide(..)
-        | Difference::StaysOutOfCorner(_) => mistake.error * ROOT_CAUSE_WEIGHT,
-        _ => mistake.error,
+    // A habit is what happens often. The root of the error keeps a game's one fatal move from outweighing all.
+    let weight = |mistake: &Mistake| {
+        mistake.error.sqrt()
+            * match mistake.difference {
+                // Most slips on an untidy board fail to line something up, whatever the player's habit.
+                Difference::MissesLineUp(_) => 0.0,
+                Difference::LeavesCorner(_)
+                | Difference::BreaksRow(_)
+                | Difference::RisksForcedSlide(..)
+                | Difference::StaysOutOfCorner(_) => ROOT_CAUSE_WEIGHT,
+                _ => 1.0,
+            }
     };
     let cost_of = |lesson: Pattern| {
         let own = mistakes

@@ -6,9 +6,7 @@ use super::{
 };
 use crate::{
     coach::{
-        advice::features::forced_slide,
-        assessment::NextTile,
-        parameters::review::BAD_LUCK_CHANCE,
+        advice::features::forced_slide, assessment::NextTile, parameters::review::BAD_LUCK_CHANCE,
     },
     engine::Odds,
     rules::{Board, Turn, spawn::NewTile},
@@ -35,7 +33,9 @@ pub fn luck_of(tile: NewTile, possible: &[NextTile]) -> Option<Luck> {
 pub fn bad_luck(turn: &Turn, luck: Option<Luck>, odds: Odds) -> Option<MomentKind> {
     let (slid, after) = (turn.slide.board, turn.after());
     let odds_of = |happens: &dyn Fn(&Board) -> bool| -> f32 {
-        let tiles = odds.of_tiles(&slid).filter(|&(tile, _)| happens(&slid.with(tile)));
+        let tiles = odds
+            .of_tiles(&slid)
+            .filter(|&(tile, _)| happens(&slid.with(tile)));
         tiles.map(|(_, odds)| odds).sum()
     };
     let (misfortune, odds) = if after.is_over() {
