@@ -11,7 +11,7 @@ pub use crate::{
     platform::{files::FileStore, system::open_library},
     record::{Brought, Record},
     rules::{game::Game, samples::*, setup::Setup, size::Size},
-    storage::{Backup, Change, Library, MemoryStore, Restore, SavedGame, Store},
+    storage::{Backup, Change, Left, Library, MemoryStore, Restore, SavedGame, Store},
 };
 
 /// The real plugins and threads, with no display and no GPU.

@@ -70,8 +70,15 @@ bad-row-length = Reihe { $row } des Bretts hat die Länge { $cells } statt { $co
 bad-shape = ein Brett hat 2 bis 8 Spalten und mindestens 8 Felder, aber dieses ist { $rows }×{ $columns }
 board-too-long = das ist viel zu lang für ein Brett
 bad-hex-digits = ein hexadezimales Brett hat eine Ziffer je Feld, mit allen Nullen am Anfang, aber dieses hat { $digits }
+hex-pattern = das ist das Muster eines Lösers, in dem jedes f für eine feste Kachel steht. Setze die echten Kacheln ein
 blank-heading = die erste Zeile der Tabelle ist leer und kann Überschrift oder Reihe sein. Schreibe 0 in ihre Felder oder entferne sie
 read-as-exponents = Die Zahlen wurden als Exponenten gelesen: 1 ist eine 2, 11 ist 2048.
+read-blank-column = Eine Spalte ist in jeder Zeile leer, sie kann also leere Felder meinen oder nichts.
+read-other-lines = Einige Zeilen des Textes wurden übergangen.
+read-digit-order = Die erste Ziffer gilt als Feld oben links, doch manche Programme beginnen unten rechts.
+read-digit-count = Jede Ziffer gilt als ein Feld. Für 4×4 fülle vorn mit Nullen auf 16 Ziffern auf.
+read-walls = Ganze Zeilen und Spalten aus f gelten als Wände.
+read-as = Das Brett wird als { $board } gelesen.
 cell-not-a-number = in Reihe { $row }, Spalte { $column } des Bretts: „{ $typed }“ ist keine Zahl (schreibe 0 oder . für ein leeres Feld)
 cell-not-a-tile = in Reihe { $row }, Spalte { $column } des Bretts: „{ $typed }“ ist keine Kachel (2, 4, 8, 16 und so weiter)
 cell-too-large = in Reihe { $row }, Spalte { $column } des Bretts: „{ $typed }“ liegt über der größten Kachel, die sich eingeben lässt, 1073741824
@@ -119,6 +126,7 @@ web-retry = Noch einmal
 web-no-script = Das Spiel braucht JavaScript. Schalte es ein und lade die Seite neu.
 web-too-old = Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn oder nimm einen von diesen:
 web-no-webgl = Das Spiel braucht WebGL2, das diesem Browser fehlt. Schalte in seinen Einstellungen die Hardwarebeschleunigung ein oder nimm einen anderen Browser.
+web-sandboxed = Der Rahmen dieser Website lässt das Spiel nicht laufen. Öffne es direkt unter dieser Adresse:
 web-download-failed = Das Spiel konnte nicht heruntergeladen werden. Prüfe deine Verbindung.
 web-download-stalled = Der Download stand zu lange still.
 web-download-refused = Die Website hat das Spiel nicht vollständig gesendet.
@@ -142,6 +150,7 @@ help-accept = Ja
 help-decline = Ohne Hilfe weiter
 seen-line = *Du kennst diese Kacheln schon, daher zählt das Spiel nicht für den Rekord.
 typed-line = *Ein Spiel auf einem selbst erstellten Brett zählt nicht für den Rekord.
+imported-line = *Ein importiertes Spiel zählt nicht für den Rekord.
 old-game-kept = Dein letztes Spiel findest du unter Menü, Verlauf.
 menu = Menü
 menu-this-game = Dieses Spiel
@@ -185,6 +194,7 @@ points = { $score ->
    *[other] { $score } Punkte
 }
 status-won = Sieg
+status-drawn = Remis
 status-lost = Verloren
 status-open = Offen
 status-unfinished = nicht beendet
@@ -202,6 +212,7 @@ resume = Weiter
 delete = Löschen
 delete-title = Spiel löschen?
 delete-warning = Es lässt sich nicht zurückholen. Deine Rekorde bleiben erhalten.
+delete-daily = Das ist dein Tagesspiel. Ohne es zählt der Tag nicht für deine Serie.
 delete-keep = Behalten
 delete-confirm = Endgültig löschen
 statistics = Statistik
@@ -255,6 +266,7 @@ challenge-again = Erneut spielen
 challenge-seen = Du kennst diese Kacheln schon, daher zählt ein Spiel damit nicht für den Rekord.
 shared-board = Geteiltes Brett
 keep-dead-game = Im Verlauf behalten
+game-filed = Das Spiel liegt jetzt im Verlauf.
 
 ## The daily game
 
@@ -269,6 +281,8 @@ daily-first-result = Dein Ergebnis: { $points }, Kachel { $tile }
 daily-play = Tagesspiel starten
 daily-return = Zurück zum Spiel
 daily-leave = Neues normales Spiel
+daily-today = Heutiges Spiel
+daily-spoiler = Spiele diese Kacheln zuerst selbst. Hast du dieses Spiel angesehen oder behalten, zählt der Tag nicht mehr für deine Serie.
 daily-copy = Ergebnis teilen
 daily-see = Spiel ansehen
 calendar = Frühere Tage
@@ -317,13 +331,16 @@ formats = Replays von 2048verse und 2048next, .game2048.json von andstatus und g
 not-a-record = das ist keine Aufzeichnung, kein Code und kein Link von twenty48. Außerdem öffnen lassen sich { $formats }
 unsupported-size = das Spiel hat ein { $rows }×{ $columns }-Brett. Öffnen lassen sich Bretter mit Seiten von 2 bis 8 und mindestens 8 Feldern
 stray-character = das 2048verse-Replay enthält ein Zeichen, das dort nicht vorkommen kann. Vielleicht wurde es in der falschen Kodierung gespeichert
-other-rules = das Spiel folgt anderen Regeln, etwa mit diagonalen Zügen oder anderen Kacheln
+other-rules = das Spiel folgt anderen Regeln, etwa mit anderer Chance auf eine 4, diagonalen Zügen oder anderen Kacheln
+analysis-is-no-game = das ist eine Analyse im Format von 2048EndgameTablebase und kein Spiel. Öffne die Aufzeichnung des Spiels selbst
 illegal-tile = { $number ->
     [0] das Spiel beginnt nicht mit ein oder zwei Kacheln (2 oder 4) auf je einem eigenen Feld
    *[other] nach Zug { $number } hat das Spiel nicht genau eine neue 2 oder 4 auf einem leeren Feld
 }
 ends-elsewhere = die Züge des Spiels führen nicht zu seiner Endstellung, es fehlen also welche
 only-last-board = In der Datei fehlen Züge, etwa nach dem Zurücknehmen. Nur ihr letztes Brett wurde geöffnet.
+only-last-moves = In der Datei fehlen Züge, etwa nach dem Zurücknehmen. Nur das Ende des Spiels wurde geöffnet. Züge: { $moves }.
+half-score = Jenes Programm zählt halb so viele Punkte, daher ist die Punktzahl hier doppelt so hoch.
 bad-gzip = die gzip-Datei ist beschädigt oder unvollständig
 record-too-large = das überschreitet die Grenze von 64 MB
 record-too-long = die Aufzeichnung überschreitet die Grenze von 10 Millionen Zügen
@@ -364,6 +381,7 @@ left-unsaved = { $games ->
 not-deleted = das Spiel konnte nicht gelöscht werden: { $error }
 browser-storage-refused = der Speicher des Browsers ist voll oder gesperrt
 save-missing = es wurde kein Spielstand gefunden
+deleted-elsewhere = dieses Spiel wurde außerhalb dieses Fensters gelöscht. Wer weiterspielt, speichert es erneut
 save-damaged = der Spielstand ist beschädigt
 save-set-aside = ein beschädigter Spielstand wurde beiseitegelegt, deine anderen Spiele sind sicher
 save-from-newer-version = ein Spielstand stammt aus einer neueren Version von twenty48 und blieb unverändert
@@ -373,6 +391,7 @@ save-unreadable = ein Spielstand konnte nicht gelesen werden: { $error }
 
 backup = Backup
 back-up = Backup
+open-own-tab = In neuem Tab öffnen
 backup-about = Ein Backup ist eine Datei mit all deinen Spielen, Rekorden, Serien, Rätseln und Optionen.
 backup-save = Backup speichern
 restore = Einlesen
@@ -389,6 +408,7 @@ restored-already-here = { $games ->
    *[other] { $games } waren schon da.
 }
 restored-deleted = Seitdem hier gelöscht und nicht zurückgeholt: { $games }.
+restored-old-deletions = Nur die letzten 1.000 Löschungen sind bekannt, früher gelöschte Spiele können also zurück sein.
 restored-damaged = Schon vor dem Backup beschädigt: { $files }.
 restored-left-out = { $games ->
     [one] Ein Spiel ist nur im Backup, behalte also die Datei.
@@ -409,6 +429,7 @@ backup-has-damage = das Backup enthält alles, aber dies ist beschädigt und lä
 nothing-to-back-up = es gibt nichts zu sichern
 storage-erased-when-unused = Safari löscht deine Spiele nach einer Woche Pause. Ein Backup bewahrt sie.
 storage-starts-empty = Spiele aus Safari fehlen hier. Mach dort ein Backup und lies es hier ein.
+storage-erased-on-quit = Auf dieser Website löscht Safari deine Spiele beim Beenden.
 
 ## The coach
 
@@ -425,6 +446,7 @@ pace-brisk = Zügig
 pace-fast = Schnell
 pace-fastest = Maximal
 coach-failed = der Coach konnte nicht gestartet werden
+coach-lacks-files = Die Dateien des Coachs für dieses Brett ließen sich nicht laden. Er kennt keine Chancen, nur das Risiko, bald zu verlieren
 cancel = Abbruch
 
 ## Why one move is better than another
@@ -511,6 +533,7 @@ mistake-count = { $count ->
    *[other] { $count } lehrreiche Fehler
 }
 no-moves-to-review = Es wurde kein Zug gemacht
+review-lacks-files = Dem Coach fehlen seine Dateien
 chance-plot = Chance auf die nächste große Kachel, vom ersten bis zum letzten Zug
 accuracy = Genauigkeit
 standard-beginner = Anfänger
@@ -602,6 +625,8 @@ editor-empty = Leer
 editor-double = ×2
 editor-play = Spielen
 follow = Einem Spiel folgen
+follow-edit = Brett korrigieren
+follow-on = Weiter folgen
 follow-place = Setze die neue Kachel
 follow-help = Tippe einmal auf ihr Feld für eine 2, zweimal für eine 4. Oder wähle es mit den Pfeilen und drücke 2 oder 4.
 editor-clear = Leeren
@@ -618,6 +643,8 @@ drills = Endspiele
 drills-about = Baue eine Kachel neben festen auf. Jeder Zug wird bewertet.
 drill-task = Baue eine zweite { $tile } und bilde { $target }.
 drill-again = Von vorn
+drill-mend = Schiebe die großen Kacheln zurück oder fang von vorn an.
+drill-broken = Die Formation ist zerbrochen
 drill-mistake = Letzter Fehler
 lessons = Lektionen
 difficulty-easy = Leicht

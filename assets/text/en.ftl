@@ -80,8 +80,15 @@ bad-row-length = { $cells ->
 bad-shape = a board has 2 to 8 columns and at least 8 cells, but this is { $rows }×{ $columns }
 board-too-long = this is far too long to be a board
 bad-hex-digits = a board in hexadecimal has one digit for each cell, with any zeros at its start, but this has { $digits }
+hex-pattern = this is a solver's pattern, in which each f stands for a locked tile. Write the real tiles in their place
 blank-heading = the table's first line is blank, so it could be a heading or a row. Write 0 in its cells, or remove it
 read-as-exponents = The numbers were read as exponents: 1 is a 2, and 11 is 2048.
+read-blank-column = A column is blank in every row, so it may be empty cells or nothing.
+read-other-lines = Some lines of the text were passed over.
+read-digit-order = The first digit was taken as the top left cell, though some programs begin at the bottom right.
+read-digit-count = Each digit was taken as a cell. For 4×4, add zeros at the start to make 16 digits.
+read-walls = Whole rows and columns of f were taken as walls.
+read-as = The board is read as { $board }.
 cell-not-a-number = row { $row }, column { $column } of the board: “{ $typed }” is not a number (write 0 or . for an empty cell)
 cell-not-a-tile = row { $row }, column { $column } of the board: “{ $typed }” is not a tile (2, 4, 8, 16 and so on)
 cell-too-large = row { $row }, column { $column } of the board: “{ $typed }” is above the largest tile that can be typed, 1073741824
@@ -129,6 +136,7 @@ web-retry = Try again
 web-no-script = The game needs JavaScript. Switch it on, then reload this page.
 web-too-old = This browser is too old for the game. Update it, or use one of these:
 web-no-webgl = The game needs WebGL2, and this browser has none. Switch on hardware acceleration in its settings, or use another browser.
+web-sandboxed = This site's frame does not allow the game to run. Open it by itself, at this address:
 web-download-failed = The game could not be downloaded. Check your connection.
 web-download-stalled = The download stood still for too long.
 web-download-refused = The site did not send the whole game.
@@ -152,6 +160,7 @@ help-accept = Use it
 help-decline = Play on unaided
 seen-line = *You have seen these tiles before, so this game sets no best score.
 typed-line = *A game from a typed board sets no best score.
+imported-line = *An imported game sets no best score.
 old-game-kept = Your last game is kept under Menu, History.
 menu = Menu
 menu-this-game = This game
@@ -195,6 +204,7 @@ points = { $score ->
    *[other] { $score } points
 }
 status-won = Won
+status-drawn = Draw
 status-lost = Lost
 status-open = Unfinished
 status-unfinished = unfinished
@@ -212,6 +222,7 @@ resume = Resume
 delete = Delete
 delete-title = Delete this game?
 delete-warning = It cannot be brought back. Your best scores stay.
+delete-daily = This is your daily game. Without it, that day cannot count for your streak.
 delete-keep = Keep it
 delete-confirm = Delete for good
 statistics = Statistics
@@ -265,6 +276,7 @@ challenge-again = Play them again
 challenge-seen = You have seen these tiles before, so a game with them sets no best score.
 shared-board = Shared board
 keep-dead-game = Keep it in History
+game-filed = The game is kept in History.
 
 ## The daily game
 
@@ -279,6 +291,8 @@ daily-first-result = Your result: { $points }, tile { $tile }
 daily-play = Play today's game
 daily-return = Back to the game
 daily-leave = New ordinary game
+daily-today = Today's game
+daily-spoiler = Play these tiles yourself first. Once you have watched or kept this game, that day cannot count for your streak.
 daily-copy = Share result
 daily-see = See the game
 calendar = Past days
@@ -327,13 +341,16 @@ formats = replays of 2048verse and 2048next, andstatus's .game2048.json and the 
 not-a-record = this is not a twenty48 record, code or link. The other formats that open are { $formats }
 unsupported-size = the game is on a { $rows }×{ $columns } board. Boards open if each side is 2 to 8, with at least 8 cells in all
 stray-character = the 2048verse replay has a character that none can have. It may have been saved in the wrong encoding
-other-rules = the game was played by other rules, such as with diagonal moves or other tiles
+other-rules = the game was played by other rules, such as with other odds of a 4, diagonal moves or other tiles
+analysis-is-no-game = this is an analysis in the format of 2048EndgameTablebase, and not a game. Open the game's own replay
 illegal-tile = { $number ->
     [0] the game's opening tiles are not one or two 2s or 4s on cells of their own
    *[other] after move { $number }, the game does not have one new 2 or 4 on an empty cell
 }
 ends-elsewhere = the game's moves do not lead to its last board, so some are missing
 only-last-board = Some moves are missing from the file, as after undos, so only its last board has opened.
+only-last-moves = Some moves are missing from the file, as after undos, so only the game's end has opened. Moves: { $moves }.
+half-score = That program counts half as many points, so the score here is twice its own.
 bad-gzip = the gzip file is damaged or cut off
 record-too-large = this is larger than the limit of 64 MB
 record-too-long = the record has more than the limit of 10 million moves
@@ -374,6 +391,7 @@ left-unsaved = { $games ->
 not-deleted = the game could not be deleted: { $error }
 browser-storage-refused = the browser's storage is full or blocked
 save-missing = no saved game was found
+deleted-elsewhere = this game was deleted outside this window. Playing on saves it again
 save-damaged = the saved game is damaged
 save-set-aside = a damaged save was set aside, and your other games are safe
 save-from-newer-version = a save is from a newer version of twenty48, and was left untouched
@@ -383,6 +401,7 @@ save-unreadable = a save could not be read: { $error }
 
 backup = Backup
 back-up = Back up
+open-own-tab = Open in a new tab
 backup-about = A backup is one file with all your games, best scores, streaks, puzzles and settings.
 backup-save = Save a backup
 restore = Restore
@@ -399,6 +418,7 @@ restored-already-here = { $games ->
    *[other] { $games } were here already.
 }
 restored-deleted = Deleted here since, and not brought back: { $games }.
+restored-old-deletions = Only your latest 1,000 deletions are remembered, so games that you deleted before those may be back.
 restored-damaged = Damaged before the backup was made: { $files }.
 restored-left-out = { $games ->
     [one] One is only in the backup, so keep the file.
@@ -419,6 +439,7 @@ backup-has-damage = the backup has everything, but these are damaged and cannot 
 nothing-to-back-up = there is nothing to back up
 storage-erased-when-unused = Safari erases your games after a week away. A backup keeps them.
 storage-starts-empty = Games from Safari are not here. Back them up there, and restore here.
+storage-erased-on-quit = Inside this site, Safari erases your games when it quits.
 
 ## The coach
 
@@ -436,6 +457,7 @@ pace-brisk = Brisk
 pace-fast = Fast
 pace-fastest = Fastest
 coach-failed = the coach could not be started
+coach-lacks-files = The coach's files for this board could not be downloaded, so it knows no chances, and sees only the risk of losing soon
 cancel = Cancel
 
 ## Why one move is better than another
@@ -527,6 +549,7 @@ mistake-count = { $count ->
    *[other] { $count } mistakes to learn from
 }
 no-moves-to-review = No move was made
+review-lacks-files = The coach could not download its files
 chance-plot = The chance of making the next big tile, from the first move to the last
 accuracy = Accuracy
 standard-beginner = Beginner
@@ -622,6 +645,8 @@ editor-empty = Empty
 editor-double = ×2
 editor-play = Play it
 follow = Follow a game
+follow-edit = Correct the board
+follow-on = Go on following
 follow-place = Place the new tile
 follow-help = Tap its cell for a 2, and again for a 4. Or choose the cell with the arrows, and press 2 or 4.
 editor-clear = Clear
@@ -638,6 +663,8 @@ drills = Endgames
 drills-about = Build a tile beside locked ones, with each move judged.
 drill-task = Build a second { $tile }, and make { $target }.
 drill-again = Start again
+drill-mend = Slide the large tiles back into place, or start again.
+drill-broken = The formation is broken
 drill-mistake = Last mistake
 lessons = Lessons
 difficulty-easy = Easy

@@ -70,8 +70,15 @@ bad-row-length = la fila { $row } del tablero tiene una longitud de { $cells } e
 bad-shape = un tablero tiene de 2 a 8 columnas y al menos 8 casillas, pero este es de { $rows }×{ $columns }
 board-too-long = esto es demasiado largo para ser un tablero
 bad-hex-digits = un tablero en hexadecimal tiene un dígito por casilla, con los ceros iniciales, pero este tiene { $digits }
+hex-pattern = es un patrón de un solucionador, donde cada f es una ficha fija. Escribe las fichas reales en su lugar
 blank-heading = la primera línea de la tabla está en blanco y puede ser un encabezado o una fila. Escribe 0 en sus casillas o quítala
 read-as-exponents = Los números se leyeron como exponentes: 1 es un 2 y 11 es 2048.
+read-blank-column = Una columna está en blanco en todas las filas: pueden ser casillas vacías o nada.
+read-other-lines = Se omitieron algunas líneas del texto.
+read-digit-order = El primer dígito se tomó como la casilla superior izquierda, aunque algunos programas empiezan abajo a la derecha.
+read-digit-count = Cada dígito se tomó como una casilla. Para 4×4, añade ceros al principio hasta tener 16.
+read-walls = Las filas y columnas llenas de f se tomaron como paredes.
+read-as = El tablero se lee como { $board }.
 cell-not-a-number = fila { $row }, columna { $column } del tablero: “{ $typed }” no es un número (escribe 0 o . para una casilla vacía)
 cell-not-a-tile = fila { $row }, columna { $column } del tablero: “{ $typed }” no es una ficha (2, 4, 8, 16, etc.)
 cell-too-large = fila { $row }, columna { $column } del tablero: “{ $typed }” supera la mayor ficha que se puede escribir, 1073741824
@@ -119,6 +126,7 @@ web-retry = Reintentar
 web-no-script = El juego necesita JavaScript. Actívalo y vuelve a cargar esta página.
 web-too-old = Este navegador es demasiado antiguo para el juego. Actualízalo o usa uno de estos:
 web-no-webgl = El juego necesita WebGL2 y este navegador no lo tiene. Activa la aceleración por hardware en sus ajustes o usa otro navegador.
+web-sandboxed = El marco de este sitio no deja funcionar el juego. Ábrelo directamente en esta dirección:
 web-download-failed = No se pudo descargar el juego. Revisa tu conexión.
 web-download-stalled = La descarga estuvo detenida demasiado tiempo.
 web-download-refused = El sitio no envió el juego completo.
@@ -142,6 +150,7 @@ help-accept = Usar
 help-decline = Seguir sin ayuda
 seen-line = *Ya conoces estas fichas, así que esta partida no cuenta para el récord.
 typed-line = *Una partida con tablero creado a mano no cuenta para el récord.
+imported-line = *Una partida importada no cuenta para el récord.
 old-game-kept = Tu última partida queda en Menú, Historial.
 menu = Menú
 menu-this-game = Esta partida
@@ -185,6 +194,7 @@ points = { $score ->
    *[other] { $score } puntos
 }
 status-won = Ganada
+status-drawn = Empate
 status-lost = Perdida
 status-open = Sin terminar
 status-unfinished = sin terminar
@@ -202,6 +212,7 @@ resume = Retomar
 delete = Borrar
 delete-title = ¿Borrar partida?
 delete-warning = No se podrá recuperar. Tus récords se conservan.
+delete-daily = Es tu partida diaria. Sin ella, ese día no contará para tu racha.
 delete-keep = Conservar
 delete-confirm = Sí, borrarla
 statistics = Estadísticas
@@ -255,6 +266,7 @@ challenge-again = Jugar otra vez
 challenge-seen = Ya conoces estas fichas, así que una partida con ellas no cuenta para el récord.
 shared-board = Tablero compartido
 keep-dead-game = Guardar en Historial
+game-filed = La partida se guardó en el historial.
 
 ## The daily game
 
@@ -269,6 +281,8 @@ daily-first-result = Tu resultado: { $points }, ficha { $tile }
 daily-play = Jugar la de hoy
 daily-return = Volver a la partida
 daily-leave = Nueva partida normal
+daily-today = Partida de hoy
+daily-spoiler = Juega primero tú con estas fichas. Si ves o guardas esta partida, ese día ya no contará para tu racha.
 daily-copy = Compartir
 daily-see = Ver la partida
 calendar = Días anteriores
@@ -317,13 +331,16 @@ formats = repeticiones de 2048verse y 2048next, .game2048.json de andstatus y ga
 not-a-record = esto no es un registro, código ni enlace de twenty48. Los otros formatos admitidos son { $formats }
 unsupported-size = la partida usa un tablero de { $rows }×{ $columns }. Se admiten lados de 2 a 8, con al menos 8 casillas en total
 stray-character = la repetición de 2048verse contiene un carácter no válido. Quizá se guardó con una codificación incorrecta
-other-rules = la partida usa otras reglas, como jugadas en diagonal u otras fichas
+other-rules = la partida usa otras reglas, como otra probabilidad de 4, jugadas en diagonal u otras fichas
+analysis-is-no-game = es un análisis en el formato de 2048EndgameTablebase, no una partida. Abre la repetición de la propia partida
 illegal-tile = { $number ->
     [0] las fichas iniciales de la partida no son una o dos fichas de 2 o 4 en casillas distintas
    *[other] tras la jugada { $number }, la partida no tiene una única ficha nueva de 2 o 4 en una casilla vacía
 }
 ends-elsewhere = las jugadas de la partida no llevan a su tablero final, así que faltan algunas
 only-last-board = Al archivo le faltan jugadas, como ocurre tras deshacer, así que solo se abrió su último tablero.
+only-last-moves = Al archivo le faltan jugadas, como ocurre tras deshacer, así que solo se abrió el final. Jugadas: { $moves }.
+half-score = Ese programa cuenta la mitad de puntos, así que aquí la puntuación es el doble.
 bad-gzip = el archivo gzip está dañado o incompleto
 record-too-large = esto supera el límite de 64 MB
 record-too-long = el registro supera el límite de 10 millones de jugadas
@@ -364,6 +381,7 @@ left-unsaved = { $games ->
 not-deleted = no se pudo borrar la partida: { $error }
 browser-storage-refused = el almacenamiento del navegador está lleno o bloqueado
 save-missing = no se encontró ninguna partida guardada
+deleted-elsewhere = esta partida se borró fuera de esta ventana. Al seguir jugando se guarda de nuevo
 save-damaged = la partida guardada está dañada
 save-set-aside = se apartó un archivo dañado; tus demás partidas están a salvo
 save-from-newer-version = un archivo guardado es de una versión más reciente de twenty48 y se dejó intacto
@@ -373,6 +391,7 @@ save-unreadable = no se pudo leer un archivo guardado: { $error }
 
 backup = Respaldo
 back-up = Respaldar
+open-own-tab = Abrir en otra pestaña
 backup-about = Un respaldo es una copia de seguridad: un solo archivo con tus partidas, récords, rachas, puzles y ajustes.
 backup-save = Guardar respaldo
 restore = Restaurar
@@ -389,6 +408,7 @@ restored-already-here = { $games ->
    *[other] { $games } ya estaban aquí.
 }
 restored-deleted = Eliminadas aquí después y no recuperadas: { $games }.
+restored-old-deletions = Solo se recuerdan los últimos 1000 borrados, así que pueden haber vuelto partidas borradas antes.
 restored-damaged = Dañado antes del respaldo: { $files }.
 restored-left-out = { $games ->
     [one] Una partida solo está en el respaldo, así que conserva el archivo.
@@ -409,6 +429,7 @@ backup-has-damage = el respaldo lo contiene todo, pero esto está dañado y no s
 nothing-to-back-up = no hay nada que respaldar
 storage-erased-when-unused = Safari borra tus partidas tras una semana sin jugar. Un respaldo las conserva.
 storage-starts-empty = Tus partidas de Safari no están aquí. Respáldalas allí y restáuralas aquí.
+storage-erased-on-quit = Dentro de este sitio, Safari borra tus partidas al cerrarse.
 
 ## The coach
 
@@ -425,6 +446,7 @@ pace-brisk = Ágil
 pace-fast = Rápido
 pace-fastest = Máximo
 coach-failed = no se pudo iniciar el entrenador
+coach-lacks-files = No se pudieron descargar los archivos del entrenador para este tablero. No conoce las probabilidades, solo el riesgo de perder pronto
 cancel = Cancelar
 
 ## Why one move is better than another
@@ -511,6 +533,7 @@ mistake-count = { $count ->
    *[other] { $count } errores de los que aprender
 }
 no-moves-to-review = No se hizo ninguna jugada
+review-lacks-files = Al entrenador le faltan sus archivos
 chance-plot = Probabilidad de llegar a la próxima ficha grande, de la primera jugada a la última
 accuracy = Precisión
 standard-beginner = Principiante
@@ -602,6 +625,8 @@ editor-empty = Vacía
 editor-double = ×2
 editor-play = Jugar
 follow = Seguir una partida
+follow-edit = Corregir el tablero
+follow-on = Continuar siguiendo
 follow-place = Coloca la ficha nueva
 follow-help = Toca su casilla para un 2, y otra vez para un 4. O elígela con las flechas y pulsa 2 o 4.
 editor-clear = Vaciar
@@ -618,6 +643,8 @@ drills = Finales
 drills-about = Forma una ficha junto a otras fijas. Se valora cada jugada.
 drill-task = Forma otro { $tile } y llega a { $target }.
 drill-again = Reiniciar
+drill-mend = Devuelve las fichas grandes a su sitio, o reinicia.
+drill-broken = La formación está rota
 drill-mistake = Último error
 lessons = Lecciones
 difficulty-easy = Fácil

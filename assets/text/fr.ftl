@@ -70,8 +70,15 @@ bad-row-length = la ligne { $row } de la grille a une longueur de { $cells } au 
 bad-shape = une grille a de 2 à 8 colonnes et au moins 8 cases, mais celle-ci fait { $rows }×{ $columns }
 board-too-long = c'est bien trop long pour être une grille
 bad-hex-digits = une grille en hexadécimal a un chiffre par case, zéros initiaux compris, mais celle-ci en a { $digits }
+hex-pattern = c'est un motif de solveur, où chaque f est une tuile bloquée. Écrivez les vraies tuiles à leur place
 blank-heading = la première ligne du tableau est vide et peut être un en-tête ou une ligne de la grille. Mettez 0 dans ses cases ou retirez-la
 read-as-exponents = Les nombres ont été lus comme des exposants : 1 donne 2, et 11 donne 2048.
+read-blank-column = Une colonne est vide sur chaque ligne : ce sont des cases vides, ou rien.
+read-other-lines = Certaines lignes du texte ont été ignorées.
+read-digit-order = Le premier chiffre est pris pour la case en haut à gauche, mais certains programmes commencent en bas à droite.
+read-digit-count = Chaque chiffre est pris pour une case. Pour 4×4, ajoutez des zéros au début pour en avoir 16.
+read-walls = Les lignes et colonnes remplies de f sont prises pour des murs.
+read-as = La grille est lue ainsi : { $board }.
 cell-not-a-number = ligne { $row }, colonne { $column } de la grille : « { $typed } » n'est pas un nombre (écrivez 0 ou . pour une case vide)
 cell-not-a-tile = ligne { $row }, colonne { $column } de la grille : « { $typed } » n'est pas une tuile (2, 4, 8, 16 et ainsi de suite)
 cell-too-large = ligne { $row }, colonne { $column } de la grille : « { $typed } » dépasse la plus grande tuile que l'on peut saisir, 1073741824
@@ -119,6 +126,7 @@ web-retry = Réessayer
 web-no-script = Le jeu a besoin de JavaScript. Activez-le, puis rechargez cette page.
 web-too-old = Ce navigateur est trop ancien pour le jeu. Mettez-le à jour, ou utilisez l'un de ceux-ci :
 web-no-webgl = Le jeu a besoin de WebGL2, absent de ce navigateur. Activez l'accélération matérielle dans ses paramètres, ou changez de navigateur.
+web-sandboxed = Le cadre de ce site empêche le jeu de fonctionner. Ouvrez-le directement à cette adresse :
 web-download-failed = Le jeu n'a pas pu être téléchargé. Vérifiez votre connexion.
 web-download-stalled = Le téléchargement est resté bloqué trop longtemps.
 web-download-refused = Le site n'a pas envoyé le jeu en entier.
@@ -142,6 +150,7 @@ help-accept = Oui
 help-decline = Continuer sans aide
 seen-line = *Vous avez déjà vu ces tuiles : pas de record pour cette partie.
 typed-line = *Pas de record pour une partie lancée sur une grille saisie.
+imported-line = *Pas de record pour une partie importée.
 old-game-kept = Votre dernière partie est gardée dans Menu, Historique.
 menu = Menu
 menu-this-game = Cette partie
@@ -186,6 +195,7 @@ points = { $score ->
    *[other] { $score } points
 }
 status-won = Gagnée
+status-drawn = Nulle
 status-lost = Perdue
 status-open = Inachevée
 status-unfinished = inachevée
@@ -203,6 +213,7 @@ resume = Reprendre
 delete = Effacer
 delete-title = Effacer la partie ?
 delete-warning = Elle sera perdue pour de bon. Vos records sont conservés.
+delete-daily = C'est votre partie du jour. Sans elle, ce jour ne comptera pas pour votre série.
 delete-keep = La garder
 delete-confirm = Oui, l'effacer
 statistics = Statistiques
@@ -256,6 +267,7 @@ challenge-again = Les rejouer
 challenge-seen = Vous avez déjà vu ces tuiles : les rejouer ne compte pas pour le record.
 shared-board = Grille partagée
 keep-dead-game = Ajouter à l'Historique
+game-filed = La partie est gardée dans l'historique.
 
 ## The daily game
 
@@ -270,6 +282,8 @@ daily-first-result = Votre résultat : { $points }, tuile { $tile }
 daily-play = Jouer aujourd'hui
 daily-return = Retour à la partie
 daily-leave = Partie normale
+daily-today = Partie d'aujourd'hui
+daily-spoiler = Jouez d'abord ces tuiles vous-même. Si vous regardez ou gardez cette partie, ce jour ne comptera plus pour votre série.
 daily-copy = Partager
 daily-see = Voir la partie
 calendar = Jours passés
@@ -318,13 +332,16 @@ formats = replays de 2048verse et 2048next, .game2048.json d'andstatus et gameSt
 not-a-record = ce n'est ni un enregistrement, ni un code, ni un lien twenty48. Les autres formats acceptés sont { $formats }
 unsupported-size = la partie se joue sur une grille de { $rows }×{ $columns }. Chaque côté doit aller de 2 à 8, avec au moins 8 cases en tout
 stray-character = le replay 2048verse contient un caractère impossible dans ce format. Il a peut-être été enregistré avec un mauvais encodage
-other-rules = la partie suit d'autres règles, par exemple avec des coups en diagonale ou d'autres tuiles
+other-rules = la partie suit d'autres règles, par exemple avec une autre chance de 4, des coups en diagonale ou d'autres tuiles
+analysis-is-no-game = c'est une analyse au format de 2048EndgameTablebase, et non une partie. Ouvrez l'enregistrement de la partie elle-même
 illegal-tile = { $number ->
     [0] la partie ne commence pas par une ou deux tuiles 2 ou 4, chacune sur sa case
    *[other] après le coup { $number }, la partie n'a pas exactement un nouveau 2 ou 4 sur une case vide
 }
 ends-elsewhere = les coups de la partie ne mènent pas à sa dernière grille, il en manque donc
 only-last-board = Il manque des coups dans le fichier, comme après des annulations. Seule sa dernière grille est ouverte.
+only-last-moves = Il manque des coups dans le fichier, comme après des annulations. Seule la fin est ouverte. Coups : { $moves }.
+half-score = Ce programme compte moitié moins de points, donc le score est ici le double.
 bad-gzip = le fichier gzip est endommagé ou tronqué
 record-too-large = cela dépasse la limite de 64 Mo
 record-too-long = l'enregistrement dépasse la limite de 10 millions de coups
@@ -365,6 +382,7 @@ left-unsaved = { $games ->
 not-deleted = la partie n'a pas pu être effacée : { $error }
 browser-storage-refused = le stockage du navigateur est plein ou bloqué
 save-missing = aucune partie enregistrée n'a été trouvée
+deleted-elsewhere = cette partie a été effacée hors de cette fenêtre. Continuer à jouer l'enregistre de nouveau
 save-damaged = la partie enregistrée est endommagée
 save-set-aside = un enregistrement endommagé a été mis de côté, et vos autres parties sont intactes
 save-from-newer-version = un enregistrement vient d'une version plus récente de twenty48 et a été laissé tel quel
@@ -374,6 +392,7 @@ save-unreadable = un enregistrement n'a pas pu être lu : { $error }
 
 backup = Sauvegarde
 back-up = Sauver
+open-own-tab = Ouvrir dans un onglet
 backup-about = Une sauvegarde réunit dans un seul fichier vos parties, records, séries, énigmes et réglages.
 backup-save = Sauvegarder
 restore = Restaurer
@@ -390,6 +409,7 @@ restored-already-here = { $games ->
    *[other] { $games } parties étaient déjà là.
 }
 restored-deleted = Supprimées ici depuis, et non rétablies : { $games }.
+restored-old-deletions = Seules vos 1000 dernières suppressions sont retenues, donc des parties effacées avant ont pu revenir.
 restored-damaged = Endommagé avant la sauvegarde : { $files }.
 restored-left-out = { $games ->
     [1] Une partie n'existe que dans la sauvegarde : gardez le fichier.
@@ -410,6 +430,7 @@ backup-has-damage = la sauvegarde contient tout, mais ceci est endommagé et ne 
 nothing-to-back-up = il n'y a rien à sauvegarder
 storage-erased-when-unused = Safari efface vos parties après une semaine d'absence. Sauvegardez-les.
 storage-starts-empty = Vos parties sont restées dans Safari. Sauvegardez-les là-bas, restaurez-les ici.
+storage-erased-on-quit = Dans ce site, Safari efface vos parties quand il se ferme.
 
 ## The coach
 
@@ -426,6 +447,7 @@ pace-brisk = Vive
 pace-fast = Rapide
 pace-fastest = Max
 coach-failed = le coach n'a pas pu démarrer
+coach-lacks-files = Les fichiers du coach pour cette grille n'ont pas pu être téléchargés. Il ne connaît pas les chances, seulement le risque de perdre bientôt
 cancel = Annuler
 
 ## Why one move is better than another
@@ -512,6 +534,7 @@ mistake-count = { $count ->
    *[other] { $count } erreurs à étudier
 }
 no-moves-to-review = Aucun coup n'a été joué
+review-lacks-files = Le coach n'a pas ses fichiers
 chance-plot = La chance d'atteindre la prochaine grande tuile, du premier au dernier coup
 accuracy = Précision
 standard-beginner = Débutant
@@ -603,6 +626,8 @@ editor-empty = Vide
 editor-double = ×2
 editor-play = Jouer
 follow = Suivre une partie
+follow-edit = Corriger la grille
+follow-on = Reprendre le suivi
 follow-place = Placez la nouvelle tuile
 follow-help = Touchez sa case pour un 2, puis encore pour un 4. Ou choisissez-la avec les flèches et tapez 2 ou 4.
 editor-clear = Vider
@@ -619,6 +644,8 @@ drills = Finales
 drills-about = Formez une tuile près de tuiles fixes. Chaque coup est jugé.
 drill-task = Formez un second { $tile }, puis { $target }.
 drill-again = Recommencer
+drill-mend = Remettez les grandes tuiles en place, ou recommencez.
+drill-broken = La formation est brisée
 drill-mistake = Dernière erreur
 lessons = Leçons
 difficulty-easy = Facile

@@ -70,8 +70,15 @@ bad-row-length = 盤面の{ $row }行目は{ $cells }マスですが、{ $column
 bad-shape = 盤面は2～8列で8マス以上必要ですが、これは{ $rows }×{ $columns }です
 board-too-long = 盤面としては長すぎます
 bad-hex-digits = 16進数の盤面は、先頭の0も含めて1マスにつき1桁ですが、これは{ $digits }桁です
+hex-pattern = これはソルバーのパターンで、fは固定されたタイルを表します。実際のタイルを書いてください
 blank-heading = 表の1行目が空なので、見出しか盤面の行か分かりません。各マスに0を書くか、その行を削除してください
 read-as-exponents = 数字は指数として読み取りました。1は2、11は2048です。
+read-blank-column = すべての行で空欄の列があり、空きマスかどうか分かりません。
+read-other-lines = 一部の行は読み飛ばしました。
+read-digit-order = 最初の桁を左上のマスとしましたが、右下から書くプログラムもあります。
+read-digit-count = 1桁を1マスとしました。4×4なら先頭に0を足して16桁にしてください。
+read-walls = fだけの行と列は壁とみなしました。
+read-as = 盤面は { $board } として読み取ります。
 cell-not-a-number = 盤面の{ $row }行{ $column }列：「{ $typed }」は数値ではありません（空きマスは「0」か「.」と書きます）
 cell-not-a-tile = 盤面の{ $row }行{ $column }列：「{ $typed }」はタイルの数字（2、4、8、16など）ではありません
 cell-too-large = 盤面の{ $row }行{ $column }列：「{ $typed }」は入力できる最大のタイル1073741824を超えています
@@ -119,6 +126,7 @@ web-retry = 再試行
 web-no-script = このゲームにはJavaScriptが必要です。有効にしてから、ページを再読み込みしてください。
 web-too-old = ブラウザが古いため、ゲームを実行できません。更新するか、次のいずれかをお使いください：
 web-no-webgl = このゲームにはWebGL2が必要ですが、このブラウザでは使えません。設定でハードウェアアクセラレーションを有効にするか、別のブラウザをお使いください。
+web-sandboxed = このサイトのフレーム内ではゲームを実行できません。次のアドレスで直接開いてください。
 web-download-failed = ゲームをダウンロードできませんでした。接続を確認してください。
 web-download-stalled = ダウンロードが長時間止まったままです。
 web-download-refused = サイトからゲームの一部が届きませんでした。
@@ -142,6 +150,7 @@ help-accept = 使う
 help-decline = 使わずに続ける
 seen-line = *一度見たタイル順なので、ベストスコアの対象外です。
 typed-line = *自作の盤面から始めたゲームは、ベストスコアの対象外です。
+imported-line = *取り込んだゲームは、ベストスコアの対象外です。
 old-game-kept = 前のゲームは「メニュー」の「履歴」に残っています。
 menu = メニュー
 menu-this-game = このゲーム
@@ -179,6 +188,7 @@ saved-game = 保存したゲーム
 in-play = プレイ中
 points = { $score }点
 status-won = 勝ち
+status-drawn = 引き分け
 status-lost = 負け
 status-open = 途中
 status-unfinished = 途中
@@ -196,6 +206,7 @@ resume = 再開
 delete = 削除
 delete-title = 削除しますか？
 delete-warning = 削除したゲームは元に戻せません。ベストスコアは残ります。
+delete-daily = これはデイリーです。削除すると、その日は連続日数に数えられません。
 delete-keep = 残す
 delete-confirm = 完全に削除
 statistics = 統計
@@ -249,6 +260,7 @@ challenge-again = もう一度プレイ
 challenge-seen = 一度見たタイル順なので、プレイしてもベストスコアの対象外です。
 shared-board = 共有された盤面
 keep-dead-game = 履歴に残す
+game-filed = ゲームを履歴に保存しました。
 
 ## The daily game
 
@@ -263,6 +275,8 @@ daily-first-result = あなたの結果：{ $points }、最大タイル{ $tile }
 daily-play = 今日のゲームへ
 daily-return = ゲームに戻る
 daily-leave = 通常の新ゲーム
+daily-today = 今日のゲーム
+daily-spoiler = 先に自分でプレイしましょう。このゲームを見たり保存したりすると、その日は連続日数に数えられません。
 daily-copy = 結果を共有
 daily-see = ゲームを見る
 calendar = 過去の日
@@ -308,13 +322,16 @@ formats = 2048verseと2048nextのリプレイ、andstatusの.game2048.json、オ
 not-a-record = これはtwenty48の棋譜、コード、リンクのいずれでもありません。ほかに開ける形式は、{ $formats }です
 unsupported-size = このゲームの盤面は{ $rows }×{ $columns }です。開けるのは各辺が2～8で、合計8マス以上の盤面です
 stray-character = 2048verseのリプレイに、使われないはずの文字があります。誤った文字コードで保存された可能性があります
-other-rules = このゲームは、斜めの移動や別のタイルなど、異なるルールのものです
+other-rules = このゲームは、4の出る確率、斜めの移動、別のタイルなど、異なるルールのものです
+analysis-is-no-game = これはゲームではなく、2048EndgameTablebase形式の分析です。ゲーム自体のリプレイを開いてください
 illegal-tile = { $number ->
     [0] 最初のタイルが正しくありません。2か4が1～2枚、別々のマスにある必要があります
    *[other] { $number }手目のあと、空きマスに新しい2か4がちょうど1枚出た形になっていません
 }
 ends-elsewhere = 手順をたどっても最後の盤面にならないため、一部の手が欠けています
 only-last-board = 手を戻したあとなどでファイルの手が欠けているため、最後の盤面だけを開きました。
+only-last-moves = 手を戻したあとなどでファイルの手が欠けているため、最後の{ $moves }手だけを開きました。
+half-score = そのプログラムは得点を半分で数えるため、ここではスコアが2倍になります。
 bad-gzip = このgzipファイルは壊れているか、途中で切れています
 record-too-large = 上限の64 MBを超えています
 record-too-long = 棋譜が上限の1000万手を超えています
@@ -352,6 +369,7 @@ left-unsaved = { $games ->
 not-deleted = ゲームを削除できませんでした：{ $error }
 browser-storage-refused = ブラウザのストレージがいっぱいか、ブロックされています
 save-missing = セーブデータが見つかりません
+deleted-elsewhere = このゲームは別の場所で削除されました。続けてプレイすると再び保存されます
 save-damaged = セーブデータが壊れています
 save-set-aside = 壊れたセーブデータを別の場所に移しました。ほかのゲームは無事です
 save-from-newer-version = 新しいバージョンのtwenty48のセーブデータがあったため、変更せずに残しました
@@ -361,6 +379,7 @@ save-unreadable = セーブデータを読み込めませんでした：{ $error
 
 backup = バックアップ
 back-up = バックアップ
+open-own-tab = 新しいタブで開く
 backup-about = バックアップは、すべてのゲーム、ベストスコア、連続日数、パズル、設定を1つにまとめたファイルです。
 backup-save = バックアップ保存
 restore = 復元
@@ -373,6 +392,7 @@ restored-added = { $games ->
 }
 restored-already-here = { $games }件はすでにありました。
 restored-deleted = その後ここで削除した{ $games }件は戻していません。
+restored-old-deletions = 削除の記録は直近1,000件までなので、それ以前に削除したゲームは戻ったかもしれません。
 restored-damaged = バックアップの前から壊れていたもの：{ $files }。
 restored-left-out = { $games }件はバックアップにしかないため、ファイルは残しておいてください。
 restored-newer-parts = 一部には新しいバージョンのtwenty48が必要なため、ファイルは残しておいてください。
@@ -390,6 +410,7 @@ backup-has-damage = すべてバックアップしましたが、次のものは
 nothing-to-back-up = バックアップするものがありません
 storage-erased-when-unused = Safariでは1週間遊ばないと記録が消えます。バックアップがあれば安心です。
 storage-starts-empty = Safariの記録はありません。Safariでバックアップしてここで復元を。
+storage-erased-on-quit = このサイト内では、Safariを終了すると記録が消えます。
 
 ## The coach
 
@@ -406,6 +427,7 @@ pace-brisk = 速め
 pace-fast = 速い
 pace-fastest = 最速
 coach-failed = コーチを起動できませんでした
+coach-lacks-files = この盤面用のコーチのファイルをダウンロードできず、確率は分かりません。すぐ負ける危険だけを見ます
 cancel = やめる
 
 ## Why one move is better than another
@@ -491,6 +513,7 @@ mistake-count = { $count ->
    *[other] 見直したいミスが{ $count }件
 }
 no-moves-to-review = まだ1手も動かしていません
+review-lacks-files = コーチのファイルを取得できません
 chance-plot = 最初の手から最後の手までの、次の大きいタイルを作れる確率
 accuracy = 正確度
 standard-beginner = 初心者
@@ -577,6 +600,8 @@ editor-empty = 空き
 editor-double = ×2
 editor-play = プレイ
 follow = 別のゲームを追う
+follow-edit = 盤面を直す
+follow-on = 続きを追う
 follow-place = 新しいタイルを置く
 follow-help = マスをタップすると2、もう一度で4になります。矢印キーでマスを選び、2か4を押すこともできます。
 editor-clear = 全消去
@@ -593,6 +618,8 @@ drills = 終盤の練習
 drills-about = 固定したタイルの隣でタイルを作ります。一手ごとに評価します。
 drill-task = 2枚目の{ $tile }を作り、{ $target }を完成させます。
 drill-again = やり直す
+drill-mend = 大きいタイルを元の位置に戻すか、やり直してください。
+drill-broken = 形が崩れています
 drill-mistake = 直前のミス
 lessons = レッスン
 difficulty-easy = 初級

@@ -60,8 +60,15 @@ bad-row-length = 보드의 { $row }행이 { $cells }칸인데, { $columns }칸�
 bad-shape = 보드는 2~8개 열에 8칸 이상이어야 하는데, 지금은 { $rows }×{ $columns } 크기예요
 board-too-long = 보드라고 하기에는 너무 길어요
 bad-hex-digits = 16진수 보드는 앞의 0을 포함해 칸마다 한 자리여야 하는데, 지금은 { $digits }자리예요
+hex-pattern = f가 고정된 타일을 뜻하는 솔버의 패턴이에요. 그 자리에 실제 타일을 적어 주세요
 blank-heading = 표의 첫 줄이 비어 있어서 제목인지 행인지 알 수 없어요. 칸에 0을 쓰거나 그 줄을 지우세요
 read-as-exponents = 숫자를 지수로 읽었어요. 1은 2, 11은 2048이에요.
+read-blank-column = 모든 행에서 비어 있는 열이 있어서 빈칸인지 알 수 없어요.
+read-other-lines = 일부 줄은 건너뛰었어요.
+read-digit-order = 첫 자리를 왼쪽 위 칸으로 봤지만, 오른쪽 아래부터 쓰는 프로그램도 있어요.
+read-digit-count = 한 자리를 한 칸으로 봤어요. 4×4라면 앞에 0을 붙여 16자리로 만드세요.
+read-walls = f로만 된 행과 열은 벽으로 봤어요.
+read-as = 보드는 이렇게 읽었어요: { $board }.
 cell-not-a-number = 보드의 { $row }행 { $column }열: “{ $typed }” 값은 숫자가 아니에요(빈칸은 0 또는 . 기호로 적으세요)
 cell-not-a-tile = 보드의 { $row }행 { $column }열: “{ $typed }” 값은 타일 숫자(2, 4, 8, 16 등)가 아니에요
 cell-too-large = 보드의 { $row }행 { $column }열: “{ $typed }” 값은 입력할 수 있는 가장 큰 타일인 1073741824보다 커요
@@ -109,6 +116,7 @@ web-retry = 다시 시도
 web-no-script = 게임에 JavaScript가 필요해요. JavaScript를 켜고 페이지를 새로고침하세요.
 web-too-old = 브라우저가 너무 오래되어 게임을 실행할 수 없어요. 업데이트하거나 다음 중 하나를 사용하세요:
 web-no-webgl = 게임에 WebGL2가 필요한데 이 브라우저에서는 쓸 수 없어요. 브라우저 설정에서 하드웨어 가속을 켜거나 다른 브라우저를 사용하세요.
+web-sandboxed = 이 사이트의 프레임에서는 게임을 실행할 수 없어요. 이 주소에서 직접 여세요.
 web-download-failed = 게임을 다운로드하지 못했어요. 인터넷 연결을 확인하세요.
 web-download-stalled = 다운로드가 너무 오래 멈춰 있었어요.
 web-download-refused = 사이트에서 게임을 끝까지 보내지 않았어요.
@@ -132,6 +140,7 @@ help-accept = 사용
 help-decline = 도움 없이 계속
 seen-line = *이미 본 타일이라 이 게임은 최고 점수에 반영되지 않아요.
 typed-line = *직접 만든 보드는 최고 점수에 반영되지 않아요.
+imported-line = *가져온 게임은 최고 점수에 반영되지 않아요.
 old-game-kept = 이전 게임은 메뉴의 ‘기록’에 있어요.
 menu = 메뉴
 menu-this-game = 이번 게임
@@ -169,6 +178,7 @@ saved-game = 저장된 게임
 in-play = 진행 중
 points = { $score }점
 status-won = 승리
+status-drawn = 무승부
 status-lost = 패배
 status-open = 미완료
 status-unfinished = 미완료
@@ -186,6 +196,7 @@ resume = 이어하기
 delete = 삭제
 delete-title = 게임을 삭제할까요?
 delete-warning = 삭제하면 복원할 수 없어요. 최고 점수는 그대로 남아요.
+delete-daily = 데일리 게임이에요. 삭제하면 그날은 연속 기록에 반영되지 않아요.
 delete-keep = 남기기
 delete-confirm = 영구 삭제
 statistics = 통계
@@ -239,6 +250,7 @@ challenge-again = 다시 도전
 challenge-seen = 이미 본 타일이라 최고 점수에는 반영되지 않아요.
 shared-board = 공유받은 보드
 keep-dead-game = 기록에 보관
+game-filed = 게임을 기록에 보관했어요.
 
 ## The daily game
 
@@ -253,6 +265,8 @@ daily-first-result = 내 결과: { $points }, 타일 { $tile }
 daily-play = 오늘의 게임 시작
 daily-return = 게임으로 돌아가기
 daily-leave = 새 일반 게임
+daily-today = 오늘의 게임
+daily-spoiler = 먼저 직접 플레이하세요. 이 게임을 보거나 보관하면 그날은 연속 기록에 반영되지 않아요.
 daily-copy = 결과 공유
 daily-see = 게임 보기
 calendar = 지난 날짜
@@ -298,13 +312,16 @@ formats = 2048verse와 2048next의 리플레이, andstatus의 .game2048.json, �
 not-a-record = twenty48의 게임 데이터, 코드, 링크가 아니에요. 그 밖에 열 수 있는 형식: { $formats }
 unsupported-size = { $rows }×{ $columns } 보드의 게임이에요. 각 변이 2~8칸이고 모두 8칸 이상인 보드만 열 수 있어요
 stray-character = 2048verse 리플레이에 있을 수 없는 문자가 들어 있어요. 잘못된 인코딩으로 저장된 것일 수 있어요
-other-rules = 대각선 이동이나 다른 타일처럼 규칙이 다른 게임이에요
+other-rules = 4가 나올 확률, 대각선 이동, 다른 타일처럼 규칙이 다른 게임이에요
+analysis-is-no-game = 게임이 아니라 2048EndgameTablebase 형식의 분석이에요. 게임의 리플레이를 열어 주세요
 illegal-tile = { $number ->
     [0] 시작 타일은 서로 다른 칸에 놓인 2나 4 한두 개여야 하는데, 이 게임은 그렇지 않아요
    *[other] { $number }번째 수 다음에 빈칸에 2나 4가 하나 새로 나와야 하는데, 이 게임은 그렇지 않아요
 }
 ends-elsewhere = 적힌 수대로 두어도 마지막 보드가 나오지 않아요. 빠진 수가 있어요
 only-last-board = 되돌리기 등으로 파일에서 일부 수가 빠져 있어서 마지막 보드만 열었어요.
+only-last-moves = 되돌리기 등으로 파일에서 일부 수가 빠져 있어서 마지막 { $moves }수만 열었어요.
+half-score = 그 프로그램은 점수를 절반으로 세기 때문에 여기서는 두 배로 나와요.
 bad-gzip = gzip 파일이 손상되었거나 잘렸어요
 record-too-large = 최대 크기인 64MB를 넘어요
 record-too-long = 게임 데이터가 최대 길이인 1,000만 수를 넘어요
@@ -342,6 +359,7 @@ left-unsaved = { $games ->
 not-deleted = 게임을 삭제하지 못했어요: { $error }
 browser-storage-refused = 브라우저 저장 공간이 가득 찼거나 차단되어 있어요
 save-missing = 저장된 게임이 없어요
+deleted-elsewhere = 이 게임은 다른 곳에서 삭제됐어요. 계속 플레이하면 다시 저장돼요
 save-damaged = 저장된 게임이 손상됐어요
 save-set-aside = 손상된 저장 데이터는 따로 옮겨 두었어요. 다른 게임은 안전해요
 save-from-newer-version = 더 새로운 버전의 twenty48에서 만든 저장 데이터가 있어 그대로 두었어요
@@ -351,6 +369,7 @@ save-unreadable = 저장 데이터를 읽지 못했어요: { $error }
 
 backup = 백업
 back-up = 백업하기
+open-own-tab = 새 탭에서 열기
 backup-about = 백업은 모든 게임, 최고 점수, 연속 기록, 퍼즐, 설정을 담은 파일 하나예요.
 backup-save = 백업 저장
 restore = 복원
@@ -363,6 +382,7 @@ restored-added = { $games ->
 }
 restored-already-here = { $games }판은 이미 있었어요.
 restored-deleted = 그 뒤에 여기서 삭제한 { $games }판은 되살리지 않았어요.
+restored-old-deletions = 삭제 기록은 최근 1,000건만 남아서 그 전에 삭제한 게임은 되살아났을 수 있어요.
 restored-damaged = 백업하기 전부터 손상된 것: { $files }.
 restored-left-out = { $games }판은 백업에만 있으니 파일을 보관해 두세요.
 restored-newer-parts = 일부는 더 새로운 버전의 twenty48이 필요하니 파일을 보관해 두세요.
@@ -380,6 +400,7 @@ backup-has-damage = 모두 백업했지만 다음은 손상되어 온전히 복�
 nothing-to-back-up = 백업할 내용이 없어요
 storage-erased-when-unused = 일주일간 안 오면 Safari가 게임을 지워요. 백업해 두세요.
 storage-starts-empty = Safari의 게임은 여기 없어요. 거기서 백업해 여기서 복원하세요.
+storage-erased-on-quit = 이 사이트 안에서는 Safari를 끄면 게임이 지워져요.
 
 ## The coach
 
@@ -396,6 +417,7 @@ pace-brisk = 보통
 pace-fast = 빠름
 pace-fastest = 최고속
 coach-failed = 코치를 시작하지 못했어요
+coach-lacks-files = 이 보드용 코치 파일을 내려받지 못해 확률은 알 수 없고, 곧 질 위험만 봐요
 cancel = 취소
 
 ## Why one move is better than another
@@ -481,6 +503,7 @@ mistake-count = { $count ->
    *[other] 되짚어 볼 실수 { $count }개
 }
 no-moves-to-review = 둔 수가 없어요
+review-lacks-files = 코치 파일을 내려받지 못했어요
 chance-plot = 첫 수부터 마지막 수까지, 다음 큰 타일을 만들 확률
 accuracy = 정확도
 standard-beginner = 초보
@@ -567,6 +590,8 @@ editor-empty = 빈칸
 editor-double = ×2
 editor-play = 플레이
 follow = 다른 게임 따라가기
+follow-edit = 보드 고치기
+follow-on = 계속 따라가기
 follow-place = 새 타일을 놓으세요
 follow-help = 칸을 누르면 2, 한 번 더 누르면 4가 돼요. 방향키로 칸을 고르고 2나 4를 눌러도 돼요.
 editor-clear = 비우기
@@ -583,6 +608,8 @@ drills = 끝내기 연습
 drills-about = 고정한 타일 옆에서 타일을 만들어요. 수마다 평가해 줘요.
 drill-task = { $tile } 타일을 하나 더 만들어 { $target } 타일을 완성하세요.
 drill-again = 다시 시작
+drill-mend = 큰 타일을 제자리로 돌리거나 다시 시작하세요.
+drill-broken = 대형이 무너졌어요
 drill-mistake = 마지막 실수
 lessons = 레슨
 difficulty-easy = 쉬움

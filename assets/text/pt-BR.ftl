@@ -70,8 +70,15 @@ bad-row-length = a linha { $row } do tabuleiro tem comprimento { $cells } em vez
 bad-shape = um tabuleiro tem de 2 a 8 colunas e pelo menos 8 casas, mas este é { $rows }×{ $columns }
 board-too-long = isto é longo demais para ser um tabuleiro
 bad-hex-digits = um tabuleiro em hexadecimal tem um dígito por casa, com os zeros iniciais, mas este tem { $digits }
+hex-pattern = isto é um padrão de um solucionador, em que cada f é uma peça fixa. Escreva as peças reais no lugar
 blank-heading = a primeira linha da tabela está em branco e pode ser um cabeçalho ou uma linha do tabuleiro. Escreva 0 nas casas dela ou remova-a
 read-as-exponents = Os números foram lidos como expoentes: 1 é um 2, e 11 é 2048.
+read-blank-column = Uma coluna está em branco em todas as linhas: podem ser casas vazias ou nada.
+read-other-lines = Algumas linhas do texto foram ignoradas.
+read-digit-order = O primeiro dígito foi tomado como a casa superior esquerda, mas alguns programas começam embaixo à direita.
+read-digit-count = Cada dígito foi tomado como uma casa. Para 4×4, ponha zeros no início até ter 16.
+read-walls = Linhas e colunas inteiras de f foram tomadas como paredes.
+read-as = O tabuleiro é lido como { $board }.
 cell-not-a-number = linha { $row }, coluna { $column } do tabuleiro: “{ $typed }” não é um número (escreva 0 ou . para uma casa vazia)
 cell-not-a-tile = linha { $row }, coluna { $column } do tabuleiro: “{ $typed }” não é uma peça (2, 4, 8, 16 etc.)
 cell-too-large = linha { $row }, coluna { $column } do tabuleiro: “{ $typed }” passa da maior peça que pode ser digitada, 1073741824
@@ -119,6 +126,7 @@ web-retry = Tentar de novo
 web-no-script = O jogo precisa de JavaScript. Ative-o e recarregue esta página.
 web-too-old = Este navegador é antigo demais para o jogo. Atualize-o ou use um destes:
 web-no-webgl = O jogo precisa de WebGL2, que este navegador não tem. Ative a aceleração de hardware nas configurações dele ou use outro navegador.
+web-sandboxed = O quadro deste site não deixa o jogo funcionar. Abra-o diretamente neste endereço:
 web-download-failed = Não foi possível baixar o jogo. Verifique sua conexão.
 web-download-stalled = O download ficou parado por tempo demais.
 web-download-refused = O site não enviou o jogo inteiro.
@@ -142,6 +150,7 @@ help-accept = Usar
 help-decline = Seguir sem ajuda
 seen-line = *Você já viu estas peças, então este jogo não vale recorde.
 typed-line = *Um jogo com tabuleiro montado não vale recorde.
+imported-line = *Um jogo importado não vale recorde.
 old-game-kept = Seu último jogo fica em Menu, Histórico.
 menu = Menu
 menu-this-game = Este jogo
@@ -185,6 +194,7 @@ points = { $score ->
    *[other] { $score } pontos
 }
 status-won = Vitória
+status-drawn = Empate
 status-lost = Derrota
 status-open = Inacabado
 status-unfinished = inacabado
@@ -202,6 +212,7 @@ resume = Retomar
 delete = Excluir
 delete-title = Excluir este jogo?
 delete-warning = Não será possível recuperá-lo. Seus recordes são mantidos.
+delete-daily = Este é o seu jogo do dia. Sem ele, esse dia não contará para a sua série.
 delete-keep = Manter
 delete-confirm = Excluir de vez
 statistics = Estatísticas
@@ -255,6 +266,7 @@ challenge-again = Jogar de novo
 challenge-seen = Você já viu estas peças, então um jogo com elas não vale recorde.
 shared-board = Tabuleiro recebido
 keep-dead-game = Salvar no Histórico
+game-filed = O jogo foi guardado no histórico.
 
 ## The daily game
 
@@ -269,6 +281,8 @@ daily-first-result = Seu resultado: { $points }, peça { $tile }
 daily-play = Jogar o de hoje
 daily-return = Voltar ao jogo
 daily-leave = Novo jogo normal
+daily-today = Jogo de hoje
+daily-spoiler = Jogue primeiro com estas peças. Se você assistir a este jogo ou guardá-lo, esse dia não contará para a sua série.
 daily-copy = Enviar resultado
 daily-see = Ver o jogo
 calendar = Dias anteriores
@@ -317,13 +331,16 @@ formats = replays do 2048verse e do 2048next, .game2048.json do andstatus e game
 not-a-record = isto não é um registro, código nem link do twenty48. Os outros formatos aceitos são { $formats }
 unsupported-size = o jogo usa um tabuleiro { $rows }×{ $columns }. São aceitos lados de 2 a 8, com pelo menos 8 casas no total
 stray-character = o replay do 2048verse contém um caractere inválido. Ele pode ter sido salvo com a codificação errada
-other-rules = o jogo usa outras regras, como jogadas na diagonal ou outras peças
+other-rules = o jogo usa outras regras, como outra chance de 4, jogadas na diagonal ou outras peças
+analysis-is-no-game = isto é uma análise no formato do 2048EndgameTablebase, e não um jogo. Abra o replay do próprio jogo
 illegal-tile = { $number ->
     [0] as peças iniciais do jogo não são uma ou duas peças de 2 ou 4 em casas diferentes
    *[other] após a jogada { $number }, o jogo não tem uma única peça nova de 2 ou 4 em uma casa vazia
 }
 ends-elsewhere = as jogadas não levam ao tabuleiro final do jogo, então faltam algumas
 only-last-board = Faltam jogadas no arquivo, como acontece após desfazer, então só o último tabuleiro foi aberto.
+only-last-moves = Faltam jogadas no arquivo, como acontece após desfazer, então só o final foi aberto. Jogadas: { $moves }.
+half-score = Esse programa conta metade dos pontos, então aqui a pontuação é o dobro.
 bad-gzip = o arquivo gzip está danificado ou incompleto
 record-too-large = isto passa do limite de 64 MB
 record-too-long = o registro passa do limite de 10 milhões de jogadas
@@ -364,6 +381,7 @@ left-unsaved = { $games ->
 not-deleted = não foi possível excluir o jogo: { $error }
 browser-storage-refused = o armazenamento do navegador está cheio ou bloqueado
 save-missing = nenhum jogo salvo foi encontrado
+deleted-elsewhere = este jogo foi excluído fora desta janela. Continuar jogando o salva de novo
 save-damaged = o jogo salvo está danificado
 save-set-aside = um arquivo danificado foi posto de lado; seus outros jogos estão seguros
 save-from-newer-version = um arquivo salvo é de uma versão mais nova do twenty48 e ficou intacto
@@ -373,6 +391,7 @@ save-unreadable = não foi possível ler um arquivo salvo: { $error }
 
 backup = Backup
 back-up = Backup
+open-own-tab = Abrir em nova aba
 backup-about = Um backup é um só arquivo com todos os seus jogos, recordes, séries, puzzles e ajustes.
 backup-save = Salvar backup
 restore = Restaurar
@@ -389,6 +408,7 @@ restored-already-here = { $games ->
    *[other] { $games } já estavam aqui.
 }
 restored-deleted = Excluídos aqui depois e não recuperados: { $games }.
+restored-old-deletions = Só as últimas 1.000 exclusões são lembradas, então jogos excluídos antes podem ter voltado.
 restored-damaged = Danificado antes do backup: { $files }.
 restored-left-out = { $games ->
     [1] Um jogo está só no backup, então guarde o arquivo.
@@ -409,6 +429,7 @@ backup-has-damage = o backup tem tudo, mas isto está danificado e não poderá 
 nothing-to-back-up = não há nada para salvar em um backup
 storage-erased-when-unused = O Safari apaga seus jogos após uma semana sem uso. Guarde-os em um backup.
 storage-starts-empty = Os jogos do Safari não estão aqui. Faça um backup lá e restaure aqui.
+storage-erased-on-quit = Dentro deste site, o Safari apaga seus jogos ao fechar.
 
 ## The coach
 
@@ -425,6 +446,7 @@ pace-brisk = Ágil
 pace-fast = Rápido
 pace-fastest = Máximo
 coach-failed = não foi possível iniciar o treinador
+coach-lacks-files = Não foi possível baixar os arquivos do treinador para este tabuleiro. Ele não conhece as chances, só o risco de perder logo
 cancel = Cancelar
 
 ## Why one move is better than another
@@ -511,6 +533,7 @@ mistake-count = { $count ->
    *[other] { $count } erros que servem de lição
 }
 no-moves-to-review = Nenhuma jogada foi feita
+review-lacks-files = Faltam os arquivos do treinador
 chance-plot = Chance de chegar à próxima peça grande, da primeira à última jogada
 accuracy = Precisão
 standard-beginner = Iniciante
@@ -603,6 +626,8 @@ editor-empty = Vazia
 editor-double = ×2
 editor-play = Jogar
 follow = Acompanhar um jogo
+follow-edit = Corrigir o tabuleiro
+follow-on = Continuar a acompanhar
 follow-place = Coloque a peça nova
 follow-help = Toque na casa para um 2, e de novo para um 4. Ou escolha a casa com as setas e aperte 2 ou 4.
 editor-clear = Limpar
@@ -619,6 +644,8 @@ drills = Finais
 drills-about = Monte uma peça ao lado das fixas. Cada jogada é avaliada.
 drill-task = Monte outro { $tile } e chegue a { $target }.
 drill-again = Recomeçar
+drill-mend = Leve as peças grandes de volta ao lugar, ou recomece.
+drill-broken = A formação está desfeita
 drill-mistake = Último erro
 lessons = Lições
 difficulty-easy = Fácil

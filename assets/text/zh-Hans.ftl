@@ -70,8 +70,15 @@ bad-row-length = 棋盘第 { $row } 行有 { $cells } 格，但应为 { $columns
 bad-shape = 棋盘应有 2 到 8 列且至少 8 格，但这里是 { $rows }×{ $columns }
 board-too-long = 内容太长，不可能是棋盘
 bad-hex-digits = 十六进制棋盘每格一位（包括开头的 0），但这里有 { $digits } 位
+hex-pattern = 这是求解器的模式，每个 f 代表一个固定的方块。请改写成实际的方块
 blank-heading = 表格的第一行是空的，无法判断是表头还是棋盘的一行。请在各格填 0，或删掉这一行
 read-as-exponents = 这些数字按指数读取：1 表示 2，11 表示 2048。
+read-blank-column = 有一列在每行都是空白，可能是空格子，也可能不算。
+read-other-lines = 已跳过文本中的部分行。
+read-digit-order = 第一位被当作左上角的格子，但有些程序从右下角写起。
+read-digit-count = 每一位被当作一格。如果是 4×4，请在开头补 0 到 16 位。
+read-walls = 整行或整列的 f 被当作墙。
+read-as = 棋盘读作 { $board }。
 cell-not-a-number = 棋盘第 { $row } 行第 { $column } 列：“{ $typed }”不是数字（空位请写 0 或 .）
 cell-not-a-tile = 棋盘第 { $row } 行第 { $column } 列：“{ $typed }”不是有效的方块（应为 2、4、8、16 等）
 cell-too-large = 棋盘第 { $row } 行第 { $column } 列：“{ $typed }”超过了可输入的最大方块 1073741824
@@ -119,6 +126,7 @@ web-retry = 重试
 web-no-script = 游戏需要 JavaScript。请启用后刷新本页。
 web-too-old = 浏览器版本太旧，无法运行游戏。请更新，或改用以下浏览器：
 web-no-webgl = 游戏需要 WebGL2，但此浏览器不支持。请在浏览器设置中开启硬件加速，或换用其他浏览器。
+web-sandboxed = 此网站的框架不允许游戏运行。请用这个地址单独打开：
 web-download-failed = 游戏下载失败。请检查网络连接。
 web-download-stalled = 下载长时间没有进展。
 web-download-refused = 网站没有传来完整的游戏。
@@ -142,6 +150,7 @@ help-accept = 使用
 help-decline = 不用，继续玩
 seen-line = *你见过这组方块，本局不计最高分。
 typed-line = *从自定义棋盘开始的对局不计最高分。
+imported-line = *导入的对局不计最高分。
 old-game-kept = 上一局已保存在“菜单”的“历史”中。
 menu = 菜单
 menu-this-game = 本局
@@ -179,6 +188,7 @@ saved-game = 已存对局
 in-play = 进行中
 points = { $score } 分
 status-won = 获胜
+status-drawn = 平局
 status-lost = 落败
 status-open = 未完成
 status-unfinished = 未完成
@@ -196,6 +206,7 @@ resume = 继续
 delete = 删除
 delete-title = 删除这一局？
 delete-warning = 删除后无法恢复。你的最高分会保留。
+delete-daily = 这是你的每日一局。删除后，那一天就不能计入连续天数。
 delete-keep = 保留
 delete-confirm = 永久删除
 statistics = 统计
@@ -249,6 +260,7 @@ challenge-again = 再玩一次
 challenge-seen = 你见过这组方块，再玩不计最高分。
 shared-board = 分享的棋盘
 keep-dead-game = 存入历史
+game-filed = 该对局已存入历史。
 
 ## The daily game
 
@@ -263,6 +275,8 @@ daily-first-result = 你的成绩：{ $points }，最大方块 { $tile }
 daily-play = 玩今天这局
 daily-return = 返回对局
 daily-leave = 新开普通对局
+daily-today = 今天的对局
+daily-spoiler = 请先自己玩这组方块。观看或保存这一局后，那一天就不能计入连续天数。
 daily-copy = 分享成绩
 daily-see = 查看对局
 calendar = 往日
@@ -308,13 +322,16 @@ formats = 2048verse 和 2048next 的回放、andstatus 的 .game2048.json 和原
 not-a-record = 这不是 twenty48 的对局记录、对局码或链接。其他可打开的格式有 { $formats }
 unsupported-size = 该对局使用 { $rows }×{ $columns } 的棋盘。只能打开每边 2 到 8 格、总共至少 8 格的棋盘
 stray-character = 该 2048verse 回放含有不应出现的字符。保存时可能用错了编码
-other-rules = 该对局使用了其他规则，例如斜向移动或不同的方块
+other-rules = 该对局使用了其他规则，例如不同的 4 的概率、斜向移动或不同的方块
+analysis-is-no-game = 这是 2048EndgameTablebase 格式的分析，不是对局。请打开对局本身的回放
 illegal-tile = { $number ->
     [0] 该对局的开局方块不符合规则：应为一到两个 2 或 4，且各占一格
    *[other] 第 { $number } 步之后，该对局没有在空位上恰好出现一个新的 2 或 4
 }
 ends-elsewhere = 按该对局的走法无法得到最终局面，说明缺了一些步骤
 only-last-board = 文件中缺少部分步骤（例如撤销之后），因此只打开了最后的棋盘。
+only-last-moves = 文件中缺少部分步骤（例如撤销之后），因此只打开了最后 { $moves } 步。
+half-score = 那个程序只计一半的分数，因此这里的得分是它的两倍。
 bad-gzip = 该 gzip 文件已损坏或不完整
 record-too-large = 内容超过了 64 MB 的上限
 record-too-long = 对局记录超过了 1000 万步的上限
@@ -352,6 +369,7 @@ left-unsaved = { $games ->
 not-deleted = 无法删除该对局：{ $error }
 browser-storage-refused = 浏览器的存储空间已满或被禁用
 save-missing = 未找到存档
+deleted-elsewhere = 这一局已在此窗口之外被删除。继续玩会重新保存它
 save-damaged = 存档已损坏
 save-set-aside = 一个损坏的存档已另行存放，其他对局不受影响
 save-from-newer-version = 有一个存档来自更新版本的 twenty48，已原样保留
@@ -361,6 +379,7 @@ save-unreadable = 有一个存档无法读取：{ $error }
 
 backup = 备份
 back-up = 备份
+open-own-tab = 在新标签页打开
 backup-about = 备份是一个文件，包含你的全部对局、最高分、连续天数、谜题和设置。
 backup-save = 保存备份
 restore = 恢复
@@ -373,6 +392,7 @@ restored-added = { $games ->
 }
 restored-already-here = 有 { $games } 局原本就在这里。
 restored-deleted = 有 { $games } 局此后已在这里删除，未予恢复。
+restored-old-deletions = 只会记住最近 1,000 次删除，更早删除的对局可能已恢复。
 restored-damaged = 备份前就已损坏：{ $files }。
 restored-left-out = 有 { $games } 局只存在于备份中，请保留该文件。
 restored-newer-parts = 部分内容需要更新版本的 twenty48，请保留该文件。
@@ -390,6 +410,7 @@ backup-has-damage = 已备份全部内容，但以下文件已损坏，无法完
 nothing-to-back-up = 没有可备份的内容
 storage-erased-when-unused = 一周不玩，Safari 就会清除你的对局。备份一下就不会丢。
 storage-starts-empty = Safari 中的对局不在这里。请先在那边备份，再到这里恢复。
+storage-erased-on-quit = 在此网站内，Safari 退出时会清除你的对局。
 
 ## The coach
 
@@ -406,6 +427,7 @@ pace-brisk = 较快
 pace-fast = 快
 pace-fastest = 最快
 coach-failed = 无法启动教练
+coach-lacks-files = 未能下载教练用于此棋盘的文件，因此不知道概率，只看很快输掉的风险
 cancel = 取消
 
 ## Why one move is better than another
@@ -491,6 +513,7 @@ mistake-count = { $count ->
    *[other] 有 { $count } 处失误值得回顾
 }
 no-moves-to-review = 还没有走任何一步
+review-lacks-files = 未能下载教练的文件
 chance-plot = 从第一步到最后一步，合出下一个大方块的概率
 accuracy = 准确度
 standard-beginner = 新手
@@ -577,6 +600,8 @@ editor-empty = 空
 editor-double = ×2
 editor-play = 开始玩
 follow = 跟随一局游戏
+follow-edit = 修正棋盘
+follow-on = 继续跟随
 follow-place = 放置新方块
 follow-help = 点一下格子放 2，再点一下变成 4。也可以用方向键选格子，再按 2 或 4。
 editor-clear = 清空
@@ -593,6 +618,8 @@ drills = 残局
 drills-about = 在固定的方块旁合出新方块，每一步都有评价。
 drill-task = 再合一个 { $tile }，最终合出 { $target }。
 drill-again = 重新开始
+drill-mend = 把大方块移回原位，或重新开始。
+drill-broken = 阵型已被打乱
 drill-mistake = 上一个失误
 lessons = 课程
 difficulty-easy = 简单

@@ -6,7 +6,7 @@ use super::failure::{Failure, remark};
 use crate::{
     platform::{files::FileStore, system::entropy},
     rules::{GameOptions, Setup},
-    text::words,
+    text::remarks,
 };
 
 /// They are taken as text, so that a URL's options get the very same checks and messages.
@@ -62,8 +62,8 @@ impl GameArguments {
             opening_tiles,
             fours,
         };
-        if options.has_board_of_exponents() {
-            remark(words::READ_AS_EXPONENTS);
+        if let Some(guess) = options.reading().and_then(remarks::guess) {
+            remark(guess);
         }
         options
     }

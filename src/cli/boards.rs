@@ -6,11 +6,13 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::failure::{Failure, remark, report};
 use crate::{
+    record::{Brought, Unplayed},
     rules::{
-        Board, Direction, InputError,
-        notation::{BoardError, LONGEST_BOARD_TEXT},
+        Board, Direction,
+        notation::{BoardError, LONGEST_BOARD_TEXT, Reading},
+        rows,
     },
-    text::{Phrase, words},
+    text::{Phrase, remarks, words},
 };
 
 /// A terminal game draws a row in up to five lines.
@@ -26,14 +28,16 @@ pub struct Boards {
 impl Boards {
     /// Prints an answer for each board. A bad one is reported, and the others are still answered.
     pub fn answer_each(self, mut answer: impl FnMut(&Board) -> String) -> Result<(), Failure> {
-        let (mut out, mut has_remarked) = (io::stdout().lock(), false);
+        let (mut out, mut told) = (io::stdout().lock(), Vec::new());
         let mut answer = |typed: &str| {
-            let board = typed.parse().map_err(Failure::of)?;
-            if !has_remarked && Board::is_read_as_exponents(typed) {
-                has_remarked = true;
-                remark(words::READ_AS_EXPONENTS);
+            let reading = read(typed)?;
+            // A long list would repeat one remark for every board.
+            if let Some(guess) = remarks::guess(reading).filter(|_| !told.contains(&reading.guess))
+            {
+                told.push(reading.guess);
+                remark(guess);
             }
-            Ok(writeln!(out, "{}", answer(&board))?)
+            Ok(writeln!(out, "{}", answer(&reading.board))?)
         };
         if let Some(typed) = self.board.filter(|typed| typed != "-") {
             return answer(&typed);
@@ -55,8 +59,19 @@ impl Boards {
     }
 }
 
-/// With the number of its first line. A board on one line is given at once, so that a program can wait
-/// for each answer. Lines of one row each make a grid, which ends at a blank line.
+/// A board, or else the last board of a game such as the original's `gameState`.
+fn read(typed: &str) -> Result<Reading, Failure> {
+    Reading::of(typed).or_else(|error| {
+        let game =
+            Brought::new(typed.as_bytes()).and_then(|text| Unplayed::read(&text)?.play_all());
+        let board = game.map_err(|_| Failure::of(error))?.game.board();
+        Ok(Reading { board, guess: None })
+    })
+}
+
+/// Hands over each board with the number of its first line. A board on one line is given at once, so that
+/// a program can wait for each answer. Lines of one row each make a grid, with any captions around them. It
+/// ends at a blank line, or where a caption leads to another.
 fn for_each_board(
     input: impl Read,
     mut take: impl FnMut(usize, &str) -> Result<(), Failure>,
@@ -65,14 +80,22 @@ fn for_each_board(
     for (line, number) in lines(input).chain([Ok(String::new())]).zip(1..) {
         let line = line?;
         let is_blank = line.trim_matches([' ', '\u{a0}']).is_empty();
+        let is_caption = |line: &String| rows::is_caption(&rows::plain(line));
         let is_row = !is_blank
-            && matches!(
-                line.parse::<Board>(),
-                Err(InputError(
-                    BoardError::RowCount(..=1) | BoardError::Shape { columns: 1, .. }
-                ))
-            );
-        if !is_row || grid.len() == MOST_LINES_OF_A_GRID {
+            && match Reading::of(&line) {
+                Err(BoardError::RowCount(..=1) | BoardError::Shape { columns: 1, .. }) => true,
+                Ok(_)
+                | Err(BoardError::TooLong | BoardError::HexDigits(_) | BoardError::HexPattern) => {
+                    false
+                }
+                Err(_) => is_caption(&line) && read(&line).is_err(),
+            };
+        let is_next_grid = || {
+            !is_caption(&line)
+                && grid.last().is_some_and(is_caption)
+                && Reading::of(&grid.join("\n")).is_ok()
+        };
+        if !is_row || grid.len() == MOST_LINES_OF_A_GRID || is_next_grid() {
             let (first, text) = (number - grid.len(), std::mem::take(&mut grid).join("\n"));
             // A fence may stand around boards of one line each.
             if !text.trim().is_empty() && !text.lines().all(|line| line.starts_with("```")) {

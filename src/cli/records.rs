@@ -29,8 +29,8 @@ pub fn read_record(argument: &Path) -> Result<Record, Failure> {
         return Err(Failure::of(words::BACKUP_IS_NO_GAME));
     }
     let record = Unplayed::read(&brought).map_err(Failure::of)?;
-    if record.is_only_last_board {
-        remark(words::ONLY_LAST_BOARD);
+    if let Some(note) = record.remark {
+        remark(note);
     }
     record.play_all().map_err(Failure::of)
 }

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     record::Record,
     rules::{Direction, Game, line::tile_value},
-    storage::Timing,
+    storage::{Summary, Timing},
 };
 
 #[derive(clap::Args)]
@@ -104,9 +104,7 @@ fn print_end(record: &Record, as_json: bool) -> io::Result<()> {
     let game = &record.game;
     let board = game.board();
     let (score, moves) = (game.score(), game.moves().len());
-    let won = board
-        .values()
-        .any(|tile| tile >= game.setup().rules.size.goal());
+    let won = Summary::of(record).is_won();
     let status = if board.is_over() { "over" } else { "playing" };
     let seed = game.setup().seed;
     let mut out = io::stdout().lock();

@@ -1,11 +1,12 @@
 //! `twenty48 review`
 
 use std::{
-    io::{self, Write},
+    io::{self, BufWriter, Write},
     path::PathBuf,
 };
 
-use serde_json::json;
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
 
 use super::{failure::Failure, progress::progress_bar, records::read_record};
 use crate::{
@@ -35,8 +36,11 @@ impl ReviewCommand {
             .iter()
             .map(|path| read_record(path))
             .collect::<Result<Vec<_>, _>>()?;
-        let (mut engine, mut out, mut habits) =
-            (Engine::default(), io::stdout().lock(), Vec::new());
+        let (mut engine, mut out, mut habits) = (
+            Engine::default(),
+            BufWriter::new(io::stdout().lock()),
+            Vec::new(),
+        );
         for (path, record) in self.records.iter().zip(&records) {
             let bar = progress_bar(PROGRESS_STEPS.into());
             let review = coach::review(&mut engine, record, |share| {
@@ -47,7 +51,7 @@ impl ReviewCommand {
             let review = review.unwrap_or_default();
             habits.extend(review.habit);
             match (self.json, records.len()) {
-                (true, _) => writeln!(out, "{}", as_json(&record.game, &review))?,
+                (true, _) => print_json(&record.game, &review, &mut out)?,
                 (false, 1) => print(&record.game, &review, &mut out)?,
                 (false, _) => {
                     writeln!(out, "== {}", path.display())?;
@@ -55,11 +59,12 @@ impl ReviewCommand {
                     writeln!(out)?;
                 }
             }
+            out.flush()?;
         }
         if records.len() > 1 {
             self.print_habit(commonest_first(habits).first().copied(), &mut out)?;
         }
-        Ok(())
+        Ok(out.flush()?)
     }
 
     /// The habit that most of the games share, with their number.
@@ -115,7 +120,23 @@ fn print(game: &Game, review: &Review, out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
-fn as_json(game: &Game, review: &Review) -> serde_json::Value {
+/// A JSON list whose items are made one at a time as it is written, since a game can have millions of moves.
+struct Streamed<I>(I);
+
+impl<I: Iterator<Item = Value> + Clone> Serialize for Streamed<I> {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(self.0.clone())
+    }
+}
+
+fn print_json(game: &Game, review: &Review, out: &mut impl Write) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Whole<M, E> {
+        #[serde(flatten)]
+        summary: Value,
+        mistakes: M,
+        each: E,
+    }
     let board = |index: usize| game.position_after(index).board.to_string();
     let mistake = |found: &Mistake| {
         json!({
@@ -165,7 +186,7 @@ fn as_json(game: &Game, review: &Review) -> serde_json::Value {
     let bad_luck = (review.moments.iter())
         .find(|moment| moment.pattern() == Pattern::BadLuck)
         .map(|luck| json!({ "move": luck.index + 1, "reason": wording::explanation(luck).to_string() }));
-    json!({
+    let summary = json!({
         "moves": review.moves,
         "strength": review.strength,
         "danger": review.parts().map(danger).collect::<Vec<_>>(),
@@ -175,10 +196,15 @@ fn as_json(game: &Game, review: &Review) -> serde_json::Value {
         "errors": with_chances.fold(0.0, |sum, judged| sum + judged.error),
         "luck": review.luck.map(|(gain, _)| gain),
         "luck_deviations": review.luck_deviations(),
-        "each": review.judged.iter().enumerate().map(numbers).collect::<Vec<_>>(),
-        "mistakes": review.mistakes.iter().map(mistake).collect::<Vec<_>>(),
         "bad_luck": bad_luck,
         "turning_point": review.turning_point().map(|moment| moment.index + 1),
         "moments": review.moments.iter().map(moment).collect::<Vec<_>>(),
-    })
+    });
+    let whole = Whole {
+        summary,
+        mistakes: Streamed(review.mistakes.iter().map(mistake)),
+        each: Streamed(review.judged.iter().enumerate().map(numbers)),
+    };
+    serde_json::to_writer(&mut *out, &whole)?;
+    writeln!(out)
 }

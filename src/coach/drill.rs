@@ -53,6 +53,15 @@ impl Drill {
         board
     }
 
+    /// Whether a locked tile has left its place. Once the match is made, they have to move to merge.
+    pub fn is_broken(self, board: &Board) -> bool {
+        let start = self.board();
+        let locked = || start.tiles().filter(|&(_, tile)| tile >= self.building);
+        let is_alone = |tile: u8| board.tiles().filter(|&(_, other)| other == tile).count() == 1;
+        locked().all(|(_, tile)| is_alone(tile))
+            && locked().any(|(cell, tile)| board.cells()[cell] != tile)
+    }
+
     pub fn is_won(self, board: &Board) -> bool {
         board.cells().contains(&self.target())
     }

@@ -18,7 +18,7 @@ pub use {
         plan::Plan,
         ranking::{Grade, Merit, RankedMove, Ranking, hint, rank},
     },
-    assessment::{Chance, Goal, Question},
+    assessment::{Chance, Goal, Question, is_lost},
     drill::Drill,
     players::{Player, Strength},
     review::{

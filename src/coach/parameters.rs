@@ -18,12 +18,14 @@ pub mod grades {
     pub const LEAST_LIKELIHOOD_FOR_ENGINE: f32 = 0.04;
     /// With more empty cells than this, a 4 does about what a 2 does, so the search tries only 2s.
     pub const MOST_EMPTY_CELLS_FOR_FOURS: u32 = 3;
-    /// The least cost of each grade, as a share of the best chance.
+    /// The least cost of each grade.
     pub const SLIP: f32 = 0.04;
     pub const MISTAKE: f32 = 0.1;
     pub const BLUNDER: f32 = 0.25;
-    /// A cost is a share of at least this chance, or every move of a hopeless game would be a blunder.
-    pub const LEAST_CHANCE_AT_STAKE: f32 = 0.05;
+    /// A move's cost is the chance that it gives away. Where the best chance is below the second of
+    /// these, the cost is scaled up as if it were that, so that throwing a small chance away is still a
+    /// blunder. Below the first it is scaled no further, or every move of a hopeless game would be one.
+    pub const SCALED_CHANCES: [f32; 2] = [1.0 / 60.0, 1.0 / 3.0];
 }
 
 /// Which difference between two moves is worth naming. These choose words, and change no grade.

@@ -13,8 +13,9 @@ pub struct SystemClock;
 
 impl Clock for SystemClock {
     fn now(&self) -> Millis {
+        // `Utc::now` would panic on a clock that is set before 1970.
         #[cfg(not(target_arch = "wasm32"))]
-        return chrono::Utc::now().timestamp_millis();
+        return DateTime::<chrono::Utc>::from(std::time::SystemTime::now()).timestamp_millis();
         #[cfg(target_arch = "wasm32")]
         return js_sys::Date::now() as Millis;
     }

@@ -16,6 +16,19 @@ pub fn setup(date: NaiveDate) -> Setup {
     Setup::seeded(Rules::default(), seed)
 }
 
+/// The date whose game this is, if it is one.
+pub fn date_of(game: &Setup) -> Option<NaiveDate> {
+    let digits = u32::try_from(game.seed)
+        .ok()
+        .filter(|digits| (2000..3000).contains(&(digits / 10_000)))?;
+    NaiveDate::from_ymd_opt(
+        (digits / 10_000).cast_signed(),
+        digits / 100 % 100,
+        digits % 100,
+    )
+    .filter(|&date| setup(date) == *game)
+}
+
 /// Whether the game of `date` can no longer count, at this time on the player's clock.
 pub fn is_late(date: NaiveDate, now: NaiveDateTime) -> bool {
     now - date.and_time(NaiveTime::MIN) > TimeDelta::days(1) + GRACE

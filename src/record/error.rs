@@ -25,7 +25,9 @@ pub enum RecordError {
         columns: usize,
     },
     StrayCharacter,
-    /// It has diagonal moves, or tiles that are no powers of two, or the like.
+    /// It is a solver's analysis of a game, and not the game.
+    Analysis,
+    /// It has other odds of a 4, diagonal moves, or tiles that are no powers of two, or the like.
     OtherRules,
     /// After the move of this number, or among the opening tiles for 0.
     IllegalTile {

@@ -16,9 +16,9 @@ pub use {
     brought::{Brought, MOST_BYTES},
     error::RecordError,
     json::{find_json, first_value, setup_fields},
-    played::{Marks, Record, Target},
+    played::{GameKind, Marks, Record, Target},
     times::MoveTimes,
-    unplayed::Unplayed,
+    unplayed::{Remark, Unplayed},
 };
 
 #[cfg(test)]

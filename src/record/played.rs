@@ -37,14 +37,29 @@ pub struct Marks {
     pub seen: bool,
 }
 
+/// Whose a game is. History lists every kind, but bests, Statistics and Progress count only the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum GameKind {
+    /// The player made every move, with or without help, on tiles that they did not know.
+    Own,
+    /// The player typed the board, or had seen the tiles. Any score can be had in that way.
+    Practice,
+    /// Its moves or its tiles came from elsewhere, so its score may be anyone's.
+    Imported,
+}
+
 impl Marks {
     pub fn is_assisted(self, setup: &Setup) -> bool {
         self != Self::default() || setup.board.is_some()
     }
 
-    /// Any score can be had by typing the tiles, or by learning them.
-    pub fn can_set_best(self, setup: &Setup) -> bool {
-        setup.board.is_none() && !self.seen
+    pub fn kind(self, setup: &Setup) -> GameKind {
+        match self.import {
+            true => GameKind::Imported,
+            false if self.seen || setup.board.is_some() => GameKind::Practice,
+            false => GameKind::Own,
+        }
     }
 
     pub fn union(self, other: Self) -> Self {
@@ -75,6 +90,10 @@ impl Record {
 
     pub fn is_assisted(&self) -> bool {
         self.marks.is_assisted(self.game.setup())
+    }
+
+    pub fn kind(&self) -> GameKind {
+        self.marks.kind(self.game.setup())
     }
 
     /// The same tiles with no moves, and this score to beat.

@@ -12,8 +12,16 @@ pub struct Unplayed {
     /// As far as it has been played.
     record: Record,
     moves: Vec<Direction>,
-    /// The moves could not be followed, so this is only the board that they were said to lead to.
-    pub is_only_last_board: bool,
+    pub remark: Option<Remark>,
+}
+
+/// Why another program's game opens otherwise than its player remembers it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Remark {
+    /// Some moves are missing from the file, so the game has only this many from its end.
+    OnlyLastMoves(usize),
+    /// That program counts half the points that we do.
+    HalfScore,
 }
 
 impl Unplayed {
@@ -22,7 +30,7 @@ impl Unplayed {
         Self {
             record,
             moves,
-            is_only_last_board: false,
+            remark: None,
         }
     }
 

@@ -13,11 +13,12 @@
 pub(crate) mod board;
 pub(crate) mod direction;
 pub(crate) mod game;
+mod hexadecimal;
 pub(crate) mod line;
 pub(crate) mod notation;
 pub(crate) mod options;
 pub(crate) mod position;
-mod rows;
+pub(crate) mod rows;
 #[cfg(any(test, feature = "internals"))]
 pub(crate) mod samples;
 pub(crate) mod setup;

@@ -4,7 +4,8 @@ use std::{fmt, str::FromStr};
 
 use super::{
     board::Board,
-    rows::{plain, rows_of},
+    hexadecimal,
+    rows::{blocks, is_empty_cell, plain, rows_of},
     size::{SIDES, Size},
 };
 
@@ -25,6 +26,8 @@ pub struct InputError(pub(crate) BoardError);
 pub enum BoardError {
     TooLong,
     HexDigits(usize),
+    /// A solver's pattern, in which each `f` stands for any large tile.
+    HexPattern,
     BlankHeading,
     RowCount(usize),
     /// The rows are alike, but too short or too long.
@@ -78,28 +81,68 @@ impl FromStr for Board {
     }
 }
 
+/// A board, and how it was read if its text could also mean another. The player is then told.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reading {
+    pub board: Board,
+    pub guess: Option<Guess>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Guess {
+    /// The numbers of a list are exponents.
+    Exponents,
+    /// Separators at the edge of every row are empty cells, or are not.
+    BlankColumn,
+    /// The lines around the last block of rows are no part of the board.
+    OtherLines,
+    /// The first hexadecimal digit is the top left cell.
+    DigitOrder,
+    /// No zeros were dropped from the start of a hexadecimal number.
+    DigitCount,
+    /// Whole rows and columns of `f` are outside the board.
+    Walls,
+}
+
 impl Board {
     pub(crate) fn parse(text: &str, highest_exponent: u8) -> Result<Self, BoardError> {
-        Ok(read(text, highest_exponent)?.0)
-    }
-
-    /// Whether the numbers of a list are read as exponents. That is a guess, so the player is told.
-    pub(crate) fn is_read_as_exponents(text: &str) -> bool {
-        matches!(read(text, HIGHEST_TYPED_EXPONENT), Ok((_, true)))
+        Ok(read(text, highest_exponent)?.board)
     }
 }
 
-fn read(text: &str, highest_exponent: u8) -> Result<(Board, bool), BoardError> {
+impl Reading {
+    pub fn of(text: &str) -> Result<Self, BoardError> {
+        read(text, HIGHEST_TYPED_EXPONENT)
+    }
+}
+
+/// Reads the last block of lines that are no captions.
+fn read(text: &str, highest_exponent: u8) -> Result<Reading, BoardError> {
     if text.len() > LONGEST_BOARD_TEXT {
         return Err(BoardError::TooLong);
     }
     let text = plain(text);
-    let rows = rows_of(&text).ok_or(BoardError::BlankHeading)?;
+    let blocks = blocks(&text);
+    let Some(block) = blocks.last().filter(|block| block.trim() != text.trim()) else {
+        return read_block(&text, highest_exponent);
+    };
+    // A list may have words between its brackets, such as the name of each cell's type.
+    let mut reading = read_block(block, highest_exponent)
+        .or_else(|error| read_block(&text, highest_exponent).map_err(|_| error))?;
+    // A badly mistyped row passes for a caption, and the rest is then seldom square.
+    if blocks.len() > 1 || !reading.board.dimensions().is_square() {
+        reading.guess.get_or_insert(Guess::OtherLines);
+    }
+    Ok(reading)
+}
+
+fn read_block(text: &str, highest_exponent: u8) -> Result<Reading, BoardError> {
+    let (rows, has_blank_column) = rows_of(text).ok_or(BoardError::BlankHeading)?;
     let cells = rows.concat();
     if let [word] = cells[..]
-        && let Some(board) = of_hexadecimal(word)
+        && let Some(reading) = hexadecimal::read(word)
     {
-        return Ok((board?, false));
+        return reading;
     }
     let size = size_of_rows(&rows)?;
     let is_small =
@@ -123,29 +166,9 @@ fn read(text: &str, highest_exponent: u8) -> Result<(Board, bool), BoardError> {
         })?;
         board.set(cell, exponent);
     }
-    Ok((board, has_exponents))
-}
-
-/// One digit for each cell's exponent, as solvers write boards.
-fn of_hexadecimal(word: &str) -> Option<Result<Board, BoardError>> {
-    let prefixed = word.strip_prefix("0x").or(word.strip_prefix("0X"));
-    let digits = prefixed
-        .or(Some(word).filter(|word| word.len() > 6))?
-        .chars();
-    let exponents: Vec<u32> = digits
-        .map(|digit| digit.to_digit(16))
-        .collect::<Option<_>>()?;
-    let rectangles = [Size::TWO_BY_FOUR, Size::THREE_BY_FOUR];
-    let size = rectangles
-        .into_iter()
-        .find(|size| size.cells() == exponents.len());
-    let board = size.or(Size::square_of(exponents.len())).map(|size| {
-        let mut board = Board::empty(size);
-        (exponents.iter().enumerate())
-            .for_each(|(cell, &exponent)| board.set(cell, exponent as u8));
-        board
-    });
-    Some(board.ok_or(BoardError::HexDigits(exponents.len())))
+    let guess = (has_exponents.then_some(Guess::Exponents))
+        .or(has_blank_column.then_some(Guess::BlankColumn));
+    Ok(Reading { board, guess })
 }
 
 fn size_of_rows(rows: &[Vec<&str>]) -> Result<Size, BoardError> {
@@ -180,8 +203,7 @@ fn size_of_rows(rows: &[Vec<&str>]) -> Result<Size, BoardError> {
 
 /// A float is read too, since NumPy prints `2.` and `2.048e+03`.
 fn number(typed: &str) -> Result<u64, CellProblem> {
-    if matches!(typed, "." | "·" | "-" | "None" | "null") || typed.bytes().all(|sign| sign == b'_')
-    {
+    if is_empty_cell(typed) {
         return Ok(0);
     }
     let float = (typed.parse::<f64>().ok()).filter(|float| {

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::{
     board::Board,
-    notation::{BoardError, Excerpt, HIGHEST_TYPED_EXPONENT},
+    notation::{BoardError, Excerpt, HIGHEST_TYPED_EXPONENT, Reading},
     setup::{OPENING_TILES, PERCENT_FOURS, Rules, Setup},
     size::Size,
 };
@@ -38,10 +38,9 @@ impl GameOptions {
             .transpose()
     }
 
-    pub fn has_board_of_exponents(&self) -> bool {
-        self.board
-            .as_deref()
-            .is_some_and(Board::is_read_as_exponents)
+    /// How the typed board was read, if there is one and it can be.
+    pub fn reading(&self) -> Option<Reading> {
+        Reading::of(self.board.as_deref()?).ok()
     }
 
     pub fn setup(&self, default_seed: u64) -> Result<Setup, OptionError> {

@@ -5,7 +5,8 @@ pub type Rows<'a> = Vec<Vec<&'a str>>;
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
 
-/// Without a code fence, invisible marks, or the full-width forms that an East Asian keyboard types.
+/// Without a code fence, a terminal's colours, a `#` before each line, invisible marks, or the full-width
+/// forms that an East Asian keyboard types.
 pub fn plain(text: &str) -> String {
     let is_language = |line: &str| line.trim().starts_with(char::is_alphabetic);
     let text = match text
@@ -28,14 +29,61 @@ pub fn plain(text: &str) -> String {
         '"' | '\'' | '`' | '“' | '”' | '‘' | '’' => Some(' '),
         other => Some(other),
     };
-    text.replace("\r\n", "\n")
-        .chars()
-        .filter_map(plain)
+    // A program that prints a string as source code writes its line ends and colours out.
+    let escapes = [
+        ("\r\n", "\n"),
+        (r"\n", "\n"),
+        (r"\t", "\t"),
+        (r"\x1b", "\x1b"),
+    ];
+    let text = (escapes.iter()).fold(text.to_owned(), |text, (from, to)| text.replace(from, to));
+    let text = String::from_iter(without_colours(&text).filter_map(plain));
+    (text.split_inclusive('\n'))
+        .map(|line| {
+            line.trim_start_matches(' ')
+                .strip_prefix('#')
+                .unwrap_or(line)
+        })
         .collect()
 }
 
-/// `None` for a table whose blank first line could be its heading or a row.
-pub fn rows_of(text: &str) -> Option<Rows<'_>> {
+/// A terminal's code runs from an escape character to the next letter.
+fn without_colours(text: &str) -> impl Iterator<Item = char> {
+    let mut is_in_code = false;
+    text.chars().filter(move |&letter| {
+        let is_dropped = is_in_code || letter == '\x1b';
+        is_in_code = is_dropped && !letter.is_ascii_alphabetic();
+        !is_dropped
+    })
+}
+
+/// Whether a line is a heading or a prompt, such as `Score: 128`, and no row. A row with a slip in it is
+/// still mostly cells.
+pub fn is_caption(line: &str) -> bool {
+    let is_cell =
+        |word: &&str| is_empty_cell(word) || word.starts_with(|sign: char| sign.is_ascii_digit());
+    let words = words(line);
+    let cells = words.iter().copied().filter(is_cell).count();
+    let is_drawn = line.contains(BARS) || is_rule(line) || (line.contains('[') && cells > 0);
+    !is_drawn && words.first().is_some_and(|first| !is_cell(first)) && 2 * cells <= words.len()
+}
+
+pub fn is_empty_cell(word: &str) -> bool {
+    matches!(word, "." | "·" | "-" | "None" | "null") || word.bytes().all(|sign| sign == b'_')
+}
+
+/// The runs of lines between the captions of a text.
+pub fn blocks(text: &str) -> Vec<String> {
+    let lines = Vec::from_iter(text.lines());
+    let blocks = lines
+        .split(|line| is_caption(line))
+        .map(|block| block.join("\n"));
+    blocks.filter(|block| !block.trim().is_empty()).collect()
+}
+
+/// The rows, and whether it had to be guessed if separators at the edge stand for empty cells. `None` for
+/// a table whose blank first line could be its heading or a row.
+pub fn rows_of(text: &str) -> Option<(Rows<'_>, bool)> {
     let lines = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()));
     let is_table = match lines[..] {
         // On one line, bars may set whole rows apart.
@@ -43,8 +91,8 @@ pub fn rows_of(text: &str) -> Option<Rows<'_>> {
         _ => text.contains(BARS),
     };
     match is_table {
-        true => of_table(&lines),
-        false => Some(of_spreadsheet(text).unwrap_or_else(|| of_list(text))),
+        true => Some((of_table(&lines)?, false)),
+        false => Some(of_spreadsheet(text).unwrap_or_else(|| (of_list(text), false))),
     }
 }
 
@@ -95,29 +143,50 @@ fn of_list(text: &str) -> Rows<'_> {
 }
 
 /// For what a list would misread: empty cells that are left blank, or semicolons between cells.
-fn of_spreadsheet(text: &str) -> Option<Rows<'_>> {
+fn of_spreadsheet(text: &str) -> Option<(Rows<'_>, bool)> {
     let separator = ['\t', ',', ';']
         .into_iter()
         .find(|&sign| text.contains(sign))?;
     let lines = text.lines().filter(|line| line.contains(separator));
-    let rows =
+    let mut rows =
         Vec::from_iter(lines.map(|line| Vec::from_iter(line.split(separator).map(str::trim))));
+    // Where empty cells are written as zeros, a row of bare separators is only a spreadsheet's margin.
+    let has_zeros = rows.concat().contains(&"0");
+    rows.retain(|row| !has_zeros || row.iter().any(|cell| !cell.is_empty()));
     let cells = rows.concat();
-    let is_blank = |cell: &&str| cell.is_empty();
-    let has_blanks_for_empty = cells
-        .iter()
-        .all(|cell| is_blank(cell) || cell.parse::<u64>().is_ok_and(|tile| tile > 0))
-        && rows
+    let (columns, numbers) = (
+        rows.first()?.len(),
+        cells
             .iter()
-            .any(|row| row[..row.len() - 1].iter().any(is_blank));
+            .filter(|cell| cell.parse::<u64>().is_ok())
+            .count(),
+    );
+    let blanks = cells.iter().filter(|cell| cell.is_empty()).count();
     let is_grid = rows.len() > 1
-        && rows.iter().all(|row| row.len() == rows[0].len())
-        && cells.iter().filter(|cell| !is_blank(cell)).count()
-            == words(&text.replace(';', " ")).len()
-        && (has_blanks_for_empty
-            || (separator == ';' && cells.iter().all(|cell| cell.parse::<u64>().is_ok())));
-    let filled = |row: Vec<_>| row.into_iter().flat_map(cells_between_bars).collect();
-    is_grid.then(|| rows.into_iter().map(filled).collect())
+        && rows.iter().all(|row| row.len() == columns)
+        && numbers + blanks == cells.len()
+        && numbers == words(&text.replace(';', " ")).len()
+        && (blanks > 0 || separator == ';');
+    is_grid.then_some(())?;
+    // A column that is blank throughout may be empty cells, or only the way that the rows were written.
+    let blank_columns = Vec::from_iter(
+        (0..columns).filter(|&column| rows.iter().all(|row| row[column].is_empty())),
+    );
+    let is_square = columns == rows.len();
+    let is_in_doubt = blanks > 0
+        && blanks == blank_columns.len() * rows.len()
+        && (has_zeros || blank_columns == [columns - 1]);
+    let is_kept = |column: &usize| !is_in_doubt || is_square || !blank_columns.contains(column);
+    let filled = |row: &Vec<_>| {
+        (0..columns)
+            .filter(is_kept)
+            .flat_map(|column| cells_between_bars(row[column]))
+            .collect()
+    };
+    Some((
+        rows.iter().map(filled).collect(),
+        is_in_doubt && (is_square || !has_zeros),
+    ))
 }
 
 fn cells_between_bars(part: &str) -> Vec<&str> {

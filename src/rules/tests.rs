@@ -149,6 +149,12 @@ fn boards_are_read_as_people_write_them() {
         "| A | B | C |\n|-|-|-|\n| 2 | | 4 |\n| | 8 | |\n| | | 1024 |",
         "| | | |\n| --- | --- | --- |\n| 2 | | 4 |\n| | 8 | |\n| | | 1024 |",
         "2 |   | 4\n--+---+--\n  | 8 |\n--+---+--\n  |   | 1024",
+        "Move #212, score=11220\n2 0 4\n0 8 0\n0 0 1024\nYour move [wasd]: ",
+        "Score: 11220.0\nHighest: 1024\n[[2 0 4]\n [0 8 0]\n [0 0 1024]]\n>",
+        "My board,,\n,,\n2,0,4\n0,8,0\n0,0,1024\n,,\n,,",
+        "# 2 0 4\n# 0 8 0\n# 0 0 1024",
+        "\x1b[2J\x1b[1;31m2\x1b[0m . 4\n. \x1b[38;5;208m8\x1b[m .\n. . 1024",
+        r"'  2  0  4\n  0  8  0\n  0  0  1024\n'",
         "| 2 0 4 |\n| 0 8 0 |\n| 0 0 1024 |",
     ] {
         assert_eq!(text.parse(), Ok(expected), "{text:?}");
@@ -203,14 +209,71 @@ fn rectangles_are_read_as_people_write_them() {
 }
 
 #[test]
-fn empty_rows_of_a_table_stay_and_only_a_guess_at_exponents_is_told() {
+fn empty_rows_of_a_table_stay() {
     let table = "+---+\n| | | |\n| - | - | - |\n|2| | |\n+---+";
     assert_eq!(table.parse(), Ok(board("0 0 0/0 0 0/2 0 0")));
-    let guesses = ["[1,0,0,0,0,0,0,0,0]", "[2,0,0,0,0,0,0,0,16]", "100000000"];
-    assert_eq!(
-        guesses.map(Board::is_read_as_exponents),
-        [true, false, false]
-    );
+}
+
+#[test]
+fn text_that_can_mean_two_boards_is_read_one_way_and_the_guess_is_named() {
+    use super::notation::{Guess::*, Reading};
+    for (text, expected, guess) in [
+        ("[1,0,0,0,0,0,0,0,0]", "2 0 0/0 0 0/0 0 0", Some(Exponents)),
+        ("[2,0,0,0,0,0,0,0,16]", "2 0 0/0 0 0/0 0 16", None),
+        ("100000000", "2 0 0/0 0 0/0 0 0", None),
+        ("ffff12300456ffff", "2 4 8 0/0 16 32 64", Some(Walls)),
+        ("012f013f024fffff", "0 2 4/0 2 8/0 4 16", Some(Walls)),
+        (
+            "012301340256ffff",
+            "0 2 4 8/0 2 8 16/0 4 32 64",
+            Some(Walls),
+        ),
+        (
+            "0x000100130245168a",
+            "0 0 0 2/0 0 2 8/0 4 16 32/2 64 256 1024",
+            Some(DigitOrder),
+        ),
+        (
+            "0x100130245168a",
+            "0 0 0 2/0 0 2 8/0 4 16 32/2 64 256 1024",
+            Some(DigitOrder),
+        ),
+        ("0x30245168a", "8 0 4/16 32 2/64 256 1024", Some(DigitCount)),
+        (
+            "000000000000fe1g",
+            "0 0 0 0/0 0 0 0/0 0 0 0/32768 16384 2 65536",
+            Some(DigitOrder),
+        ),
+        ("2,4,\n4,8,\n2,4,\n", "2 4 0/4 8 0/2 4 0", Some(BlankColumn)),
+        (
+            "2,4,8,\n4,8,2,\n2,4,8,\n",
+            "2 4 8/4 8 2/2 4 8",
+            Some(BlankColumn),
+        ),
+        ("2,0,8,\n4,8,2,\n2,4,8,\n", "2 0 8/4 8 2/2 4 8", None),
+        ("\t2\t0\t8\n\t4\t8\t2\n\t2\t4\t8", "2 0 8/4 8 2/2 4 8", None),
+        ("2,4,\n4,8,2\n2,4,8", "2 4 0/4 8 2/2 4 8", None),
+        (",4,0\n0,8,2\n2,4,0", "0 4 0/0 8 2/2 4 0", None),
+        (
+            "Move 1\n2 0 0\n0 0 0\n0 0 0\nMove 2\n0 0 2\n0 0 0\n4 0 0",
+            "0 0 2/0 0 0/4 0 0",
+            Some(OtherLines),
+        ),
+        (
+            "z x 2 4\n2 0 0 0\n0 0 0 0\n0 0 0 4",
+            "2 0 0 0/0 0 0 0/0 0 0 4",
+            Some(OtherLines),
+        ),
+    ] {
+        assert_eq!(
+            Reading::of(text),
+            Ok(Reading {
+                board: board(expected),
+                guess
+            }),
+            "{text:?}"
+        );
+    }
 }
 
 #[test]
@@ -249,8 +312,10 @@ fn a_bad_board_is_refused_with_its_place() {
             },
         ),
         ("2 2 2 2 2 3 2 2 2", not_a_tile.clone()),
-        ("[[2, 2, 2], [2, 2, 3], [2, 2, 32]]", not_a_tile),
-        ("0x12013402450356", BoardError::HexDigits(14)),
+        ("[[2, 2, 2], [2, 2, 3], [2, 2, 32]]", not_a_tile.clone()),
+        ("12013402450356", BoardError::HexDigits(14)),
+        ("0x100000001fff2fff", BoardError::HexPattern),
+        ("Score: 4\n2 2 2\n2 2 3\n2 2 2", not_a_tile.clone()),
         (
             "| | | |\n|---|---|---|\n|2|4|8|\n|2|4|8|",
             BoardError::BlankHeading,

@@ -28,6 +28,15 @@ pub enum Order {
     Score,
 }
 
+/// What became of a game that was left.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Left {
+    Saved,
+    Unsaved,
+    /// Another window has deleted it.
+    Deleted,
+}
+
 /// A saved game, or else the one in play, without changing anything in the store.
 pub fn read_game(store: &dyn Store, id: Option<GameId>) -> Result<SavedGame, ReadError> {
     let _lock = store.lock();
@@ -88,6 +97,7 @@ impl Library {
         let (game, draft) = self.open(id)?;
         // A kill may have come between saving the game and saving the bests.
         self.profile.bests.note(&draft.summary);
+        self.forget_if_deleted();
         self.drafts.put_in_play(draft, &*self.documents.store);
         Some(game)
     }
@@ -190,22 +200,58 @@ impl Library {
     /// Takes in a change to the game in play. [`Self::save`] writes it.
     pub fn apply(&mut self, change: Change) {
         self.profile.bests.note(&change.summary);
+        if change.is_new_game {
+            self.forget_if_deleted();
+        }
         self.drafts.apply(change, &*self.documents.store);
     }
 
-    /// Leaves the game in play, and saves at once. Returns whether that game is safe in the store.
-    pub fn put_away(&mut self) -> bool {
+    /// Leaves the game in play, and saves at once.
+    pub fn put_away(&mut self) -> Left {
+        let was_deleted = self.forget_if_deleted();
         let summary = self.drafts.in_play.as_ref().map(|draft| draft.summary);
         self.drafts.leave_game_in_play(&*self.documents.store);
         self.save();
-        !self
+        match self
             .drafts
             .at_risk()
             .any(|draft| Some(draft.summary) == summary)
+        {
+            _ if was_deleted => Left::Deleted,
+            true => Left::Unsaved,
+            false => Left::Saved,
+        }
+    }
+
+    /// Drops the game in play if the player has deleted it in another window, and not played on in this one.
+    fn forget_if_deleted(&mut self) -> bool {
+        let gone = self
+            .gone_from_store()
+            .filter(|draft| draft.is_saved)
+            .map(|draft| draft.summary);
+        let was_deleted = gone.is_some_and(|game| self.notebook().deletion(&game).is_some());
+        self.drafts.in_play.take_if(|_| was_deleted).is_some()
+    }
+
+    /// The game in play, if the store had it and has it no longer.
+    fn gone_from_store(&self) -> Option<&Draft> {
+        (self.drafts.in_play.as_ref()).filter(|draft| draft.is_gone(&*self.documents.store))
+    }
+
+    fn report_if_gone(&mut self) {
+        if let Some(id) = self
+            .gone_from_store()
+            .filter(|draft| !draft.line.is_empty())
+            .map(|draft| draft.id)
+        {
+            self.documents
+                .report(&id.to_string(), Problem::DeletedElsewhere);
+        }
     }
 
     /// If another window has written over the game in play, keeps both versions.
     pub fn rescue_if_overwritten(&mut self) {
+        self.report_if_gone();
         let store = &*self.documents.store;
         (self.drafts).fork_game_in_play_if(store, |state| state == StoredState::Overwritten);
         // A needless save would make this window's game the one that a new window opens.
@@ -226,6 +272,7 @@ impl Library {
     }
 
     fn save_game_in_play(&mut self) -> Result<(), StoreError> {
+        self.report_if_gone();
         let Some(draft) = &mut self.drafts.in_play else {
             return Ok(());
         };

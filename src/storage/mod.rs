@@ -13,12 +13,12 @@ pub use {
     backup::*,
     games::{
         Attempt, Change, Daily, GameId, Imported, ListedGame, SavedGame, Splits, Summary, Timing,
-        listing,
+        Verdict, listing,
     },
-    library::{Library, Order, read_game},
+    library::{Left, Library, Order, read_game},
     profile::{
         Bests, DailyResult, Habits, KeyCommand, KeyPress, Keymap, Motion, Notebook, Outcome, Rank,
-        Settings, Standing, Statistics, ThemeName, Topic,
+        Settings, Standing, Statistics, ThemeName, Topic, Work, WorkKind,
     },
     store::{Clock, Lock, Millis, Problem, ReadError, Store, StoreError},
 };

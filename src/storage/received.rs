@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 
 use super::{
-    games::{Attempt, Daily},
+    games::{Attempt, Daily, Draft, Imported, ListedGame, SavedGame},
     library::Library,
 };
 use crate::record::{Record, daily};
@@ -20,6 +20,34 @@ impl Library {
                 .list()
                 .iter()
                 .any(|game| game.summary.setup.seed == seed)
+    }
+
+    /// The player's first game against a challenge, whether or not it is finished.
+    pub fn answer_to(&mut self, challenge: &Record) -> Option<ListedGame> {
+        let has_given_tiles = !challenge.game.given_tiles().is_empty();
+        let answers = self
+            .list()
+            .into_iter()
+            .filter(|ListedGame { summary: game, .. }| {
+                (game.setup, game.target) == (*challenge.game.setup(), challenge.target)
+                    && (has_given_tiles || !game.marks.import)
+            });
+        answers
+            .filter(|_| challenge.target.is_some())
+            .min_by_key(|game| game.summary.started)
+    }
+
+    /// Keeps someone's game without putting it in play, unless it is kept already.
+    pub fn file(&mut self, record: Record) {
+        self.keep_received(None);
+        if self.find(&record).is_none() {
+            let (now, id) = (self.clock().now(), self.drafts.ids.draw());
+            let (line, imported) = (record.game.line().to_vec(), Imported::of(&record));
+            let summary = SavedGame::new(record, now).summary(now);
+            self.drafts
+                .left
+                .push(Draft::new(id, summary, line, imported));
+        }
     }
 
     /// How a new game counts for a day: the one that it was asked for as, or else today. Today's tiles

@@ -68,6 +68,7 @@ pub fn whose_chance(question: &Question, ranking: &Ranking) -> Phrase {
     match ranking.best().and_then(|best| best.chance) {
         Some(chance) => chance_of_goal(chance.goal),
         None if question.is_target_too_large() => words::CHANCE_PAST_LARGEST,
+        None if ranking.lacks_files(question) => words::COACH_LACKS_FILES,
         None => words::CHANCE_UNKNOWN,
     }
 }

@@ -116,6 +116,7 @@ pub fn restored(outcome: &Restored) -> Phrase {
     let others = [
         count(outcome.already_here, words::restored_already_here),
         count(outcome.deleted, words::restored_deleted),
+        (outcome.may_add_deleted && outcome.added > 0).then_some(words::RESTORED_OLD_DELETIONS),
         file_list(&outcome.damaged).map(words::restored_damaged),
         (outcome.has_newer_parts).then_some(words::RESTORED_NEWER_PARTS),
         count(outcome.left_out, words::restored_left_out),

@@ -12,6 +12,7 @@ pub mod lessons;
 mod locale;
 mod phrase;
 mod problems;
+pub mod remarks;
 pub mod review;
 pub mod words;
 

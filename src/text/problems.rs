@@ -30,6 +30,7 @@ impl From<BoardError> for Phrase {
         match error {
             BoardError::TooLong => words::BOARD_TOO_LONG,
             BoardError::HexDigits(digits) => words::bad_hex_digits(digits),
+            BoardError::HexPattern => words::HEX_PATTERN,
             BoardError::BlankHeading => words::BLANK_HEADING,
             BoardError::RowCount(rows) => words::bad_row_count(rows),
             BoardError::RowLength {
@@ -119,6 +120,7 @@ impl From<RecordError> for Phrase {
                 words::UnsupportedSize { rows, columns }.into()
             }
             RecordError::OtherRules => words::OTHER_RULES,
+            RecordError::Analysis => words::ANALYSIS_IS_NO_GAME,
             RecordError::StrayCharacter => words::STRAY_CHARACTER,
             RecordError::IllegalTile { number } => words::illegal_tile(number),
             RecordError::EndsElsewhere => words::ENDS_ELSEWHERE,
@@ -161,6 +163,7 @@ impl From<Problem> for Phrase {
                 caveats: Self::verbatim(key),
             }
             .into(),
+            Problem::DeletedElsewhere => words::DELETED_ELSEWHERE,
             Problem::NewerVersion => words::SAVE_FROM_NEWER_VERSION,
             Problem::Unreadable(error) => words::save_unreadable(error),
         }

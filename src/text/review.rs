@@ -16,6 +16,8 @@ const MOVES: u32 = RISK_MOVES as u32;
 
 pub fn headline(review: &Review) -> Phrase {
     match review.turning_point() {
+        _ if review.lacks_files => words::REVIEW_LACKS_FILES,
+        _ if review.has_largest_tile => words::CHANCE_PAST_LARGEST,
         Some(moment) => words::LostAt {
             number: moment.index + 1,
             pattern: moment.pattern(),

@@ -88,7 +88,7 @@ fn open_everything(library: &mut Library) {
     for game in library.list() {
         library.load(game.id);
     }
-    assert!(library.put_away());
+    assert_eq!(library.put_away(), Left::Saved);
 }
 
 fn save(bytes: &[u8]) {

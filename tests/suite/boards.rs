@@ -49,7 +49,7 @@ fn bad_input_gets_one_line_with_the_place_and_the_cause() {
         ),
         (&["--board", "0 0 0/0 0 0/0 0 0"], "no tile"),
         (&["replay", "--moves", "LRX"], "move 3: “X”"),
-        (&["hint", "0x12013402450356"], "one digit for each cell"),
+        (&["hint", "12013402450356"], "one digit for each cell"),
     ] {
         let ran = run(arguments, b"");
         assert!(!ran.succeeded && ran.out.is_empty(), "{arguments:?}");
@@ -141,5 +141,37 @@ fn an_empty_board_is_not_open_and_a_count_of_zero_is_refused_in_plain_words() {
     for flag in ["--games", "--threads", "--max-moves"] {
         let errors = run(&["selfplay", flag, "0"], b"").errors;
         assert!(errors.contains("not a whole number from 1 to "), "{errors}");
+    }
+}
+
+#[test]
+fn a_log_gives_each_of_its_grids_and_a_saved_state_its_board() {
+    let log = "Move #1, score=0\n2 0 0\n0 0 0\n0 0 0\nMove #2, score=0\n0 0 2\n0 0 0\n4 0 0\nYour move:\n\n";
+    let state = r#"{"grid":{"size":3,"cells":[[{"value":8},null,null],[null,null,null],[null,null,null]]},"score":4}"#;
+    let ran = run(&["moves"], format!("{log}{state}").as_bytes());
+    let boards = Vec::from_iter(ran.out.lines().filter_map(|line| line.split('\t').next()));
+    assert_eq!(
+        boards,
+        [
+            "2 0 0/0 0 0/0 0 0",
+            "0 0 2/0 0 0/4 0 0",
+            "8 0 0/0 0 0/0 0 0"
+        ]
+    );
+    assert_eq!(ran.errors, "");
+}
+
+#[test]
+fn a_guess_is_told_with_the_board_that_was_read() {
+    for command in [&["hint"][..], &["replay", "--moves", "", "--board"]] {
+        let ran = run(&[command, &["ffff12300456ffff"]].concat(), b"");
+        assert!(
+            ran.succeeded
+                && ran
+                    .errors
+                    .contains("walls. The board is read as 2 4 8 0/0 16 32 64."),
+            "{}",
+            ran.errors
+        );
     }
 }

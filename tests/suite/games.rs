@@ -160,3 +160,34 @@ fn selfplay_keeps_each_game_and_replaces_no_earlier_record() {
     );
     assert_eq!(json[2]["games"], 2);
 }
+
+#[test]
+fn a_game_whose_moves_are_lost_or_altered_is_named_as_damaged() {
+    let damages: [fn(&std::path::Path); 2] = [
+        |folder| std::fs::remove_dir_all(folder.join("moves")).unwrap(),
+        |folder| {
+            let head = folder.join(library(folder).list()[0].id.key());
+            let text = std::fs::read_to_string(&head).unwrap();
+            std::fs::write(head, text.replace(r#""tail":""#, r#""tail":"A"#)).unwrap();
+        },
+    ];
+    for damage in damages {
+        let folder = tempfile::tempdir().unwrap();
+        save(folder.path(), &long_game(9000));
+        damage(folder.path());
+        let ran = run(
+            &[
+                "games",
+                "--json",
+                "--data-dir",
+                folder.path().to_str().unwrap(),
+            ],
+            b"",
+        );
+        assert!(
+            !ran.succeeded && ran.out.is_empty() && ran.errors.contains("is damaged"),
+            "{}",
+            ran.errors
+        );
+    }
+}

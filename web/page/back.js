@@ -1,5 +1,7 @@
-// Gives each open screen an entry in the browser's history, so that Back closes the top one.
+// Gives each open screen an entry in the browser's history, so that Back closes the top one. A frame
+// gets none: it shares the history of the site around it, which going back could then move.
 
+import { isFramed } from "./dom.js";
 import { send } from "./input.js";
 
 let openScreens = 0;
@@ -16,7 +18,7 @@ function depth() {
 /** @param {number} count */
 export function followScreens(count) {
   openScreens = count;
-  if (isReturning) return;
+  if (isReturning || isFramed) return;
   for (let next = depth() + 1; next <= count; next++) history.pushState({ depth: next }, "");
   lastDepth = depth();
   isReturning = lastDepth > count;
@@ -24,6 +26,7 @@ export function followScreens(count) {
 }
 
 addEventListener("popstate", () => {
+  if (isFramed) return;
   if (history.state === null) {
     // A link to a game was followed within the page, which made an entry of its own.
     history.replaceState({ depth: ++lastDepth }, "");

@@ -1,12 +1,15 @@
 // Passes the game's questions to the coach's worker, and keeps the answers to the last one.
 
-import { build } from "./dom.js";
+/* global COACH_WORKER_SOURCE -- from tools/package.js */
+
 import { getFile } from "./download.js";
 import { send } from "./input.js";
 import { keepFile } from "./offline.js";
 
 /** Answering it builds the coach's tables, so that the first real hint is quick. */
 const WARM_UP = JSON.stringify({ Rank: { board: "128 0 0 0/0 2 0 0/0 0 0 0/0 0 0 0", fours: 10 } });
+/** The worker's script is part of this one, since a new release takes this build's files off the host. */
+const WORKER_ADDRESS = URL.createObjectURL(new Blob([COACH_WORKER_SOURCE], { type: "text/javascript" }));
 /** @type {Worker | undefined} */
 let worker;
 let wanted = 0;
@@ -31,7 +34,7 @@ function fetchOnce(name) {
 export const coachWasm = () => fetchOnce("coach.wasm");
 
 /**
- * The coach plays on without a file that cannot be had, so the player is not told.
+ * The coach answers without a file that cannot be had, and says that it lacks it.
  * @param {Worker} asker
  * @param {string} file
  */
@@ -64,7 +67,7 @@ function stopWorker() {
 /** @returns {Worker} */
 export function startCoach() {
   if (worker) return worker;
-  const started = (worker = new Worker(`${build.folder}/coach-worker.js`));
+  const started = (worker = new Worker(WORKER_ADDRESS));
   worker.addEventListener("message", ({ data }) => {
     if (data.file) return void supply(started, data.file);
     if (data.number !== wanted) return;
@@ -81,6 +84,8 @@ export const coach = {
   /** @param {string} job */
   ask(job) {
     coach.cancel();
+    // A wasm's memory never shrinks, so only a new worker gives it back.
+    if (job === '"Forget"') return void (stopWorker(), startCoach());
     isAsked = true;
     isLongJob = job.startsWith('{"Review"');
     startCoach().postMessage({ number: wanted, job });

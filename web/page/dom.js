@@ -4,10 +4,10 @@
 
 /**
  * @typedef {object} Build
- * @property {string} folder Holds every file of this build, and is named after their content.
+ * @property {string} folder Holds the files that every player of this build needs, and is named after their content.
  * @property {string[]} files What the game needs offline, besides its downloads.
- * @property {Record<string, {raw: number, gz: number, br: number, start: number[]}>} downloads Each
- *   large file's sizes, and its first bytes.
+ * @property {Record<string, {path: string, raw: number, gz: number, br: number, start: number[]}>} downloads
+ *   Each large file's address, its sizes, and its first bytes.
  * @property {Record<string, number[] | undefined>} packs The length of each part of a language's pack.
  * @property {Record<string, Record<string, string>>} words The page's own few, in every language.
  * @property {string} oldestBrowsers
@@ -42,6 +42,9 @@ export function place(target, area) {
 export function setText(target, text) {
   if (target.textContent !== text) target.textContent = text;
 }
+
+/** Whether the page is shown in a frame of another page. */
+export const isFramed = window !== top;
 
 /** @type {Build} */
 export const build = JSON.parse(element("build").textContent ?? "");

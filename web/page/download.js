@@ -12,6 +12,13 @@ import { keptFile } from "./offline.js";
 export class DownloadError extends Error {}
 
 /**
+ * For each download under way, the function that starts its wait for a stall afresh. A host may send files
+ * one after another, so none has stalled while bytes of any arrive.
+ * @type {Set<() => void>}
+ */
+const waits = new Set();
+
+/**
  * @param {string} name
  * @param {(share: number) => void} onProgress
  * @param {(unpacked: Bytes) => void} [onStream] Gets each attempt's bytes as they arrive.
@@ -28,6 +35,7 @@ export async function getFile(name, onProgress = () => {}, onStream) {
     timer = setTimeout(() => stall.abort(), STALL_MILLIS);
   };
   try {
+    waits.add(wait);
     wait();
     // A host may refuse a kind of file that it does not know, or answer with a page of its own.
     for (const packing of await packingsToTry(name, stall.signal)) {
@@ -35,7 +43,7 @@ export async function getFile(name, onProgress = () => {}, onStream) {
         name,
         packing,
         stall.signal,
-        (share) => (wait(), onProgress(share)),
+        (share) => (waits.forEach((restart) => restart()), onProgress(share)),
         onStream,
       );
       if (file?.byteLength === build.downloads[name].raw) return file;
@@ -44,6 +52,7 @@ export async function getFile(name, onProgress = () => {}, onStream) {
   } catch (error) {
     throw stall.signal.aborted ? new DownloadError(word("download-stalled")) : error;
   } finally {
+    waits.delete(wait);
     clearTimeout(timer);
   }
 }
@@ -59,7 +68,7 @@ async function packingsToTry(name, signal) {
     unpacker("br");
     return ["br", "gz", "raw"];
   } catch {
-    const { headers } = await fetch(`${build.folder}/${name}`, { method: "HEAD", signal });
+    const { headers } = await fetch(build.downloads[name].path, { method: "HEAD", signal });
     return headers.get("content-encoding") === "br" ? ["raw", "gz"] : ["gz", "raw"];
   }
 }
@@ -74,7 +83,7 @@ async function packingsToTry(name, signal) {
  * @returns {Promise<ArrayBuffer | undefined>}
  */
 async function download(name, packing, signal, onProgress, onStream) {
-  const address = `${build.folder}/${name}${packing === "raw" ? "" : `.${packing}`}`;
+  const address = `${build.downloads[name].path}${packing === "raw" ? "" : `.${packing}`}`;
   const response = await fetch(address, { signal });
   if (!response.ok || !response.body) return undefined;
 

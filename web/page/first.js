@@ -6,7 +6,9 @@
 
 /** @type {import("./dom.js").Build} */
 var thisBuild = JSON.parse(document.getElementById("build")?.textContent ?? "");
-var controller = navigator.serviceWorker?.controller;
+/** In a frame without `allow-same-origin`, storage throws, and the host's files are another origin's. */
+var isSandboxed = window !== top && window.origin === "null";
+var controller = isSandboxed ? undefined : navigator.serviceWorker?.controller;
 /** Only the service worker's own build is served from the cache. */
 var keptFolder = controller?.scriptURL.split("?build=")[1];
 /** A download that gives nothing for this long has failed. With a kept build to play, it fails sooner. */
@@ -23,6 +25,7 @@ var keptGame;
   var ofBrowser = navigator.languages ?? [navigator.language];
   var preferred = ofBrowser.filter((tag) => !/^zh-(Hant|TW|HK|MO)\b/.test(tag));
   showWords(bestLanguage([asked, settings.language].concat(preferred, ofBrowser)));
+  if (isSandboxed) return showFailure("sandboxed", thisBuild.site ?? location.href);
   if (isTooOld()) return showFailure("too-old", thisBuild.oldestBrowsers);
 
   // Straight from the service worker's response, which lets the browser keep the compiled code.

@@ -1,8 +1,9 @@
 // What the page does for the game. `src/platform/web/host.rs` is the other side.
 
 import { followScreens } from "./back.js";
+import { copyByHand } from "./by-hand.js";
 import { coach, startCoach } from "./coach.js";
-import { build, element, word } from "./dom.js";
+import { build, element, isFramed, word } from "./dom.js";
 import { fail } from "./failure.js";
 import { listenForGamepads } from "./gamepads.js";
 import { isContextLost, recoverFromContextLoss } from "./graphics.js";
@@ -16,6 +17,9 @@ import { listenForGames, takeReceived, transfers } from "./sharing.js";
 import { listenForGestures, playSound } from "./sound.js";
 import { askToKeepStorage, noteToldOfRisk, onOtherTabSave, storage, storageRisk } from "./storage.js";
 import { keepScreenOn } from "./wake-lock.js";
+
+/** The game's own address. A portal's frame has one that is not for sharing. */
+const site = (isFramed && build.site) || location.origin + location.pathname;
 
 /** @param {unknown} detail */
 export function crash(detail) {
@@ -34,6 +38,8 @@ function forgetOptions() {
 /** @param {BeforeUnloadEvent} event */
 function askBeforeLeaving(event) {
   event.preventDefault();
+  // Chrome before 119 asks only if this is set.
+  event.returnValue = true;
 }
 
 /** @param {() => void} onReady */
@@ -50,8 +56,7 @@ export function installHost(onReady) {
     surroundings: () =>
       JSON.stringify({
         options: Object.fromEntries(new URLSearchParams(location.search)),
-        // A portal's frame has an address that is not for sharing.
-        site: (window !== top && build.site) || location.origin + location.pathname,
+        site,
         size: [element("screen").clientWidth, element("screen").clientHeight],
         hasShareSheet: "share" in navigator,
         hasFullScreen: Boolean(document.fullscreenEnabled),
@@ -79,6 +84,10 @@ export function installHost(onReady) {
     keepScreenOn,
     playSound,
     ...transfers,
+    openOwnTab() {
+      // A sandbox may allow no new tab.
+      if (!open(site, "_blank")) copyByHand(site);
+    },
     takeReceived,
     takeInput,
     onInput,

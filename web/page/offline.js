@@ -3,7 +3,10 @@
 import { build } from "./dom.js";
 
 /** Caches belong to the whole origin, which may hold several copies of the game. */
-const cacheName = `twenty48 ${new URL(".", location.href).pathname} ${build.folder}`;
+const scope = new URL(".", location.href).pathname;
+const cacheName = `twenty48 ${scope} ${build.folder}`;
+/** Tables and languages are named by their own content, and their cache outlasts a build. */
+const dataCacheName = `twenty48-data ${scope}`;
 const FIRST_RETRY_MILLIS = 2000;
 const LONGEST_RETRY_MILLIS = 60_000;
 const SMALL_FILE_MILLIS = 30_000;
@@ -14,9 +17,7 @@ const SMALL_FILE_MILLIS = 30_000;
  */
 export async function keptFile(name) {
   try {
-    return await (
-      await caches.match(`${build.folder}/${name}`, { cacheName, ignoreVary: true })
-    )?.arrayBuffer();
+    return await (await caches.match(build.downloads[name].path, { ignoreVary: true }))?.arrayBuffer();
   } catch {
     return undefined;
   }
@@ -29,7 +30,7 @@ export async function keptFile(name) {
  */
 export async function keepFile(name, content) {
   try {
-    const [cache, address] = [await caches.open(cacheName), `${build.folder}/${name}`];
+    const [cache, address] = [await caches.open(dataCacheName), build.downloads[name].path];
     if (!(await cache.match(address))) await cache.put(address, new Response(content));
   } catch (error) {
     console.info(`${name} is not kept for offline play:`, error);
@@ -50,7 +51,7 @@ export async function keepBuild(game, coach) {
     try {
       await fill(cache, game, coach);
       await navigator.serviceWorker.register(`service-worker.js?build=${build.folder}`);
-      return;
+      return await dropUnusedData();
     } catch (error) {
       console.info("The game is not yet kept for offline play:", error);
     }
@@ -59,6 +60,14 @@ export async function keepBuild(game, coach) {
       addEventListener("online", resolve, { once: true });
     });
   }
+}
+
+/** Removes the tables and languages that an earlier build had and this one has not. */
+async function dropUnusedData() {
+  if (!(await caches.has(dataCacheName))) return;
+  const [cache, used] = [await caches.open(dataCacheName), Object.values(build.downloads)];
+  const unused = (await cache.keys()).filter(({ url }) => !used.some(({ path }) => url.endsWith(path)));
+  await Promise.all(unused.map((request) => cache.delete(request)));
 }
 
 /**

@@ -9,6 +9,7 @@ let waiting;
 /** @type {AudioContext | undefined} */
 let context;
 let restTimer = 0;
+let hasHadGesture = false;
 
 /** @param {AudioContext} audio */
 function keepAwake(audio) {
@@ -26,9 +27,15 @@ function keepAwake(audio) {
 export function listenForGestures() {
   const start = () => {
     if (navigator.userActivation?.hasBeenActive === false || !("AudioContext" in window)) return;
-    context ??= new AudioContext();
-    keepAwake(context);
+    hasHadGesture = true;
+    keepAwake((context ??= new AudioContext()));
   };
+  // After another app has had the sound, an iPhone's context may stay silent although it says that it runs.
+  document.addEventListener("visibilitychange", () => {
+    clearTimeout(restTimer);
+    context?.close().catch(() => {});
+    context = undefined;
+  });
   addEventListener("keydown", start);
   addEventListener("pointerup", start);
 }
@@ -38,10 +45,10 @@ export function listenForGestures() {
  * @param {number} sampleRate
  */
 export function playSound(samples, sampleRate) {
-  if (!context) return;
+  if (!hasHadGesture || document.hidden) return;
   waiting = { buffer: new AudioBuffer({ length: samples.length, sampleRate }), since: performance.now() };
   waiting.buffer.getChannelData(0).set(samples);
-  keepAwake(context);
+  keepAwake((context ??= new AudioContext()));
 }
 
 /** @param {AudioContext} audio */

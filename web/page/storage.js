@@ -1,5 +1,7 @@
 // The game's store, in local storage. Any of these throws where storage is full or blocked.
 
+import { isFramed } from "./dom.js";
+
 const PREFIX = "twenty48/";
 /** Names the game in play. Each tab also keeps its own, to come back to after a reload. */
 const CURRENT = "current.json";
@@ -56,6 +58,8 @@ export function storageRisk() {
   const isOnHomeScreen = "standalone" in navigator && navigator.standalone === true;
   // Every browser on an iPhone is Safari's engine, with Safari's rules.
   const isWebKit = navigator.vendor === "Apple Computer, Inc.";
+  // A frame's parent is hidden from it only if that is of another origin. Its player is told at every visit.
+  if (isWebKit && isFramed && !frameElement) return { storageRisk: "erasedOnQuit", wasToldOfRisk: false };
   const storageRisk = isOnHomeScreen ? "startsEmpty" : isWebKit ? "erasedWhenUnused" : null;
   try {
     return { storageRisk, wasToldOfRisk: TOLD_OF_RISK in localStorage };

@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import http from "node:http";
+import http2 from "node:http2";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -46,6 +47,37 @@ export async function startPlaying(player) {
   await player.open("?seed=7&size=5");
   await player.play(MOVES);
   await player.expectBoard(after(MOVES));
+}
+
+export const oldBuild = () => fs.readdirSync(dist).find((name) => name.startsWith("build-"));
+
+/** A copy of the site whose build has another name, as after a release. */
+export function nextBuild(info) {
+  const [next, old] = [info.outputPath("next"), oldBuild()];
+  fs.cpSync(dist, next, { recursive: true });
+  fs.renameSync(path.join(next, old), path.join(next, "build-next"));
+  for (const file of ["index.html", "manifest.webmanifest"].flatMap((name) => [name, `build-next/${name}`])) {
+    fs.writeFileSync(
+      path.join(next, file),
+      fs.readFileSync(path.join(next, file), "utf8").replaceAll(old, "build-next"),
+    );
+  }
+  return next;
+}
+
+/** Serves on loopback until `use` is done with the server's port. Browsers speak HTTP/2 only over TLS. */
+async function serve(isHttp2, listener, use) {
+  const request = "req -x509 -newkey rsa:2048 -nodes -keyout - -subj /CN=127.0.0.1".split(" ");
+  const pem = isHttp2 && execFileSync("openssl", request, { stdio: "pipe" });
+  const server = pem
+    ? http2.createSecureServer({ key: pem, cert: pem }, listener)
+    : http.createServer(listener);
+  const sockets = [];
+  server.on("connection", (socket) => sockets.push(socket));
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  await use(server.address().port);
+  sockets.forEach((socket) => socket.destroy());
+  server.close();
 }
 
 export class Player {
@@ -128,6 +160,14 @@ export class Player {
     return [x + width / 2, y + height / 2];
   }
 
+  paste(text) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", text);
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, text);
+  }
+
   blockStorage() {
     return this.page.addInitScript(() => {
       for (const name of ["localStorage", "sessionStorage"]) {
@@ -180,23 +220,36 @@ export class Player {
 }
 
 export const test = base.extend({
+  isHttp2: [false, { option: true }],
+
   /** Compresses nothing unless told to. `intercept` may answer a request in its own way. */
-  // eslint-disable-next-line no-empty-pattern
-  site: async ({}, use) => {
+  site: async ({ isHttp2 }, use) => {
     const site = { folder: dist, brotli: false, requests: [], intercept: () => false };
-    const server = http.createServer((request, response) => {
+    const listener = (request, response) => {
       const urlPath = request.url.split("?")[0];
       site.requests.push(`${request.method} ${urlPath}`);
       const name = urlPath.startsWith(SUB_FOLDER) ? urlPath.slice(SUB_FOLDER.length) : "outside";
       const { status, headers, body } = answer(site.folder, name, site.brotli);
       if (site.intercept({ name, request, response, headers, body })) return;
       response.writeHead(status, headers).end(body);
+    };
+    await serve(isHttp2, listener, (port) => {
+      site.url = `${isHttp2 ? "https" : "http"}://127.0.0.1:${port}${SUB_FOLDER}`;
+      return use(site);
     });
-    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-    site.url = `http://127.0.0.1:${server.address().port}${SUB_FOLDER}`;
-    await use(site);
-    server.closeAllConnections();
-    server.close();
+  },
+
+  /** Opens a page of another site, with the game in a frame that has these attributes. Gives the frame's player. */
+  portal: async ({ page, site }, use) => {
+    let html = "";
+    const listener = (_, response) => response.writeHead(200, { "content-type": "text/html" }).end(html);
+    await serve(false, listener, (port) =>
+      use(async (attributes = "") => {
+        html = `<!doctype html><iframe src="${site.url}" width=400 height=650 ${attributes}></iframe>`;
+        await page.goto(`http://localhost:${port}/`);
+        return new Player(page.frames()[1], site);
+      }),
+    );
   },
 
   player: async ({ page, site }, use) => {

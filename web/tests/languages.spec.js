@@ -1,7 +1,7 @@
 import { expect, keptOffline, test } from "./fixtures.js";
 
 const packsFetched = (site) =>
-  site.requests.flatMap((line) => /^GET .*\/([\w-]+)\.pack/.exec(line)?.[1] ?? []);
+  site.requests.flatMap((line) => /^GET .*\/\w+-([\w-]+)\.pack/.exec(line)?.[1] ?? []);
 const language = (page) => page.locator("html").getAttribute("lang");
 
 test.describe("in a Japanese browser", () => {

@@ -1,26 +1,8 @@
-import fs from "node:fs";
-import path from "node:path";
+import { expect, isWasm, keptOffline, Player, nextBuild, oldBuild, test } from "./fixtures.js";
 
-import { dist, expect, isWasm, keptOffline, test } from "./fixtures.js";
-
-const oldBuild = fs.readdirSync(dist).find((name) => name.startsWith("build-"));
 const goOffline = (site) => (site.intercept = ({ response }) => response.destroy());
 const buildInUse = (page) =>
   page.evaluate(() => JSON.parse(document.getElementById("build").textContent).folder);
-
-/** A copy of the site whose build has another name. */
-function nextBuild(info) {
-  const next = info.outputPath("next");
-  fs.cpSync(dist, next, { recursive: true });
-  fs.renameSync(path.join(next, oldBuild), path.join(next, "build-next"));
-  for (const file of ["index.html", "manifest.webmanifest"].flatMap((name) => [name, `build-next/${name}`])) {
-    fs.writeFileSync(
-      path.join(next, file),
-      fs.readFileSync(path.join(next, file), "utf8").replaceAll(oldBuild, "build-next"),
-    );
-  }
-  return next;
-}
 
 async function expectToPlay(player) {
   await player.open("?board=2 2 0/0 0 0/0 0 0");
@@ -41,7 +23,7 @@ test("it is installable, and reloads offline after one visit", async ({ player, 
 test("it opens offline from a host that sends Vary: Origin", async ({ player, page, site }) => {
   site.intercept = ({ headers }) => void (headers.vary = "Origin");
   await player.open();
-  await expect.poll(() => keptOffline(page)).toContain(oldBuild);
+  await expect.poll(() => keptOffline(page)).toContain(oldBuild());
   goOffline(site);
   await expectToPlay(player);
 });
@@ -52,7 +34,7 @@ for (const file of ["icon-512.png", "coach.wasm", "service-worker.js"]) {
     site.intercept = ({ name, response }) =>
       name.includes(file) && failures < 3 && ++failures && response.writeHead(503).end();
     await player.open();
-    await expect.poll(() => keptOffline(page), { timeout: 60_000 }).toContain(oldBuild);
+    await expect.poll(() => keptOffline(page), { timeout: 60_000 }).toContain(oldBuild());
     expect(failures).toBe(3);
     goOffline(site);
     await expectToPlay(player);
@@ -65,7 +47,7 @@ test("a new build replaces the kept one only once it is whole, and until then th
   site,
 }, info) => {
   await player.open();
-  await expect.poll(() => keptOffline(page)).toContain(oldBuild);
+  await expect.poll(() => keptOffline(page)).toContain(oldBuild());
   site.folder = nextBuild(info);
   for (const fault of [
     (exchange) => isWasm(exchange) && exchange.response.destroy(),
@@ -76,7 +58,7 @@ test("a new build replaces the kept one only once it is whole, and until then th
   ]) {
     site.intercept = fault;
     await expectToPlay(player);
-    expect(await buildInUse(page)).toBe(oldBuild);
+    expect(await buildInUse(page)).toBe(oldBuild());
   }
 
   site.intercept = () => false;
@@ -86,4 +68,37 @@ test("a new build replaces the kept one only once it is whole, and until then th
   await player.reload();
   expect(await buildInUse(page)).toBe("build-next");
   expect(await page.evaluate(() => caches.keys())).toEqual([expect.stringContaining("build-next")]);
+});
+
+test("across a release, an open tab's coach goes on and the tables are not fetched again", async ({
+  player,
+  page,
+  context,
+  site,
+}, info) => {
+  const tables = () => site.requests.filter((line) => /^GET .*3x4/.test(line));
+  const expectChances = async (tab) => {
+    await tab.page.bringToFront();
+    await tab.paste("2 2 8 512/2 16 16 256/0 0 128 2");
+    await tab.visit("Analyse");
+    await expect(tab.page.locator("#items")).toContainText("Chance that a simulated club player");
+  };
+  await player.open();
+  await expectChances(player);
+  await expect.poll(() => keptOffline(page)).toContain(oldBuild());
+  expect(tables()).toHaveLength(2);
+
+  site.folder = nextBuild(info);
+  const other = new Player(await context.newPage(), site);
+  await other.open();
+  await expect.poll(() => keptOffline(other.page)).toContain("build-next");
+  await expectChances(other);
+  await other.page.close();
+  // Leaving a solved board ends the coach's worker, as leaving a review does.
+  await player.paste("2 0 0 0/0 0 0 2");
+  await expect(page.getByRole("row")).toHaveCount(2);
+  const worker = page.waitForEvent("worker");
+  await expectChances(player);
+  await worker;
+  expect(tables()).toHaveLength(2);
 });

@@ -32,21 +32,42 @@ test("with no clipboard, a long code is copied and pasted whole by hand", async 
   await expect(player.heading("Share")).toBeAttached();
 });
 
-test("in a frame, links lead to the published site", async ({ page, site }) => {
-  site.intercept = ({ name, response, headers, body }) => {
-    if (name === "outside")
-      return response.end(`<!doctype html><iframe src="${site.url}" width=400 height=600>`);
-    const withSite = () => String(body).replace('"oldestBrowsers"', '"site":"https://example.org/",$&');
-    return (
-      name === "" && response.writeHead(200, { "content-type": headers["content-type"] }).end(withSite())
-    );
+test("sound comes from a new context after another app has been in front", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const start = AudioBufferSourceNode.prototype.start;
+    window.heard = new Set();
+    AudioBufferSourceNode.prototype.start = function () {
+      window.heard.add(this.context);
+      start.call(this);
+    };
+  });
+  await player.open("?board=2 0 0/0 0 0/0 0 0");
+  for (const [key, states] of [
+    ["ArrowRight", /^\w+$/],
+    ["ArrowDown", /^closed,(running|suspended)$/],
+  ]) {
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await page.keyboard.press(key);
+    await expect
+      .poll(() => page.evaluate(() => [...window.heard].map(({ state }) => state).join()))
+      .toMatch(states);
+  }
+});
+
+test("leaving with an unsaved game asks, also in the way that older browsers need", async ({
+  player,
+  page,
+}) => {
+  await player.blockStorage();
+  await startPlaying(player);
+  const answer = () => {
+    const event = Object.defineProperty(new Event("beforeunload", { cancelable: true }), "returnValue", {
+      writable: true,
+    });
+    dispatchEvent(event);
+    return [event.defaultPrevented, event.returnValue];
   };
-  await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
-  await page.goto(new URL("/portal", site.url).href);
-  const frame = page.frameLocator("iframe");
-  for (const name of ["Menu", "This game: Share", "Copy link"])
-    await frame.getByRole("button", { name }).first().dispatchEvent("click");
-  await expect(frame.getByRole("textbox")).toHaveValue(/^https:\/\/example.org\/#2048v/);
+  await expect.poll(() => page.evaluate(answer)).toEqual([true, true]);
 });
 
 test("the screen stays on while the coach or a replay plays", async ({ player, page }) => {

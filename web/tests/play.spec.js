@@ -114,7 +114,10 @@ test("a bad option gets a message that stays text, and a normal game", async ({ 
   await expect(page.getByRole("gridcell")).toHaveCount(16);
 });
 
-test("an idle page draws no frames", async ({ player, page }) => {
+test("an idle page draws no frames on any screen, and a running clock only a few", async ({
+  player,
+  page,
+}) => {
   await page.addInitScript(() => {
     const draw = WebGL2RenderingContext.prototype.drawArrays;
     window.draws = 0;
@@ -132,6 +135,41 @@ test("an idle page draws no frames", async ({ player, page }) => {
   };
   await expect.poll(drawsInTwoSeconds).toBe(0);
   expect(await page.evaluate("draws")).toBeGreaterThan(0);
+
+  await player.visit("Menu");
+  const screens = [
+    "Daily game",
+    "Size and rules",
+    "Puzzles",
+    "Share",
+    "History",
+    "Progress",
+    "Statistics",
+    "How to play",
+    "Set up a board",
+    "Import",
+    "Backup",
+    "Settings",
+    "Analyse",
+  ];
+  for (const screen of screens) {
+    await player.visit(screen);
+    await expect.poll(drawsInTwoSeconds, { message: screen }).toBe(0);
+    await player.visit("Back");
+  }
+  await player.visit("Menu", "Settings", "Show", "Back", "Back");
+  await player.play("LD");
+  await expect(page.locator("#items")).toContainText(/0:\d\d/);
+  const framesInTwoSeconds = () =>
+    page.evaluate(async () => {
+      const request = window.requestAnimationFrame;
+      let frames = 0;
+      window.requestAnimationFrame = (callback) => (frames++, request(callback));
+      await new Promise((resolve) => setTimeout(resolve, 2000));
+      window.requestAnimationFrame = request;
+      return frames;
+    });
+  await expect.poll(framesInTwoSeconds).toBeLessThan(16);
 });
 
 test.describe("on a phone", () => {

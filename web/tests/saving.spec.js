@@ -47,6 +47,23 @@ test("two tabs lose no move, and each reloads to its own game", async ({ player,
   expect((await new AxeBuilder({ page: other.page }).analyze()).violations).toEqual([]);
 });
 
+test("a tab is told when another deletes its game, which then stays deleted", async ({
+  player,
+  page,
+  context,
+  site,
+}) => {
+  await startPlaying(player);
+  const other = new Player(await context.newPage(), site);
+  await other.open();
+  await other.visit("Menu", "History", /points/, "Delete", "Delete for good");
+  await expect(other.heading("History")).toBeAttached();
+  await page.bringToFront();
+  await expect(page.locator("#notice")).toContainText("deleted outside this window");
+  await player.visit("New game", "Menu", "History");
+  await expect(page.locator("#items")).toContainText("Every game that you play is kept here");
+});
+
 test("a code, a link and a file from the browser replay natively", async ({ player, page }) => {
   await startPlaying(player);
   await player.visit("Menu", "Share");

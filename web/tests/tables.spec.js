@@ -77,11 +77,7 @@ test("a late board's chances are the native coach's", async ({ player, page }) =
   const board = "16384 4096 1024 256/8192 2048 512 128/2 2 2 4/0 0 2 2";
   const { move, chance } = JSON.parse(native("analyse", board, "--json")).moves[0];
   await player.open("");
-  await page.evaluate((text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text", text);
-    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-  }, board);
+  await player.paste(board);
   await player.visit("Analyse");
   await expect(page.locator("#items")).toContainText(`${move}: Best · ${Math.round(chance * 100)}%`, {
     ignoreCase: true,
@@ -92,13 +88,18 @@ for (const [trouble, answer] of Object.entries({
   "are missing": ({ response }) => response.writeHead(404).end(),
   "are cut off": ({ response }) => response.destroy(),
 })) {
-  test(`the coach hints and plays when they ${trouble}`, async ({ player, page, site }) => {
+  test(`the coach says so, and still hints and plays, when they ${trouble}`, async ({
+    player,
+    page,
+    site,
+  }) => {
     site.intercept = (asked) => isTableFile(asked.name) && answer(asked);
     await player.open(`?seed=1&board=${LATE}`);
     await player.visit("Hint");
     await expect(page.getByRole("status")).toContainText("Slide ");
+    await expect(page.locator("#notice")).toContainText("files for this board could not be downloaded");
     await watchToTheEnd(player, page);
-    await expect(page.locator("#notice")).not.toContainText("coach");
+    await expect(page.locator("#items")).toContainText("The coach could not download its files");
     // Not once for each move.
     expect(site.requests.filter(isTableFile).length).toBeLessThan(60);
   });

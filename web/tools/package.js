@@ -59,14 +59,15 @@ function findGenerated() {
 /**
  * One script for each request, since a return visit waits for them one level of imports at a time.
  * @param {string} entry
+ * @param {Record<string, string>} constants
  * @returns {Buffer}
  */
-function bundle(entry) {
+function bundle(entry, constants = {}) {
   const { outputFiles } = esbuild.buildSync({
     entryPoints: [path.join(root, entry)],
     alias: { "game-bindings": path.join(bound, "game.js"), "coach-bindings": path.join(bound, "coach.js") },
     // The bindings use it only to find a wasm that they are not given.
-    define: { "import.meta.url": "location.href" },
+    define: { "import.meta.url": "location.href", ...mapValues(constants, (text) => JSON.stringify(text)) },
     target: OLDEST_BROWSERS.map((browser) => browser.replace(" ", "").toLowerCase()),
     bundle: true,
     minify: true,
@@ -116,8 +117,9 @@ const downloads = {
 };
 /** @type {Record<string, Buffer>} */
 const files = {
-  "page.js": bundle("web/page/main.js"),
-  "coach-worker.js": bundle("web/workers/coach-worker.js"),
+  "page.js": bundle("web/page/main.js", {
+    COACH_WORKER_SOURCE: bundle("web/workers/coach-worker.js").toString(),
+  }),
   "icon-192.png": read("assets/icons/icon-192.png"),
   "icon-512.png": read("assets/icons/icon-512.png"),
 };
@@ -142,8 +144,13 @@ const facts = {
   site: process.env.TWENTY48_SITE?.match(/^https?:\/\/.+/)?.[0],
 };
 const contents = [...Object.values({ ...downloads, ...files }), JSON.stringify([slots, facts, english])];
-const hash = [template, worker, ...contents].reduce((hash, part) => hash.update(part), createHash("sha256"));
-const folder = `build-${hash.digest("hex").slice(0, 12)}`;
+/** @type {(parts: (string | Buffer)[]) => string} */
+const digest = (parts) =>
+  parts
+    .reduce((hash, part) => hash.update(part), createHash("sha256"))
+    .digest("hex")
+    .slice(0, 12);
+const folder = `build-${digest([template, worker, ...contents])}`;
 
 fs.rmSync(out, { recursive: true, force: true });
 const entries = ["index.html", "manifest.webmanifest"];
@@ -151,10 +158,11 @@ const build = {
   ...facts,
   folder,
   files: [...Object.keys(files), ...entries],
-  downloads: mapValues(downloads, (content, name) => ({
-    ...write(`${folder}/${name}`, content),
-    start: [...content.subarray(0, 4)],
-  })),
+  downloads: mapValues(downloads, (content, name) => {
+    // A table or a language keeps its address for as long as its content stays, so a release costs no new download.
+    const path = name.endsWith(".wasm") ? `${folder}/${name}` : `data/${digest([content])}-${name}`;
+    return { path, ...write(path, content), start: [...content.subarray(0, 4)] };
+  }),
 };
 Object.assign(slots, { folder, build: JSON.stringify(build).replaceAll("<", "\\u003c") });
 files["index.html"] = Buffer.from(

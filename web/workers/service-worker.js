@@ -1,7 +1,7 @@
 // Serves the build that `page/offline.js` has put in a cache, when the network cannot.
 //
 // Each build has a folder of its own, and an `index.html` names only that folder, so files of two
-// builds never meet.
+// builds never meet. Tables and languages are outside it, and the page keeps those itself.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const folder = new URL(location.href).searchParams.get("build");

@@ -16,7 +16,8 @@ use cpu_time::ProcessTime;
 use serde_json::json;
 
 use super::{
-    program::{self, Pipes, Process},
+    interrupt,
+    program::{self, Pipes, Protocol, Watch},
     report::{Outcome, Report},
 };
 use crate::{
@@ -49,7 +50,10 @@ pub struct Selfplay {
     /// A program that plays in the coach's place: it reads a board on each line, and prints a move
     #[arg(long, value_name = "COMMAND", conflicts_with = "level")]
     player: Option<String>,
-    /// The seconds that the program may take for a move
+    /// What the program is sent
+    #[arg(long, value_enum, default_value = "plain", requires = "player")]
+    protocol: Protocol,
+    /// The seconds that the program may take for a move, and to end after the last game
     #[arg(long, default_value = "10", value_parser = count, allow_negative_numbers = true, requires = "player")]
     timeout: NonZero<u32>,
     /// Print a line for every game as it ends, before the report
@@ -115,6 +119,9 @@ impl Player {
             let Some(direction) = direction else { break };
             game.play(direction);
         }
+        if let Self::Program(pipes) = self {
+            pipes.end_game(&game);
+        }
         Ok(game)
     }
 }
@@ -123,7 +130,8 @@ impl Selfplay {
     pub fn run(self) -> Result<(), Failure> {
         let (first, started, cpu) = (self.game.setup()?, Instant::now(), ProcessTime::now());
         let limit = Duration::from_secs(self.timeout.get().into());
-        let (mut processes, played) = self.start(first)?;
+        interrupt::listen();
+        let (mut watches, played) = self.start(first)?;
         let (bar, mut outcomes) = (progress_bar(self.games.get().into()), Vec::new());
         let mut keep = |game: Game| {
             outcomes.push(Outcome::of(&game));
@@ -134,7 +142,7 @@ impl Selfplay {
                 false => Ok(()),
             }
         };
-        let ending = collect(&played, &processes, limit, &mut keep);
+        let ending = collect(&played, &mut watches, limit, &mut keep);
         bar.finish_and_clear();
         let cpu_seconds = self.player.is_none().then(|| cpu.elapsed().as_secs_f64());
         if !outcomes.is_empty() {
@@ -152,24 +160,24 @@ impl Selfplay {
             printed.or_else(|error| if ending.is_ok() { Err(error) } else { Ok(()) })?;
         }
         ending?;
-        processes.iter_mut().for_each(|process| process.wait(limit));
+        watches.into_iter().for_each(|watch| watch.finish(limit));
         Ok(())
     }
 
     /// The threads are never joined, since one may wait for ever for a program.
-    fn start(&self, first: Setup) -> Result<(Vec<Process>, Receiver<Played>), Failure> {
+    fn start(&self, first: Setup) -> Result<(Vec<Watch>, Receiver<Played>), Failure> {
         let cores = available_parallelism().map_or(1, NonZero::get);
         let usual = if self.player.is_some() { 1 } else { cores };
         let threads = (self.threads).map_or(usual, |most| cores.min(most.get() as usize));
         let numbers = Arc::new(Mutex::new(0..self.games.get()));
         // With a bound, a slow disk or reader holds the players back, and games do not fill the memory.
-        let (mut processes, (sender, played)) = (Vec::new(), mpsc::sync_channel(threads));
+        let (mut watches, (sender, played)) = (Vec::new(), mpsc::sync_channel(threads));
         for _ in 0..threads.min(self.games.get() as usize) {
             let mut player = match &self.player {
                 None => Player::BuiltIn(Engine::default(), self.level),
                 Some(command) => {
-                    let (process, pipes) = program::start(command)?;
-                    processes.push(process);
+                    let (watch, pipes) = program::start(command, self.protocol)?;
+                    watches.push(watch);
                     Player::Program(pipes)
                 }
             };
@@ -183,7 +191,7 @@ impl Selfplay {
                 })
             })?;
         }
-        Ok((processes, played))
+        Ok((watches, played))
     }
 
     fn save(&self, game: &Game) -> Result<(), Failure> {
@@ -217,10 +225,10 @@ impl Selfplay {
     }
 }
 
-/// Until the last game, or the first failure. Games that had ended by then are still kept.
+/// Until the last game, the first failure or a Ctrl+C. Games that had ended by then are still kept.
 fn collect(
     played: &Receiver<Played>,
-    processes: &[Process],
+    watches: &mut [Watch],
     limit: Duration,
     keep: &mut impl FnMut(Game) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
@@ -231,16 +239,16 @@ fn collect(
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return Ok(()),
         }
-        if let Some(failure) = processes
-            .iter()
-            .find_map(|process| process.check_time(limit).err())
-        {
+        if interrupt::has_come() {
+            break Failure::of(Phrase::verbatim("the run was interrupted"));
+        }
+        if let Some(failure) = (watches.iter_mut()).find_map(|watch| watch.check(limit).err()) {
             break failure;
         }
     };
     played
         .try_iter()
-        .take(processes.len())
+        .take(watches.len())
         .flatten()
         .try_for_each(keep)?;
     Err(failure)

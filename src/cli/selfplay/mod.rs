@@ -1,6 +1,8 @@
 //! `twenty48 selfplay`
 
 mod command;
+mod interrupt;
+mod process;
 mod program;
 mod report;
 

@@ -43,7 +43,7 @@ pub enum Merit {
 pub struct RankedMove {
     pub direction: Direction,
     pub grade: Grade,
-    /// The share of the best chance that it loses.
+    /// The chance that it loses against the hint, scaled up where even the hint has little.
     pub cost: f32,
     pub chance: Option<Chance>,
     /// Only the hint has one.
@@ -90,6 +90,11 @@ impl RankedMove {
 impl Ranking {
     pub fn best(&self) -> Option<RankedMove> {
         self.0.first().copied()
+    }
+
+    /// Whether the moves have no chance only because a file could not be downloaded.
+    pub fn lacks_files(&self, question: &Question) -> bool {
+        question.is_estimated() && self.best().is_some_and(|best| best.chance.is_none())
     }
 
     pub fn of(&self, direction: Direction) -> Option<RankedMove> {

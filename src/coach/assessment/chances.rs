@@ -8,7 +8,7 @@ use super::{
     network::is_made,
 };
 use crate::{
-    coach::{parameters::grades::LEAST_CHANCE_AT_STAKE, players::Player},
+    coach::{parameters::grades::SCALED_CHANCES, players::Player},
     engine::{
         CertainWin, Engine, FADE_FOR_EACH_MOVE, Odds,
         boards::{
@@ -63,9 +63,9 @@ impl Assessment {
         self.best() - self.shares[way as usize].unwrap_or(0.0)
     }
 
-    /// A move's error as a share of the best chance.
+    /// The measure that a legal move is graded by.
     pub fn cost(&self, way: Direction) -> f32 {
-        self.error(way) / self.best().max(LEAST_CHANCE_AT_STAKE)
+        cost_of(self.error(way), self.best())
     }
 
     pub fn chance(&self, way: Direction) -> Option<Chance> {
@@ -82,6 +82,12 @@ impl Assessment {
     pub fn legal_moves(&self) -> impl Iterator<Item = Direction> {
         (Direction::ALL.into_iter()).filter(|&way| self.shares[way as usize].is_some())
     }
+}
+
+/// The cost of losing this much chance, on a board whose best move has the chance `best`.
+pub fn cost_of(loss: f32, best: f32) -> f32 {
+    let [least, most] = SCALED_CHANCES;
+    loss * most / best.clamp(least, most)
 }
 
 /// `on_progress` is given the share of a long solution that is done. `None` if it returns false.

@@ -63,7 +63,18 @@ impl Question {
         })
     }
 
+    /// Whether the chances come from a network. If the coach gives none, a file could not be downloaded.
+    pub fn is_estimated(&self) -> bool {
+        self.goal()
+            .is_some_and(|goal| goal.player != Player::Perfect)
+    }
+
     pub(super) fn network(&self) -> Option<&'static ChanceNetwork> {
         ChanceNetwork::on(&self.board, self.target(), self.fours)
     }
+}
+
+/// Whether a game is over with a larger tile still to be made.
+pub fn is_lost(board: &Board) -> bool {
+    board.is_over() && !Question::new(*board, 0).is_target_too_large()
 }

@@ -9,6 +9,6 @@ mod goal;
 pub mod network;
 
 pub use {
-    chances::{Assessment, Chance, NextTile, assess},
-    goal::{Goal, Question},
+    chances::{Assessment, Chance, NextTile, assess, cost_of},
+    goal::{Goal, Question, is_lost},
 };

@@ -34,6 +34,10 @@ pub struct Review {
     pub moments: Vec<Moment>,
     /// The game was lost, so its first moment is its turning point.
     pub is_lost: bool,
+    /// The game made the largest tile that its board allows.
+    pub has_largest_tile: bool,
+    /// Some moves have no chance only because a file could not be downloaded.
+    pub lacks_files: bool,
     pub habit: Option<Pattern>,
     pub puzzles: Vec<Puzzle>,
     pub accuracy: Accuracy,
@@ -51,7 +55,7 @@ pub struct Judged {
     /// The chance after the best move and after this one, in the assessment's own measure.
     pub best: f32,
     pub played: f32,
-    /// The chance that the player gave away, and that as a share of the best. Both are 0 for autoplay.
+    /// The chance that the player gave away, and the cost that it is graded by. Both are 0 for autoplay.
     pub error: f32,
     pub cost: f32,
     /// `None` for a sound move.

@@ -17,9 +17,9 @@ use crate::{
             plan::Plan,
             ranking::{Grade, RankedMove, Ranking},
         },
-        assessment::{Assessment, Question, assess},
+        assessment::{Assessment, Question, assess, cost_of, is_lost},
         parameters::{
-            grades::{BLUNDER, LEAST_CHANCE_AT_STAKE, MISTAKE, SLIP},
+            grades::{BLUNDER, MISTAKE, SLIP},
             patterns::LEAST_WORTH_A_CORNER,
             review::{MOST_PUZZLES, TIGHT_EMPTY_CELLS},
         },
@@ -59,6 +59,7 @@ pub fn review(
         let is_autoplay = record.marks.coach
             && assessment.error(played) > 0.0
             && engine.best_move(&turn.before, fours, Level::Standard.budget()) == Some(played);
+        walk.review.lacks_files |= assessment.goal.is_none() && assessment.question.is_estimated();
         let grade = walk.explain(engine, &assessment, played, is_autoplay);
         walk.count(&assessment, &turn, played, grade, is_autoplay);
     }
@@ -124,7 +125,7 @@ impl Walk {
         let luck = luck_of(turn.new_tile, &assessment.next_tiles[played as usize]);
         let loss = luck.map_or(0.0, |luck| -luck.gain);
         if grade.is_none()
-            && loss > MISTAKE * best
+            && cost_of(loss, best) >= MISTAKE
             && took_corner(turn)
             && let Some(kind) = bad_luck(turn, luck, Odds::new(assessment.question.fours))
         {
@@ -159,7 +160,8 @@ impl Walk {
 
     fn finish(self, engine: &mut Engine, game: &Game) -> Review {
         let mut review = self.review;
-        (review.moves, review.is_lost) = (game.moves().len(), game.board().is_over());
+        (review.moves, review.is_lost) = (game.moves().len(), is_lost(&game.board()));
+        review.has_largest_tile = Question::new(game.board(), 0).is_target_too_large();
         review.strength = strength_of(engine, game);
         let lowest = |part: &[Judged]| {
             (part.iter().filter_map(|judged| Some(judged.chance?.share))).reduce(f32::min)
@@ -179,7 +181,7 @@ impl Walk {
             {
                 slip.error += luck.map_or(0.0, |luck| (-luck.gain).max(0.0));
             }
-            slip.grade >= Grade::Mistake || slip.error >= MISTAKE * best.max(LEAST_CHANCE_AT_STAKE)
+            slip.grade >= Grade::Mistake || cost_of(slip.error, best) >= MISTAKE
         });
 
         let first = (review.is_lost).then(|| turning_point(game, &review.judged, &review.mistakes));

@@ -114,7 +114,6 @@ fn the_hint_takes_no_needless_risk_on_a_tight_board() {
 }
 
 #[test]
-#[ignore = "fails: the club player's network gives Left 23%, and it makes 4096 in 3%"]
 fn the_hint_takes_no_needless_risk_for_large_tiles_that_lie_apart() {
     assert_hint_is_safe("4 4 2 2/4 16 512 256/16 32 64 4/2048 1024 128 32");
 }

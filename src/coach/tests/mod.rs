@@ -1,5 +1,6 @@
 mod advice;
 mod chances;
+mod figures;
 mod plain;
 mod reasons;
 mod review;

@@ -20,6 +20,8 @@ pub enum Job {
     Review {
         code: String,
     },
+    /// Gives back the memory of an exact solution. It gets no reply.
+    Forget,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

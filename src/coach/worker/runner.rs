@@ -33,6 +33,9 @@ impl Worker {
 
     /// `send` returns whether the reply is still wanted.
     pub fn run(&mut self, mut send: impl FnMut(Reply) -> bool) {
+        if self.job.take_if(|job| matches!(job, Job::Forget)).is_some() {
+            return self.engine.solver = Default::default();
+        }
         let reply = self.answer(&mut send);
         send(reply.unwrap_or(Reply::Failed));
     }
@@ -55,6 +58,7 @@ impl Worker {
                         .collect(),
                 )
             }
+            Job::Forget => return None,
             Job::Review { .. } => {
                 Reply::Review(review(engine, self.record.as_ref()?, on_progress)?)
             }

@@ -49,7 +49,7 @@ fn tell_of_board(
     match changes.read().last() {
         // Nobody could listen to that many moves.
         Some(_) if *mode == Mode::Autoplay => {}
-        None | Some(BoardChange::Jumped(_)) => {}
+        None | Some(BoardChange::Jumped(_) | BoardChange::Slid(_)) => {}
         Some(BoardChange::Undone(_)) => {
             unsaid.extend([words::SAID_UNDONE].into_iter().chain(score))
         }

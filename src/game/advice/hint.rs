@@ -12,9 +12,10 @@ use crate::{
     },
     engine::CertainWin,
     game::{
-        app::{AfterIntent, Awake, FrameSystems, Intent, IntentSystems, Opened},
+        app::{AfterIntent, Awake, FrameSystems, Intent, IntentSystems, Notice, Opened},
         turn::{BoardChange, CurrentGame, Mark},
     },
+    text::{compose, words},
 };
 
 /// An answer that takes less than this needs no sign of waiting, which would only flicker.
@@ -55,6 +56,10 @@ impl Hint {
     }
 }
 
+fn question(current: &CurrentGame) -> Question {
+    Question::new(current.game().board(), current.game().setup().rules.fours)
+}
+
 fn ask(
     _: On<AskHint>,
     current: Res<CurrentGame>,
@@ -62,18 +67,17 @@ fn ask(
     mut hint: ResMut<Hint>,
     mut link: ResMut<CoachLink>,
 ) {
-    let board = current.game().board();
-    if board.is_over() || *hint != Hint::None {
+    if current.game().board().is_over() || *hint != Hint::None {
         return;
     }
-    let fours = current.game().setup().rules.fours;
-    link.ask(Asker::Hint, Job::Rank(Question::new(board, fours)));
+    link.ask(Asker::Hint, Job::Rank(question(&current)));
     *hint = Hint::Asked { at: time.elapsed() };
 }
 
 fn await_answer(
     mut replies: MessageReader<CoachReply>,
-    time: Res<Time<Real>>,
+    (time, current): (Res<Time<Real>>, Res<CurrentGame>),
+    mut notice: ResMut<Notice>,
     mut hint: ResMut<Hint>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
@@ -82,6 +86,9 @@ fn await_answer(
         (Hint::None | Hint::Shown(_), _) | (Hint::Overdue, None) => {}
         (_, Some(Reply::Ranking(ranking))) if let Some(best) = ranking.best() => {
             *hint = Hint::Shown(best);
+            if ranking.lacks_files(&question(&current)) {
+                notice.lasting(compose::sentence(words::COACH_LACKS_FILES));
+            }
             commands.queue(Intent::from(Mark::Coached));
         }
         (_, Some(_)) => *hint = Hint::None,

@@ -62,6 +62,12 @@ impl CoachLink {
         }
     }
 
+    /// Has the coach give back the memory of its exact solution, unless it is busy. Returns whether it will.
+    pub fn free_memory(&mut self) -> bool {
+        let is_idle = self.asker.is_none();
+        is_idle.then(|| self.link.ask(Job::Forget)).is_some()
+    }
+
     pub fn serving(&self) -> Option<Asker> {
         self.asker
     }

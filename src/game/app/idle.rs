@@ -20,6 +20,8 @@ const LINGER_FRAMES: u8 = 3;
 /// The step of the frame that wakes the game, so that its tweens do not leap ahead.
 const WAKING_STEP: Duration = Duration::from_millis(12);
 const LONGEST_STEP: Duration = Duration::from_millis(250);
+/// An alarm that moves by less than this is the same alarm, since each frame works it out afresh.
+const ALARM_TOLERANCE: Duration = Duration::from_millis(50);
 /// Not `Duration::MAX`, which overflows in winit's runner and leaves its last timer spinning.
 const LONGEST_SLEEP: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -29,7 +31,12 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Awake>()
         .insert_resource(sleep_for(LONGEST_SLEEP))
         .add_systems(First, set_clock.before(TimeSystems))
-        .add_systems(Last, request_frames.in_set(FrameSystems::Rest));
+        .add_systems(
+            Last,
+            (request_frames, set_alarm)
+                .chain()
+                .in_set(FrameSystems::Rest),
+        );
 }
 
 #[derive(Resource, Default)]
@@ -94,7 +101,6 @@ fn request_frames(
     tweens: Query<(), With<TweenAnim>>,
     new_nodes: Query<(), Added<Node>>,
     mut awake: ResMut<Awake>,
-    mut settings: ResMut<WinitSettings>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
     if !tweens.is_empty() || !new_nodes.is_empty() {
@@ -104,5 +110,22 @@ fn request_frames(
     if !awake.is_asleep() {
         redraws.write(RequestRedraw);
     }
-    *settings = sleep_for(awake.alarm.take().unwrap_or(LONGEST_SLEEP));
+}
+
+/// Bevy draws a frame whenever the length of its sleep changes, and that frame would change it again.
+/// So the length stays for as long as the alarm that was set with it is still early enough.
+fn set_alarm(
+    time: Res<Time<Real>>,
+    mut set_for: Local<Option<Duration>>,
+    mut awake: ResMut<Awake>,
+    mut settings: ResMut<WinitSettings>,
+) {
+    let (wait, now) = (awake.alarm.take(), time.elapsed());
+    let still_serves = (set_for.zip(wait)).is_some_and(|(set_for, wait)| {
+        (now..now + wait).contains(&set_for.saturating_sub(ALARM_TOLERANCE))
+    });
+    if !still_serves {
+        *set_for = wait.map(|wait| now + wait);
+        *settings = sleep_for(wait.unwrap_or(LONGEST_SLEEP));
+    }
 }

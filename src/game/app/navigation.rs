@@ -40,7 +40,8 @@ pub enum Screen {
     Autoplay,
     Menu,
     Rules(RulesForm),
-    Daily,
+    /// With the result of this day's game, or else of today's.
+    Daily(Option<NaiveDate>),
     /// The month of this day.
     Calendar(NaiveDate),
     History {
@@ -142,7 +143,7 @@ impl Screen {
     pub fn lists_games(&self) -> bool {
         matches!(
             self,
-            Self::Daily
+            Self::Daily(_)
                 | Self::Calendar(_)
                 | Self::History { .. }
                 | Self::Statistics { .. }

@@ -18,6 +18,8 @@ pub enum Transfer {
     PickFile(FileKind),
     /// In a browser, since they are far too long for a screen of the game.
     ShowLicences,
+    /// Opens the page by itself, from another site's frame.
+    OpenOwnTab,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -40,6 +40,8 @@ pub enum StorageRisk {
     ErasedWhenUnused,
     /// An iPhone's home-screen app does not see what was saved in Safari.
     StartsEmpty,
+    /// In another site's frame, Safari keeps what is saved only until it quits.
+    ErasedOnQuit,
 }
 
 /// Exists only where there is such a risk.
@@ -73,13 +75,19 @@ impl StorageWarning {
         match self.risk {
             StorageRisk::ErasedWhenUnused => words::STORAGE_ERASED_WHEN_UNUSED,
             StorageRisk::StartsEmpty => words::STORAGE_STARTS_EMPTY,
+            StorageRisk::ErasedOnQuit => words::STORAGE_ERASED_ON_QUIT,
         }
+    }
+
+    /// Whether the risk would go if the game had a tab of its own.
+    pub fn is_of_frame(&self) -> bool {
+        self.risk == StorageRisk::ErasedOnQuit
     }
 }
 
 fn show_for_a_while(mut warning: If<ResMut<StorageWarning>>, current: Res<CurrentGame>) {
     let moves = current.game().moves().len();
-    let is_due = warning.risk == StorageRisk::StartsEmpty || moves >= MOVES_WORTH_KEEPING;
+    let is_due = warning.risk != StorageRisk::ErasedWhenUnused || moves >= MOVES_WORTH_KEEPING;
     match warning.stage {
         Stage::NotYet if is_due => warning.stage = Stage::OnShow(moves),
         Stage::OnShow(since) if moves.abs_diff(since) >= MOVES_ON_SHOW => {

@@ -8,6 +8,7 @@ use crate::{
     game::{
         app::{Awake, FrameSystems, Intent, Navigate, Notice, Screen, Screens},
         autosave::Autosave,
+        history::GameList,
         settings::ActiveSettings,
         turn::{CurrentGame, ReplaceGame},
     },
@@ -73,13 +74,14 @@ fn restore_some(
 fn finish(
     event: On<Finished>,
     restoring: Res<Restoring>,
-    autosave: Res<Autosave>,
+    (autosave, mut list): (Res<Autosave>, ResMut<GameList>),
     current: Res<CurrentGame>,
     screens: Res<Screens>,
     mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
     commands.remove_resource::<Restoring>();
+    list.refresh(&autosave);
     match event.0.is_whole() {
         true => notice.lasting(games::restored(&event.0)),
         false => notice.warning(games::restored(&event.0)),

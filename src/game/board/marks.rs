@@ -74,7 +74,7 @@ fn choose_marks(
             ..default()
         },
         (Some(Screen::Trying | Screen::Follow), Some(ranking), _) => {
-            BoardMarks::comparing(ranking, None)
+            BoardMarks::comparing(ranking, stage.sandbox.and_then(|sandbox| sandbox.played()))
         }
         (Some(Screen::Follow), None, _) => BoardMarks {
             chosen_cell: stage.following.and_then(|following| following.open_cell()),

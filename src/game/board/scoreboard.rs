@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{app::FrameSystems, autosave::KnownBests, turn::CurrentGame, ui::Captioned},
+    record::GameKind,
     text::words,
 };
 
@@ -36,7 +37,7 @@ fn describe_scores(
     let best = |assisted: bool| bests.peak(game.setup().rules, assisted).score;
     let best = if let Some(target) = current.record().target {
         Captioned::new(words::TO_BEAT, target.score)
-    } else if !current.record().marks.can_set_best(game.setup()) {
+    } else if current.record().kind() != GameKind::Own {
         Captioned::new(words::BEST_ASSISTED, current.saved().peak.score)
     } else if current.record().is_assisted() {
         Captioned::new(words::BEST_ASSISTED, best(true))

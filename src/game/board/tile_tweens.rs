@@ -56,7 +56,11 @@ fn animate_tiles(
         match change {
             // The web page has been showing these tiles while it loaded.
             BoardChange::Replaced(board) if is_first => tiles.replace(board, Entrance::AtOnce),
-            BoardChange::Played(turn) => tiles.play(turn),
+            BoardChange::Played(turn) => {
+                tiles.slide_all(turn);
+                tiles.add_new_tile(turn);
+            }
+            BoardChange::Slid(turn) => tiles.slide_all(turn),
             BoardChange::Undone(turn) => tiles.take_back(turn),
             BoardChange::Replaced(board) => tiles.replace(board, Entrance::Growing),
             BoardChange::Jumped(board) => tiles.replace(board, Entrance::AtOnce),
@@ -83,7 +87,7 @@ impl Tiles<'_, '_> {
         entity
     }
 
-    fn play(&mut self, turn: &Turn) {
+    fn slide_all(&mut self, turn: &Turn) {
         let size = turn.before.dimensions();
         let mut is_taken = [false; MOST_CELLS];
         for journey in turn.journeys() {
@@ -105,9 +109,12 @@ impl Tiles<'_, '_> {
             }
             is_taken[cell] = true;
         }
+    }
+
+    fn add_new_tile(&mut self, turn: &Turn) {
         let (cell, exponent) = (turn.new_tile.cell, turn.new_tile.exponent);
         let tile = Tile { cell, exponent };
-        let grown = Pose::resting(tile, size);
+        let grown = Pose::resting(tile, turn.before.dimensions());
         let unseen = grown.unseen();
         // A `Delay` would not write the pose.
         let wait = slide(unseen, unseen);

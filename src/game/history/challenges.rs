@@ -31,12 +31,9 @@ fn accept(
     let begun = autosave.library.with(|library| {
         library.keep_received(None);
         record.marks.seen = library.has_seen(record.game.setup().seed);
-        library.list().into_iter().find(|game| {
-            let game = &game.summary;
-            (game.setup, game.target) == (*record.game.setup(), record.target)
-                && game.target.is_some()
-                && !game.board.is_over()
-        })
+        library
+            .answer_to(&record)
+            .filter(|game| !game.summary.board.is_over())
     });
     match begun {
         Some(game) => commands.trigger(Resume(Source::Saved(game.id))),

@@ -52,6 +52,10 @@ impl GameList {
         })
     }
 
+    pub fn in_play(&self) -> Option<&ListedGame> {
+        self.iter().find(|game| game.is_in_play)
+    }
+
     pub fn find(&self, id: GameId) -> Option<&ListedGame> {
         self.iter().find(|game| game.id == id)
     }

@@ -17,7 +17,7 @@ use crate::{
 #[derive(SystemParam)]
 pub struct Lookup<'w, 's> {
     pub current: Res<'w, CurrentGame>,
-    pub autosave: Res<'w, Autosave>,
+    pub autosave: ResMut<'w, Autosave>,
     clock: Res<'w, WallClock>,
     received: Option<Res<'w, Received>>,
     list: ResMut<'w, GameList>,
@@ -53,6 +53,14 @@ impl Lookup<'_, '_> {
             Source::Saved(id) => self.list.find(id).map(|game| game.summary),
             Source::Received => None,
         }
+    }
+
+    /// Files someone's finished game in History, unless it is there. The game in play stays.
+    pub fn file(&mut self, record: Record) {
+        self.autosave.library.with(|library| library.file(record));
+        self.list.refresh(&self.autosave);
+        self.notice.news(words::GAME_FILED);
+        self.commands.trigger(Navigate::Back);
     }
 
     /// Another window has deleted the game, or it has been set aside as damaged.

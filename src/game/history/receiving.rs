@@ -11,9 +11,9 @@ use crate::{
         backups::RestoreBackup,
     },
     record::{Brought, Record, RecordError, Unplayed},
-    rules::Board,
-    storage::{Backup, BackupError, Notebook, Timing},
-    text::words,
+    rules::{Board, notation::Reading},
+    storage::{Backup, BackupError, ListedGame, Notebook, Timing},
+    text::remarks,
 };
 
 /// A few hundredths of a second's work.
@@ -45,6 +45,10 @@ pub struct Received {
     pub record: Record,
     /// The player had played or watched its tiles before it came.
     pub was_seen: bool,
+    /// It answers a challenge that the player sent.
+    pub is_reply: bool,
+    /// The player's own game against it, if it is a challenge.
+    pub answer: Option<ListedGame>,
     pub timing: Option<Timing>,
 }
 
@@ -82,12 +86,12 @@ fn receive(
                 commands.insert_resource(Opening(record));
                 commands.trigger(CheckSomeMoves);
             }
-            Err(RecordError::NotARecord) => match brought.text.parse() {
-                Ok(board) => {
-                    if Board::is_read_as_exponents(&brought.text) {
-                        notice.lasting(words::READ_AS_EXPONENTS);
+            Err(RecordError::NotARecord) => match Reading::of(&brought.text) {
+                Ok(reading) => {
+                    if let Some(guess) = remarks::guess(reading) {
+                        notice.lasting(guess);
                     }
-                    commands.trigger(ReceivedBoard(board));
+                    commands.trigger(ReceivedBoard(reading.board));
                 }
                 Err(error)
                     if is_mostly_digits(&brought.text)
@@ -142,28 +146,26 @@ fn check_some_moves(
         Ok(mut record) => {
             // A challenge is the player's own to play.
             record.marks.import |= !record.game.moves().is_empty();
-            let was_seen = autosave.library.with(|library| {
+            let seed = record.game.setup().seed;
+            let challenge = record.target.filter(|_| record.game.moves().is_empty());
+            let (was_seen, answer, reply) = autosave.library.with(|library| {
                 library.keep_received(Some(&record.to_code_with_times()));
-                library.has_seen(record.game.setup().seed)
+                let reply =
+                    challenge.filter(|&challenge| library.notebook().is_reply(seed, challenge));
+                (library.has_seen(seed), library.answer_to(&record), reply)
             });
-            // Someone else may have been passed the reply to a challenge that was not theirs.
-            if let Some(reply) = record
-                .target
-                .filter(|target| target.against.is_some() && was_seen)
-            {
-                autosave.queue_notes(Notebook::of_reply(
-                    record.game.setup().seed,
-                    reply,
-                    clock.now(),
-                ));
+            if let Some(reply) = reply {
+                autosave.queue_notes(Notebook::of_reply(seed, reply, clock.now()));
             }
-            if opening.0.is_only_last_board {
-                notice.lasting(words::ONLY_LAST_BOARD);
+            if let Some(remark) = opening.0.remark {
+                notice.lasting(remark);
             }
             commands.insert_resource(Received {
                 timing: Timing::of(&record),
                 record,
                 was_seen,
+                is_reply: reply.is_some(),
+                answer,
             });
             commands.trigger(Navigate::Open(Screen::Received));
         }

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use super::lookup::Lookup;
-use crate::game::app::{FileKind, Site, Source, Transfer, WallClock};
+use crate::{
+    game::app::{FileKind, Site, Source, Transfer, WallClock},
+    storage::Notebook,
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Site>().add_observer(share);
@@ -46,6 +49,10 @@ fn share(
         Shared::WholeGame => (record, ""),
         Shared::Challenge => (record.challenge(), "challenge-"),
     };
+    if let (Shared::Challenge, Some(target)) = (share.what, record.target) {
+        let sent = Notebook::of_sent_challenge(record.game.setup().seed, target, clock.now());
+        lookup.autosave.queue_notes(sent);
+    }
     commands.trigger(match (share.format, &site.0) {
         (ShareFormat::File, _) => Transfer::SaveFile {
             name: FileKind::Game.name(format_args!("{kind}{today}-{score}")),

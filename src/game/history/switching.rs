@@ -12,7 +12,7 @@ use crate::{
     },
     record::Record,
     rules::{Rules, Setup},
-    storage::{GameId, Library, Notebook, SavedGame},
+    storage::{GameId, Left, Library, Notebook, SavedGame},
     text::words,
 };
 
@@ -81,10 +81,11 @@ fn start_game(
     mut commands: Commands,
 ) {
     let left = current.game();
-    if !autosave.library.with(Library::put_away) {
-        notice.warning(words::OLD_GAME_NOT_SAVED);
-    } else if left.moves().len() >= MOVES_WORTH_MENTIONING && !left.board().is_over() {
-        notice.news(words::OLD_GAME_KEPT);
+    let was_under_way = left.moves().len() >= MOVES_WORTH_MENTIONING && !left.board().is_over();
+    match autosave.library.with(Library::put_away) {
+        Left::Unsaved => notice.warning(words::OLD_GAME_NOT_SAVED),
+        Left::Saved if was_under_way => notice.news(words::OLD_GAME_KEPT),
+        Left::Saved | Left::Deleted => {}
     }
     let saved = SavedGame {
         daily: autosave
@@ -114,6 +115,9 @@ fn resume(event: On<Resume>, mut lookup: Lookup, mut commands: Commands) {
             let Some(record) = lookup.record(Source::Received) else {
                 return;
             };
+            if record.game.board().is_over() {
+                return lookup.file(record);
+            }
             match lookup.autosave.library.with(|library| {
                 library.keep_received(None);
                 library.find(&record)

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     game::{
-        app::{Mode, Transfer},
+        app::{Intent, Mode, Transfer},
         autosave::Quit,
         settings::ChangeKeys,
         study::{Edit, Place, ReplayControl},
@@ -103,22 +103,22 @@ fn digit_or_letter(key: &KeyInput) -> Option<char> {
 }
 
 fn of_following_key(key: &KeyInput) -> Option<Signal> {
-    Some(Signal::request(match digit_or_letter(key)? {
+    Some(Signal::Typed(Intent::from(match digit_or_letter(key)? {
         '2' => Place::Tile(1),
         '4' => Place::Tile(2),
         _ => return None,
-    }))
+    })))
 }
 
 fn of_editor_key(key: &KeyInput) -> Option<Signal> {
-    Some(Signal::request(match digit_or_letter(key) {
+    Some(Signal::Typed(Intent::from(match digit_or_letter(key) {
         Some(digit @ '0'..='9') if !key.is_repeat => Edit::Digit(digit),
         Some('+' | '=') => Edit::Raise,
         Some('-') => Edit::Lower,
         Some(',' | '/') => Edit::Next,
         _ if key.press.position == "Delete" => Edit::Erase,
         _ => return None,
-    }))
+    })))
 }
 
 fn of_new_key(key: &KeyInput) -> Option<Signal> {

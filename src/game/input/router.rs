@@ -77,6 +77,16 @@ fn route(
     if signal == Signal::Back || notice.has_been_read() {
         notice.dismiss();
     }
+    // Enter and Space must not press a button that was focused before the player turned to the board.
+    let is_for_board = signal.direction().is_some() || matches!(signal, Signal::Typed(_));
+    let leaves_focus = match **mode {
+        Mode::Play | Mode::Autoplay => shown.page.kind == PageKind::Toolbar,
+        Mode::Trying | Mode::Editor | Mode::Puzzle | Mode::Drill | Mode::Follow => true,
+        Mode::Analysis | Mode::Screen | Mode::NewKey => false,
+    };
+    if is_for_board && leaves_focus && shown.focus.0.is_some() {
+        commands.queue(Intent::from(MoveFocus::Away));
+    }
     let intents = match **mode {
         Mode::Play => in_play(signal, &shown),
         Mode::Analysis => Vec::from_iter(in_analysis(signal, &shown)),
@@ -94,13 +104,7 @@ fn route(
 }
 
 fn in_play(signal: Signal, shown: &Shown) -> Vec<Intent> {
-    let slide = |direction| {
-        // Enter must not press a button that was focused many moves ago.
-        let has_focus = shown.focus.0.is_some() && shown.page.kind == PageKind::Toolbar;
-        (has_focus.then(|| MoveFocus::Away.into()).into_iter())
-            .chain([Move(direction).into()])
-            .collect()
-    };
+    let slide = |direction| vec![Move(direction).into()];
     match signal {
         Signal::Swipe(direction) => slide(direction),
         Signal::Command(command) => match command {
@@ -118,7 +122,7 @@ fn in_play(signal: Signal, shown: &Shown) -> Vec<Intent> {
         },
         Signal::Confirm => Vec::from_iter(shown.confirmed()),
         Signal::Back => Vec::from_iter(shown.page.on_back.clone()),
-        Signal::Request(intent) => vec![intent],
+        Signal::Request(intent) | Signal::Typed(intent) => vec![intent],
         Signal::Cell(_) => vec![ToggleResult.into()],
         Signal::Unbound => Vec::new(),
     }
@@ -185,7 +189,7 @@ fn in_follow(signal: Signal, shown: &Shown) -> Option<Intent> {
 fn in_autoplay(signal: Signal, shown: &Shown) -> Vec<Intent> {
     let stop = Intent::from(Navigate::Back);
     match signal {
-        Signal::Request(intent) => vec![intent],
+        Signal::Request(intent) | Signal::Typed(intent) => vec![intent],
         Signal::Confirm => vec![shown.confirmed().unwrap_or(stop)],
         Signal::Command(KeyCommand::Autoplay)
         | Signal::Back
@@ -212,7 +216,7 @@ fn anywhere(signal: Signal, shown: &Shown) -> Option<Intent> {
         Command(Key::FullScreen) => ChangeSetting::ToggleFullScreen.into(),
         Confirm => shown.confirmed()?,
         Back => shown.page.on_back.clone()?,
-        Request(intent) => intent,
+        Request(intent) | Typed(intent) => intent,
         Command(_) | Swipe(_) | Cell(_) | Unbound => return None,
     })
 }

@@ -8,6 +8,8 @@ pub enum Signal {
     Swipe(Direction),
     /// A tap on the board.
     Cell(usize),
+    /// A key that writes on the board, such as a digit in the editor.
+    Typed(Intent),
     Confirm,
     Back,
     /// A key or a tap that means nothing, though it still stops autoplay.

@@ -6,12 +6,13 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        app::{Awake, FrameSystems, Intent, Mode},
+        app::{AfterIntent, Awake, FrameSystems, Intent, IntentSystems, Mode},
         autosave::{Autosave, KnownBests},
         history::GameList,
         study::Notes,
         turn::{CurrentGame, GameState, ReplaceGame},
     },
+    record::GameKind,
     storage::{Rank, Statistics},
 };
 
@@ -22,6 +23,12 @@ pub fn plugin(app: &mut App) {
     app.add_observer(toggle.run_if(in_state(GameState::Over)))
         .add_observer(move |_: On<ReplaceGame>, commands: Commands| forget(commands))
         .add_systems(OnExit(GameState::Over), forget)
+        .add_systems(
+            AfterIntent,
+            rank_game
+                .run_if(resource_changed::<GameList>)
+                .in_set(IntentSystems::Stage),
+        )
         .add_systems(PreUpdate, wait_a_moment.in_set(FrameSystems::Tick));
 }
 
@@ -57,7 +64,7 @@ fn wait_a_moment(
 fn toggle(
     _: On<ToggleResult>,
     ending: Option<ResMut<Ending>>,
-    (current, autosave, bests): (Res<CurrentGame>, Res<Autosave>, Res<KnownBests>),
+    (current, autosave): (Res<CurrentGame>, Res<Autosave>),
     (mut list, mut notes): (ResMut<GameList>, ResMut<Notes>),
     mut commands: Commands,
 ) {
@@ -65,23 +72,21 @@ fn toggle(
         return ending.is_shown ^= true;
     }
     list.refresh(&autosave);
-    let (record, code) = (current.record(), current.record().to_code());
-    let game = list
-        .iter()
-        .find(|game| game.is_in_play)
-        .map(|game| game.summary);
-    if let Some(game) = game {
-        notes.review_soon(&code, game);
+    let code = current.record().to_code();
+    if let Some(game) = list.in_play() {
+        notes.review_soon(&code, game.summary);
     }
-    let rank = game
-        .filter(|game| game.marks.can_set_best(&game.setup))
-        .map(|game| {
-            let games = list.iter().map(|game| &game.summary);
-            Statistics::of(games, &bests, game.setup.rules, record.is_assisted()).rank(game.score)
-        });
     commands.insert_resource(Ending {
         is_shown: true,
-        rank,
+        rank: None,
         code,
+    });
+}
+
+/// The rank follows the list of games, which a deletion or a restore changes.
+fn rank_game(list: Res<GameList>, bests: Res<KnownBests>, mut ending: If<ResMut<Ending>>) {
+    let own = (list.in_play().map(|game| game.summary)).filter(|game| game.kind() == GameKind::Own);
+    ending.rank = own.map(|game| {
+        Statistics::of(&list, &bests, game.setup.rules, game.is_assisted()).rank(game.score)
     });
 }

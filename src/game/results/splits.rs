@@ -1,47 +1,24 @@
-//! The clock above the board, and the best times that it runs against.
+//! The clock above the board.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::{
-    game::{
-        app::{Awake, FrameSystems, WallClock},
-        autosave::KnownBests,
-        settings::ActiveSettings,
-        turn::{CurrentGame, ReplaceGame, Stopwatch},
-    },
-    storage::Splits,
+use crate::game::{
+    app::{Awake, FrameSystems, WallClock},
+    settings::ActiveSettings,
+    turn::{CurrentGame, Stopwatch},
 };
 
 pub fn plugin(app: &mut App) {
-    let (current, bests) = (
-        app.world().resource::<CurrentGame>(),
-        app.world().resource::<KnownBests>(),
-    );
-    let split_clock = SplitClock {
-        time: None,
-        to_beat: bests.splits(current.game().setup().rules),
-    };
-    app.insert_resource(split_clock)
-        .add_observer(note_times_to_beat)
+    app.init_resource::<SplitClock>()
         .add_systems(Update, tick.in_set(FrameSystems::Measure));
 }
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub struct SplitClock {
     /// In milliseconds, while the clock is on show.
     pub time: Option<u32>,
-    /// As they were before this game, which lowers them as it goes.
-    pub to_beat: Splits,
-}
-
-fn note_times_to_beat(
-    event: On<ReplaceGame>,
-    bests: Res<KnownBests>,
-    mut split_clock: ResMut<SplitClock>,
-) {
-    split_clock.to_beat = bests.splits(event.0.game().setup().rules);
 }
 
 /// Only a clock that is shown and running asks for frames, one a second.

@@ -64,7 +64,7 @@ fn page_of(screen: Screen, world: &mut World) -> Result<Page> {
         Screen::Menu => world.run_system_cached(menu::page)?,
         Screen::Rules(form) => rules::page(form),
         Screen::Calendar(day) => world.run_system_cached_with(calendar::page, day)?,
-        Screen::Daily => world.run_system_cached(daily::page)?,
+        Screen::Daily(date) => world.run_system_cached_with(daily::page, date)?,
         Screen::History { order, first_row } => {
             world.run_system_cached_with(history::page, (order, first_row))?
         }
@@ -76,7 +76,7 @@ fn page_of(screen: Screen, world: &mut World) -> Result<Page> {
         Screen::Share(source) => sharing::page(source, world.resource(), world.resource()),
         Screen::Import => receiving::import_page(),
         Screen::Opening => receiving::opening_page(world.resource()),
-        Screen::Received => receiving::received_page(world.resource()),
+        Screen::Received => receiving::received_page(world.resource(), world.resource()),
         Screen::Backup => world.run_system_cached(backup::page)?,
         Screen::Restoring => backup::restoring_page(world.resource()),
         Screen::Quit => backup::quit_page(world.resource()),

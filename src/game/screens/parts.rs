@@ -2,7 +2,8 @@
 
 use crate::{
     game::{
-        app::{Intent, Navigate, Screen},
+        app::{Intent, Navigate, Screen, Source},
+        history::{Share, ShareFormat, Shared},
         ui::{Block, Captioned, Comment, Control, Icon, Page, PageKind, Tone},
     },
     rules::{Size, size::SIDES},
@@ -111,6 +112,19 @@ pub fn progress<P: Into<Phrase>>(share: f32, caption: impl Fn(u8) -> P) -> Block
         caption: caption(percent).into(),
         share: f32::from(percent) / 100.0,
     }
+}
+
+/// The button that shares a game as the answer to its challenge.
+pub fn send_back(source: Source) -> Control {
+    let (what, format) = (Shared::Challenge, ShareFormat::Main);
+    Control::new(
+        words::SEND_BACK,
+        Share {
+            source,
+            what,
+            format,
+        },
+    )
 }
 
 pub fn cancel() -> Control {

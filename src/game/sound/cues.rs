@@ -62,7 +62,7 @@ fn sound_moves(
     mut sounds: MessageWriter<Sound>,
 ) {
     let of_change = |change: &BoardChange| match change {
-        BoardChange::Played(turn) => Some(
+        BoardChange::Played(turn) | BoardChange::Slid(turn) => Some(
             turn.merges()
                 .into_iter()
                 .max()

@@ -81,7 +81,10 @@ fn open(event: On<Analyse>, mut lookup: Lookup, notes: Res<Notes>, mut commands:
         return;
     };
     let (code, seed) = (record.to_code(), record.game.setup().seed);
-    let review = notes.latest_review(&code).cloned();
+    let review = (notes
+        .latest_review(&code)
+        .filter(|review| !review.lacks_files))
+    .cloned();
     commands.insert_resource(Replay::new(record, source));
     commands.insert_resource(Reviewing {
         review,

@@ -11,7 +11,9 @@ use crate::{
     game::{
         advice::{Asker, CoachLink, CoachReply, reply_to},
         app::{Awake, FrameSystems, Opened},
+        turn::CurrentGame,
     },
+    rules::Size,
 };
 
 pub fn plugin(app: &mut App) {
@@ -23,6 +25,7 @@ pub fn plugin(app: &mut App) {
         practice::mark_answer,
         drill::judge_move,
         notes::review_in_background,
+        free_memory,
     );
     app.init_resource::<Evaluation>()
         .add_observer(|_: On<Opened>, mut evaluation: ResMut<Evaluation>| evaluation.failed = None)
@@ -52,4 +55,15 @@ fn consult(
         link.ask(Asker::Evaluation, Job::Rank(question));
         *asked = wanted;
     }
+}
+
+/// The exact solution of a small board takes up to 90 MB, which is kept only while such a board is on show.
+fn free_memory(
+    (stage, current): (Stage, Res<CurrentGame>),
+    mut may_hold_solution: Local<bool>,
+    mut link: ResMut<CoachLink>,
+) {
+    let board = stage.board().unwrap_or(current.game().board());
+    let is_solved = board.dimensions().cells() <= Size::THREE_BY_THREE.cells();
+    *may_hold_solution = is_solved || (*may_hold_solution && !link.free_memory());
 }

@@ -2,22 +2,24 @@
 
 use bevy::prelude::*;
 
-use super::{follow::Following, sandbox::StudyBoard};
+use super::{desk::Desk, follow::Following, sandbox::StudyBoard};
 use crate::{
     coach::Question,
     game::{
-        app::{Navigate, Screen, Seeds},
+        app::{Mode, Navigate, Screen, Seeds},
         history::{NewGame, ReceivedBoard},
         turn::CurrentGame,
     },
     rules::{Board, Direction, Size, line::tile_value, notation::HIGHEST_TYPED_EXPONENT},
+    storage::{Work, WorkKind},
 };
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Editor::of(Board::empty(Size::FOUR_BY_FOUR)))
         .add_observer(edit)
         .add_observer(take_pasted_board)
-        .add_observer(use_board);
+        .add_observer(use_board)
+        .add_systems(OnEnter(Mode::Editor), take_kept_board);
 }
 
 /// All but `Size` and `Clear` are about the chosen cell.
@@ -30,6 +32,7 @@ pub enum Edit {
     /// The tile of this exponent, or none for 0. The next cell is then chosen.
     Put(u8),
     Digit(char),
+    /// Straight after `Put`, these two change the tile that was put.
     Raise,
     Lower,
     Erase,
@@ -41,15 +44,21 @@ pub enum Edit {
 pub enum UseEdited {
     Analyse,
     Play,
+    /// The game that was followed last goes on if this is its board, and otherwise a new one begins.
     Follow,
+    /// Goes back to the game that was followed last, whatever is on the board.
+    FollowKept,
 }
 
-/// It keeps its board while the program runs. It never starts from the game in play, which would
-/// make it a hint that marks nothing.
+/// The editor never starts from the game in play, which would make it a hint that marks nothing.
 #[derive(Resource)]
 pub struct Editor {
     pub board: Board,
     pub cell: usize,
+    /// The last board of the game that was followed, if it can go on.
+    pub followed: Option<Board>,
+    /// The cell that `Put` has just filled and left.
+    just_filled: Option<usize>,
     /// The digits typed into the cell so far.
     typed: String,
 }
@@ -57,8 +66,10 @@ pub struct Editor {
 impl Editor {
     fn of(board: Board) -> Self {
         Self {
-            board,
+            board: resized(&board, board.dimensions()),
             cell: 0,
+            followed: None,
+            just_filled: None,
             typed: String::new(),
         }
     }
@@ -71,11 +82,24 @@ impl Editor {
         (self.board).set(self.cell, exponent.min(HIGHEST_TYPED_EXPONENT));
     }
 
+    fn show(&mut self, board: Board) {
+        *self = Self {
+            followed: self.followed,
+            ..Self::of(board)
+        };
+    }
+
     fn apply(&mut self, edit: Edit) {
         let (size, exponent) = (self.board.dimensions(), self.board.cells()[self.cell]);
         let (cells, typed) = (size.cells(), std::mem::take(&mut self.typed));
         let ((row, column), columns) = (size.row_and_column(self.cell), size.columns());
+        let just_filled = self.just_filled.take();
         match edit {
+            Edit::Raise | Edit::Lower if let Some(filled) = just_filled => {
+                let chosen = std::mem::replace(&mut self.cell, filled);
+                self.apply(edit);
+                (self.cell, self.just_filled) = (chosen, just_filled);
+            }
             Edit::Choose(cell) if cell != self.cell => self.cell = cell.min(cells - 1),
             Edit::Choose(_) | Edit::Raise => self.set(exponent + 1),
             Edit::Lower => self.set(exponent.saturating_sub(1)),
@@ -89,11 +113,11 @@ impl Editor {
             Edit::Next => self.cell = (self.cell + 1) % cells,
             Edit::Put(exponent) => {
                 self.set(exponent);
-                self.apply(Edit::Next);
+                (self.just_filled, self.cell) = (Some(self.cell), (self.cell + 1) % cells);
             }
             Edit::Digit(digit) => self.type_in([format!("{typed}{digit}"), digit.into()]),
-            Edit::Size(size) => *self = Self::of(resized(&self.board, size)),
-            Edit::Clear => *self = Self::of(Board::empty(size)),
+            Edit::Size(size) => self.show(resized(&self.board, size)),
+            Edit::Clear => self.show(Board::empty(size)),
         }
     }
 
@@ -110,39 +134,67 @@ impl Editor {
     }
 }
 
-/// With the tiles that still fit.
+/// The tiles that fit a size, with none larger than can be typed.
 fn resized(board: &Board, size: Size) -> Board {
     let mut resized = Board::empty(size);
     for (cell, exponent) in board.tiles() {
         let (row, column) = board.dimensions().row_and_column(cell);
         if row < size.rows() && column < size.columns() {
-            resized.set(row * size.columns() + column, exponent);
+            resized.set(
+                row * size.columns() + column,
+                exponent.min(HIGHEST_TYPED_EXPONENT),
+            );
         }
     }
     resized
 }
 
-fn edit(edit: On<Edit>, mut editor: ResMut<Editor>) {
+fn edit(edit: On<Edit>, mut editor: ResMut<Editor>, mut desk: Desk) {
+    let before = editor.board;
     editor.apply(*edit);
+    if editor.board != before {
+        desk.keep(WorkKind::Board, Work::Board(editor.board));
+    }
 }
 
-fn take_pasted_board(event: On<ReceivedBoard>, mut editor: ResMut<Editor>, mut commands: Commands) {
-    *editor = Editor::of(event.0);
+fn take_kept_board(mut editor: ResMut<Editor>, mut desk: Desk) {
+    if let Some(Work::Board(board)) = desk.read(WorkKind::Board)
+        && board != editor.board
+    {
+        editor.show(board);
+    }
+    editor.followed = Following::kept(&mut desk, 0)
+        .map(|followed| followed.board())
+        .filter(|board| !board.is_over());
+}
+
+fn take_pasted_board(
+    event: On<ReceivedBoard>,
+    mut editor: ResMut<Editor>,
+    mut desk: Desk,
+    mut commands: Commands,
+) {
+    editor.show(event.0);
+    if desk.read(WorkKind::Board) != Some(Work::Board(event.0)) {
+        desk.keep(WorkKind::Board, Work::Board(event.0));
+    }
     commands.trigger(Navigate::Open(Screen::Editor));
 }
 
 fn use_board(
     event: On<UseEdited>,
     (editor, current): (Res<Editor>, Res<CurrentGame>),
-    mut seeds: ResMut<Seeds>,
+    (mut seeds, mut desk): (ResMut<Seeds>, Desk),
     mut commands: Commands,
 ) {
     let (board, fours) = (editor.board, current.game().setup().rules.fours);
     match *event {
-        _ if !editor.has_a_move() => {}
+        UseEdited::Analyse | UseEdited::Play | UseEdited::Follow if !editor.has_a_move() => {}
         UseEdited::Analyse => commands.trigger(StudyBoard(Question::new(board, fours))),
-        UseEdited::Follow => {
-            commands.insert_resource(Following::new(Question::new(board, fours)));
+        UseEdited::Follow | UseEdited::FollowKept => {
+            let kept = Following::kept(&mut desk, fours)
+                .filter(|kept| kept.board() == board || *event == UseEdited::FollowKept);
+            commands.insert_resource(kept.unwrap_or(Following::new(Question::new(board, fours))));
             commands.trigger(Navigate::Open(Screen::Follow));
         }
         UseEdited::Play => commands.trigger(NewGame::With(seeds.setup_on(board, fours))),

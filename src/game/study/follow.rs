@@ -1,16 +1,22 @@
 //! Following a game that is played elsewhere: the player makes each move, and places each new tile.
+//!
+//! Its board is also kept as the editor's, so that a slip which is noticed late can be mended there.
 
 use bevy::prelude::*;
 
-use super::sandbox::Try;
+use super::{desk::Desk, sandbox::Try};
 use crate::{
     coach::Question,
     game::{
         app::{AfterIntent, IntentSystems, Mode, Screen, is_closed},
         turn::BoardChange,
     },
-    rules::{Board, Direction, spawn::NewTile},
+    rules::{Board, Direction, Turn, spawn::NewTile},
+    storage::{Work, WorkKind},
 };
+
+/// This many moves can still be taken back after a reload.
+const MOST_KEPT_TURNS: usize = 500;
 
 pub fn plugin(app: &mut App) {
     let is_left = resource_exists::<Following>.and_then(is_closed(Screen::Follow));
@@ -36,35 +42,100 @@ pub enum Place {
 #[derive(Resource)]
 pub struct Following {
     start: Question,
-    turns: Vec<FollowedTurn>,
-}
-
-#[derive(Clone, Copy)]
-struct FollowedTurn {
-    slid: Board,
-    /// Its exponent is 0 until it has been placed.
-    new_tile: NewTile,
+    /// The moves before `start`, which can no longer be taken back.
+    earlier_moves: usize,
+    /// The exponent of the last new tile is 0 until it has been placed.
+    turns: Vec<(Direction, Turn)>,
 }
 
 impl Following {
     pub(super) fn new(start: Question) -> Self {
         Self {
             start,
+            earlier_moves: 0,
             turns: Vec::new(),
         }
     }
 
+    /// The game that was followed last.
+    pub(super) fn kept(desk: &mut Desk, fours: u8) -> Option<Self> {
+        let Work::Followed {
+            start,
+            earlier_moves,
+            turns,
+        } = desk.read(WorkKind::Followed)?
+        else {
+            return None;
+        };
+        let mut following = Self {
+            earlier_moves,
+            ..Self::new(Question::new(start, fours))
+        };
+        for (direction, cell, exponent) in turns {
+            let turn = following
+                .slide(direction)
+                .filter(|turn| turn.slide.board.cells().get(cell) == Some(&0))?;
+            turn.new_tile = NewTile {
+                cell,
+                exponent: exponent.min(2),
+            };
+        }
+        Some(following)
+    }
+
+    fn keep(&self, desk: &mut Desk) {
+        let dropped = self.turns.len().saturating_sub(MOST_KEPT_TURNS);
+        let kept = &self.turns[dropped..];
+        let followed = Work::Followed {
+            start: kept
+                .first()
+                .map_or(self.start.board, |(_, turn)| turn.before),
+            earlier_moves: self.earlier_moves.saturating_add(dropped),
+            turns: (kept.iter())
+                .map(|&(way, turn)| (way, turn.new_tile.cell, turn.new_tile.exponent))
+                .collect(),
+        };
+        desk.keep(WorkKind::Followed, followed);
+        desk.keep(WorkKind::Board, Work::Board(self.board()));
+    }
+
+    fn slide(&mut self, direction: Direction) -> Option<&mut Turn> {
+        let before = self.board();
+        let slide = before.slide(direction)?;
+        let new_tile = NewTile {
+            cell: slide.board.empty_cells().trailing_zeros() as usize,
+            exponent: 0,
+        };
+        self.turns.push((
+            direction,
+            Turn {
+                before,
+                slide,
+                new_tile,
+            },
+        ));
+        self.last_turn()
+    }
+
+    fn last_turn(&mut self) -> Option<&mut Turn> {
+        Some(&mut self.turns.last_mut()?.1)
+    }
+
     pub fn board(&self) -> Board {
-        (self.turns.last()).map_or(self.start.board, |turn| turn.slid.with(turn.new_tile))
+        (self.turns.last()).map_or(self.start.board, |(_, turn)| turn.after())
     }
 
     pub fn moves(&self) -> usize {
-        self.turns.len()
+        self.earlier_moves.saturating_add(self.turns.len())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.turns.is_empty()
     }
 
     /// The chosen cell, while the new tile is still to be placed.
     pub fn open_cell(&self) -> Option<usize> {
-        let tile = self.turns.last()?.new_tile;
+        let tile = self.turns.last()?.1.new_tile;
         (tile.exponent == 0).then_some(tile.cell)
     }
 
@@ -76,50 +147,57 @@ impl Following {
     }
 }
 
-impl FollowedTurn {
-    /// Left and up go to the empty cell before, and right and down to the one after.
-    fn choose_cell(&mut self, direction: Direction) {
-        let (cells, from) = (self.slid.cells(), self.new_tile.cell);
-        let step = match direction {
-            Direction::Left | Direction::Up => cells.len() - 1,
-            Direction::Right | Direction::Down => 1,
-        };
-        let mut around = (1..=cells.len()).map(|steps| (from + steps * step) % cells.len());
-        self.new_tile.cell = around.find(|&cell| cells[cell] == 0).unwrap_or(from);
-    }
+/// Left and up go to the empty cell before, and right and down to the one after.
+fn choose_cell(turn: &mut Turn, direction: Direction) {
+    let (cells, from) = (turn.slide.board.cells(), turn.new_tile.cell);
+    let step = match direction {
+        Direction::Left | Direction::Up => cells.len() - 1,
+        Direction::Right | Direction::Down => 1,
+    };
+    let mut around = (1..=cells.len()).map(|steps| (from + steps * step) % cells.len());
+    turn.new_tile.cell = around.find(|&cell| cells[cell] == 0).unwrap_or(from);
 }
 
-fn step(event: On<Try>, mut following: ResMut<Following>, mut changes: MessageWriter<BoardChange>) {
-    let (board, is_open) = (following.board(), following.open_cell().is_some());
-    match (*event, following.turns.last_mut()) {
-        (Try::Move(direction), Some(turn)) if is_open => turn.choose_cell(direction),
-        (Try::Move(direction), _) => match board.slide(direction) {
-            Some(slide) => {
-                let cell = slide.board.empty_cells().trailing_zeros() as usize;
-                let new_tile = NewTile { cell, exponent: 0 };
-                following.turns.push(FollowedTurn {
-                    slid: slide.board,
-                    new_tile,
-                });
+fn step(
+    event: On<Try>,
+    mut following: ResMut<Following>,
+    mut desk: Desk,
+    mut changes: MessageWriter<BoardChange>,
+) {
+    let is_open = following.open_cell().is_some();
+    match (*event, following.last_turn()) {
+        (Try::Move(direction), Some(turn)) if is_open => return choose_cell(turn, direction),
+        (Try::Move(direction), _) => match following.slide(direction) {
+            Some(&mut turn) => _ = changes.write(BoardChange::Slid(turn)),
+            None => {
+                changes.write(BoardChange::Blocked(direction));
+                return;
             }
-            None => _ = changes.write(BoardChange::Blocked(direction)),
         },
         (Try::Undo, Some(turn)) if !is_open => turn.new_tile.exponent = 0,
-        (Try::Undo, _) => _ = following.turns.pop(),
-        _ => {}
+        (Try::Undo, Some(&mut turn)) => {
+            following.turns.pop();
+            changes.write(BoardChange::Undone(turn));
+        }
+        _ => return,
     }
+    following.keep(&mut desk);
 }
 
-fn place(event: On<Place>, mut following: If<ResMut<Following>>) {
-    let Some(FollowedTurn { slid, new_tile }) = following.turns.last_mut() else {
+fn place(event: On<Place>, mut following: If<ResMut<Following>>, mut desk: Desk) {
+    let Some(Turn {
+        slide, new_tile, ..
+    }) = following.last_turn()
+    else {
         return;
     };
     match *event {
-        Place::On(cell) if slid.cells().get(cell) == Some(&0) => {
+        Place::On(cell) if slide.board.cells().get(cell) == Some(&0) => {
             let exponent = 1 + u8::from(*new_tile == NewTile { cell, exponent: 1 });
             *new_tile = NewTile { cell, exponent };
         }
-        Place::On(_) => {}
+        Place::On(_) => return,
         Place::Tile(exponent) => new_tile.exponent = exponent,
     }
+    following.keep(&mut desk);
 }

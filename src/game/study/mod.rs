@@ -4,6 +4,7 @@
 
 mod analysis;
 mod asking;
+mod desk;
 mod drill;
 mod editor;
 mod evaluation;
@@ -18,7 +19,7 @@ use bevy::prelude::*;
 
 pub use {
     analysis::{Analyse, AnalysisControl, Reviewing},
-    drill::{Drilling, StartDrill},
+    drill::{Drilling, RestartDrill, ShowLastMistake, StartDrill},
     editor::{Edit, Editor, UseEdited},
     evaluation::Evaluation,
     follow::{Following, Place},

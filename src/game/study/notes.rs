@@ -14,6 +14,7 @@ use crate::{
         history::GameList,
         turn::{CurrentGame, Milestone},
     },
+    record::GameKind,
     storage::{Habits, Library, Notebook, Summary},
 };
 
@@ -53,7 +54,7 @@ impl Notes {
         (reviewed == code).then_some(review)
     }
 
-    /// Someone else's mistakes make no puzzles.
+    /// Someone else's mistakes make no puzzles, and nor does a review that lacked a file.
     pub(super) fn keep_review(
         &mut self,
         code: &str,
@@ -61,7 +62,10 @@ impl Notes {
         review: &Review,
         autosave: &mut Autosave,
     ) {
-        if let Some(game) = game.filter(|game| !game.marks.import) {
+        self.is_stuck |= review.lacks_files;
+        if let Some(game) =
+            game.filter(|game| game.kind() != GameKind::Imported && !review.lacks_files)
+        {
             self.add(Notebook::of_review(&game, review), autosave);
         }
         self.waiting.take_if(|(waiting, _)| waiting == code);

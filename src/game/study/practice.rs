@@ -126,9 +126,11 @@ pub fn mark_answer(
     mut commands: Commands,
 ) {
     if let (Some(answer), None) = (practice.answer, practice.marked)
-        && let Some(ranking) = practice
-            .question()
-            .and_then(|question| evaluation.ranking(question))
+        && let Some(ranking) = practice.question().and_then(|question| {
+            evaluation
+                .ranking(question)
+                .filter(|ranking| !ranking.lacks_files(&question))
+        })
     {
         let is_sound = |way| {
             ranking

@@ -65,6 +65,8 @@ pub struct Sandbox {
     pub game: Game,
     /// A drill's own target, which the moves that are tried from it keep.
     target: Option<u8>,
+    /// The move that was really made on the first board.
+    played: Option<Direction>,
     /// The target of the win that is being shown, and the time since its last move.
     showing: Option<(u8, Duration)>,
 }
@@ -82,8 +84,21 @@ impl Sandbox {
         Self {
             game: Game::new(seeds.setup_on(board, fours)),
             target,
+            played: None,
             showing: None,
         }
+    }
+
+    pub(super) fn with_played(self, played: Direction) -> Self {
+        Self {
+            played: Some(played),
+            ..self
+        }
+    }
+
+    /// The move that was really made on the board on show, if one was.
+    pub fn played(&self) -> Option<Direction> {
+        self.played.filter(|_| self.game.moves().is_empty())
     }
 
     pub fn question(&self) -> Question {

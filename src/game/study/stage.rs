@@ -42,7 +42,7 @@ impl Stage<'_> {
         self.screens.iter().rfind(|screen| screen.borrows_board())
     }
 
-    fn board(&self) -> Option<Board> {
+    pub fn board(&self) -> Option<Board> {
         match self.holder()? {
             Screen::Analysis => Some(self.replay.as_ref()?.record.game.board()),
             Screen::Trying => Some(self.sandbox.as_ref()?.game.board()),

@@ -101,3 +101,16 @@ fn a_game_elsewhere_is_followed_by_touch_or_by_keys_and_a_slip_can_be_mended() {
     rig.assert_shows_game();
     assert!(!rig.get::<CurrentGame>().record().is_assisted());
 }
+
+#[test]
+fn typing_takes_the_focus_from_a_button_and_doubling_is_for_the_tile_just_put() {
+    let mut rig = editing();
+    rig.visit(&["8192", "×2", "×2", "2"]);
+    rig.assert_shows(board("32768 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0"));
+    rig.press("Clear");
+    for digit in ["2", "4"] {
+        rig.letter(digit);
+        rig.key(KeyCode::Space);
+    }
+    rig.assert_shows(board("2 4 0 0/0 0 0 0/0 0 0 0/0 0 0 0"));
+}

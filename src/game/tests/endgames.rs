@@ -32,7 +32,8 @@ fn a_drill_is_judged_to_its_end_and_only_a_win_is_remembered() {
     });
     rig.assert_says("You made 256!");
     rig.assert_says("Accuracy: 100%");
-    rig.tap("Next");
+    rig.assert_says("Best: ");
+    rig.key(KeyCode::Enter);
     assert_eq!(rig.title(), "Snake · 128");
     play_to_the_end(&mut rig, |_| any_direction(&mut random));
     rig.assert_says("Game over");

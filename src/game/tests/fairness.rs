@@ -298,9 +298,10 @@ fn the_daily_screen_wakes_at_midnight_and_a_result_keeps_the_streak_of_its_day()
     assert!(matches!(mode, bevy::winit::UpdateMode::Reactive { wait, .. } if wait.as_secs() <= 60));
     store.let_pass(TimeDelta::days(3));
     rig.frame(16);
-    rig.assert_says("On 12 Mar 2027");
     rig.assert_says("Streak: 0");
     assert!(copied_result(&mut rig).ends_with("streak 1"));
+    rig.tap("Today's game");
+    rig.assert_says("On 12 Mar 2027");
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn the_list_is_saved_as_csv_with_the_latest_move_in_it() {
         panic!("no file");
     };
     assert!(name.ends_with(".csv") && text.starts_with("id,started,size,score,"));
-    assert!(text.lines().count() == 2 && text.ends_with(&format!(",{}\n", game.board())));
+    assert!(text.lines().count() == 2 && text.ends_with(&format!(",{},own\n", game.board())));
 }
 
 #[test]

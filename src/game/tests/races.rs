@@ -18,7 +18,7 @@ fn attend(rig: &mut Rig, is_present: bool, seconds_ago: i64) {
     rig.act(Attention { is_present, at });
 }
 
-fn wait_for_result(rig: &mut Rig) {
+pub fn wait_for_result(rig: &mut Rig) {
     [16, 1000].into_iter().for_each(|millis| rig.frame(millis));
     rig.wait_for_coach();
 }
@@ -96,6 +96,11 @@ fn the_clock_shows_splits_against_the_best_and_asks_for_frames_only_when_shown()
     race(&mut rig, 30);
     rig.assert_says(" ahead of your best");
     rig.assert_says(" · 64 at 0:3");
+    drop(rig);
+    let mut rig = Rig::on(store, None);
+    rig.assert_says(" ahead of your best");
+    rig.act(crate::game::turn::Undo);
+    assert!(!rig.words().contains("64 at"));
 }
 
 #[test]
@@ -146,7 +151,7 @@ fn the_result_has_the_rank_the_time_and_the_cause_and_gives_way_to_the_board() {
     assert!(!rig.words().contains("Resume"));
 }
 
-fn last_sent(rig: &Rig) -> String {
+pub fn last_sent(rig: &Rig) -> String {
     match rig.get::<Transfers>().0.last() {
         Some(Transfer::Copy(text) | Transfer::SaveFile { text, .. }) => text.clone(),
         other => panic!("{other:?}"),

@@ -12,6 +12,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Message, Clone, Copy, Debug)]
 pub enum BoardChange {
     Played(Turn),
+    /// The tiles have slid, and the player is to place the new one. Its exponent is 0 meanwhile.
+    Slid(Turn),
     Undone(Turn),
     Blocked(Direction),
     /// By the board of another game.
@@ -24,7 +26,7 @@ impl BoardChange {
     /// The new board, unless nothing moved.
     pub fn board(&self) -> Option<Board> {
         match *self {
-            Self::Played(turn) => Some(turn.after()),
+            Self::Played(turn) | Self::Slid(turn) => Some(turn.after()),
             Self::Undone(turn) => Some(turn.before),
             Self::Replaced(board) | Self::Jumped(board) => Some(board),
             Self::Blocked(_) => None,

@@ -11,7 +11,7 @@ mod gamepads;
 mod keyboard_layout;
 pub mod languages;
 #[cfg(target_os = "macos")]
-mod quit_menu;
+mod mac_quit;
 mod run;
 mod screen_reader;
 mod startup;

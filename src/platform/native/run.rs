@@ -1,9 +1,12 @@
 //! Builds the desktop app, and runs it until the window closes.
 
-use std::path::Path;
+use std::{
+    io::{self, IsTerminal},
+    path::Path,
+};
 
 use bevy::{
-    log::{Level, LogPlugin},
+    log::{Level, LogPlugin, tracing_subscriber::fmt},
     prelude::*,
 };
 
@@ -57,6 +60,10 @@ pub fn open_window(
     app.add_plugins(LogPlugin {
         level: Level::ERROR,
         filter: "wgpu=off,twenty48=warn".into(),
+        fmt_layer: |_| {
+            let layer = fmt::layer().with_ansi(io::stderr().is_terminal());
+            Some(Box::new(layer.with_writer(io::stderr)))
+        },
         ..default()
     });
     app.add_plugins(bevy_plugins::plugins(window::as_remembered(
@@ -105,7 +112,7 @@ fn add_desktop(app: &mut App, data_folder: &Path) {
             screen_reader::plugin,
         ));
     #[cfg(target_os = "macos")]
-    app.add_plugins(super::quit_menu::plugin);
+    app.add_plugins(super::mac_quit::plugin);
     #[cfg(target_os = "linux")]
     app.add_plugins(super::keyboard_layout::plugin);
     #[cfg(any(feature = "sound", not(target_os = "linux")))]

@@ -86,6 +86,7 @@ fn transfer(
             let path = chooser.pick(kind)?;
             path.map(|path| read(&path).map(Chosen::Read)).transpose()
         })),
+        Transfer::OpenOwnTab => {}
         Transfer::ShowLicences => {
             if let Some(file) = licence_notices().filter(|file| open::that_detached(file).is_err())
             {

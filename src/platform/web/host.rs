@@ -34,6 +34,8 @@ extern "C" {
     pub fn pick_file();
     #[wasm_bindgen(js_name = showLicences)]
     pub fn show_licences();
+    #[wasm_bindgen(js_name = openOwnTab)]
+    pub fn open_own_tab();
     /// The oldest link, pasted text or file that has not been read.
     #[wasm_bindgen(js_name = takeReceived)]
     pub fn take_received() -> Option<Vec<u8>>;

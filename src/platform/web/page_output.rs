@@ -49,6 +49,7 @@ fn transfer(transfer: On<Transfer>) {
         Transfer::Paste => host::paste(),
         Transfer::SaveFile { name, text } => host::save_file(name, text),
         Transfer::PickFile(_) => host::pick_file(),
+        Transfer::OpenOwnTab => host::open_own_tab(),
         Transfer::ShowLicences => host::show_licences(),
     }
 }

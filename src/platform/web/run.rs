@@ -21,7 +21,7 @@ use crate::{
     platform::system,
     rules::GameOptions,
     storage::Backup,
-    text::{Locale, language_asked_for, words},
+    text::{Locale, language_asked_for, remarks, words},
 };
 
 /// What the page knows at the start. `surroundings` in `web/page/host.js` is the other side.
@@ -55,8 +55,8 @@ pub fn run() {
             notice.problem(words::bad_address(error));
             None
         });
-    if page.options.has_board_of_exponents() {
-        notice.lasting(words::READ_AS_EXPONENTS);
+    if let Some(guess) = page.options.reading().and_then(remarks::guess) {
+        notice.lasting(guess);
     }
     let asked_for = page
         .options

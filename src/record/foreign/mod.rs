@@ -1,5 +1,6 @@
 //! Games from other 2048 programs. `docs/formats.md` describes their files.
 
+mod analyses;
 mod andstatus;
 mod next;
 mod original;
@@ -11,8 +12,9 @@ use super::{brought::Brought, error::RecordError, unplayed::Unplayed};
 /// `NotARecord` if it is in none of their formats.
 pub fn read(brought: &Brought) -> Result<Unplayed, RecordError> {
     let text = &brought.text;
-    (andstatus::read(text))
-        .or_else(|| next::read(text))
+    (analyses::is_analysis(brought).then_some(Err(RecordError::Analysis)))
+        .or_else(|| andstatus::read(text))
+        .or_else(|| next::read(brought))
         .or_else(|| original::read(text))
         .or_else(|| verse::read(brought))
         .unwrap_or(Err(RecordError::NotARecord))

@@ -1,10 +1,10 @@
-//! The replays of 2048next: a header, then bytes in base64 that end with their checksum.
+//! The replays of 2048next: bytes that end with their checksum, as they are or in base64 after a header.
 
 use base64::{Engine, prelude::BASE64_STANDARD as BASE64};
 
 use super::transcript::{Transcript, empty_board, filled};
 use crate::{
-    record::{error::RecordError, unplayed::Unplayed},
+    record::{brought::Brought, error::RecordError, unplayed::Unplayed},
     rules::{Board, Direction, Direction::*, spawn::NewTile},
 };
 
@@ -22,35 +22,48 @@ const END: u8 = 0x84;
 const WIDE_MOVE: u8 = 0x85;
 
 const UNKNOWN_TIME: u32 = u32::MAX;
+const MODE: u64 = 1;
 const RULE_SET: u64 = 2;
 const LARGER_NEW_TILE: u64 = 8;
+
+/// How the name of the mode with 20% fours begins, and those of the modes whose rules we do not have.
+const MODE_WITH_MORE_FOURS: &str = "spawn80_";
+const OTHER_MODES: [&str; 7] = [
+    "spawn", "dirlock", "obstacle", "stone", "item", "combo", "diag",
+];
 
 /// The part of a replay that is still to be read.
 struct Bytes<'a>(&'a [u8]);
 
-pub fn read(text: &str) -> Option<Result<Unplayed, RecordError>> {
-    let body = text.split_once(HEADER)?.1;
+pub fn read(Brought { bytes, text }: &Brought) -> Option<Result<Unplayed, RecordError>> {
+    let bytes = match bytes.starts_with(b"RPL1") {
+        true => bytes.to_vec(),
+        false => decoded(text.split_once(HEADER)?.1),
+    };
     Some(
-        checked(body)
+        checked(&bytes)
             .ok_or(RecordError::CodeAltered)
-            .and_then(|bytes| follow(Bytes(&bytes))),
+            .and_then(|bytes| follow(Bytes(bytes))),
     )
 }
 
-/// The bytes up to where their checksum follows, so that words after it do no harm.
-fn checked(body: &str) -> Option<Vec<u8>> {
+fn decoded(body: &str) -> Vec<u8> {
     let signs = body.bytes().filter(|sign| !sign.is_ascii_whitespace());
     let mut digits = Vec::from_iter(
         signs.take_while(|sign| sign.is_ascii_alphanumeric() || b"+/".contains(sign)),
     );
     digits.resize(digits.len().next_multiple_of(4), b'A');
-    let (mut bytes, mut hasher) = (BASE64.decode(digits).ok()?, crc32fast::Hasher::new());
+    BASE64.decode(digits).unwrap_or_default()
+}
+
+/// The bytes up to where their checksum follows, so that words after it do no harm.
+fn checked(bytes: &[u8]) -> Option<&[u8]> {
+    let mut hasher = crc32fast::Hasher::new();
     let last = bytes.windows(5).position(|next| {
         hasher.update(&next[..1]);
         next[1..] == hasher.clone().finalize().to_le_bytes()
     })?;
-    bytes.truncate(last + 1);
-    Some(bytes)
+    Some(&bytes[..=last])
 }
 
 fn follow(mut bytes: Bytes) -> Result<Unplayed, RecordError> {
@@ -72,11 +85,11 @@ fn follow(mut bytes: Bytes) -> Result<Unplayed, RecordError> {
     let mut opening = opening.collect::<Result<Vec<NewTile>, _>>()?;
     // The boards that the file says were on show, by the number of moves before them.
     let mut boards: Vec<(usize, Board)> = Vec::new();
-    let mut plies = Vec::new();
+    let (mut plies, mut fours) = (Vec::new(), None);
     while !bytes.0.is_empty() {
         match bytes.byte()? {
             BOARD => boards.push((plies.len(), bytes.board(empty)?)),
-            EXTENSION => bytes.extension()?,
+            EXTENSION => fours = bytes.extension()?.or(fours),
             END => break,
             tag @ (UNDO | UNDO_SEVERAL) => {
                 let count = if tag == UNDO { 1 } else { bytes.number()? };
@@ -102,6 +115,7 @@ fn follow(mut bytes: Bytes) -> Result<Unplayed, RecordError> {
         }
         _ => empty,
     });
+    transcript.fours = fours.unwrap_or(transcript.fours);
     opening
         .into_iter()
         .try_for_each(|tile| transcript.place(tile))?;
@@ -164,11 +178,20 @@ impl<'a> Bytes<'a> {
         filled(empty, (0..).map(exponent))
     }
 
-    fn extension(&mut self) -> Result<(), RecordError> {
+    /// Gives the percent of 4s, if the extension names another than the usual.
+    fn extension(&mut self) -> Result<Option<u8>, RecordError> {
         let (kind, length) = (self.number()?, self.number()?);
         match (kind, self.take(length.try_into().unwrap_or(usize::MAX))?) {
             (LARGER_NEW_TILE, _) | (RULE_SET, b"fibonacci") => Err(RecordError::OtherRules),
-            _ => Ok(()),
+            (MODE, name) if name.starts_with(MODE_WITH_MORE_FOURS.as_bytes()) => Ok(Some(20)),
+            (MODE, name)
+                if OTHER_MODES
+                    .iter()
+                    .any(|mode| name.starts_with(mode.as_bytes())) =>
+            {
+                Err(RecordError::OtherRules)
+            }
+            _ => Ok(None),
         }
     }
 }

@@ -6,7 +6,7 @@ use base64::{Engine, prelude::BASE64_STANDARD as BASE64};
 use serde_json::{Value, json};
 
 use crate::{
-    record::{Brought, Record, RecordError::*, Unplayed},
+    record::{Brought, Record, RecordError::*, Remark, Unplayed},
     rules::{Direction, Game, Rules, Setup, Size, samples::*, spawn::NewTile},
 };
 
@@ -123,7 +123,7 @@ fn as_andstatus_without(game: &Game, version: u8, is_nested: bool, dropped: &[us
                 .journeys()
                 .filter(|tile| tile.merged || tile.from != tile.to);
             let moves =
-                moved.map(|tile| json!({ kind: "one", "first": piece(tile.from, tile.exponent) }));
+                moved.map(|tile| json!({ kind: "one", "first": piece(tile.from, tile.exponent), "destination": piece(tile.to, 0)["square"] }));
             json!({ ply: way, "moves": moves.collect::<Value>() })
         });
         let placed =
@@ -236,15 +236,68 @@ fn moves_that_were_undone_in_2048next_are_dropped() {
 }
 
 #[test]
-fn the_tiles_that_undos_drop_from_andstatus_are_worked_out_or_else_the_last_board_opens() {
+fn the_tiles_that_undos_drop_from_andstatus_are_worked_out_or_else_the_moves_after_the_gap_open() {
     let game = sample(4);
     for first in (3..150).step_by(2) {
         let dropped = [first, first + 2, first + 10];
         assert_opens_as(&as_andstatus_without(&game, 2, false, &dropped), &game);
     }
-    let lacks_a_move = as_andstatus_without(&game, 2, false, &[40, 41]);
-    let read = Unplayed::read(&Brought::new(lacks_a_move.as_bytes()).unwrap()).unwrap();
-    assert!(read.is_only_last_board && read.play_all().unwrap().game.board() == game.board());
+    let remark_on = |dropped: &[usize]| {
+        let text = as_andstatus_without(&game, 2, false, dropped);
+        let read = Unplayed::read(&Brought::new(text.as_bytes()).unwrap()).unwrap();
+        (read.remark, read.play_all().unwrap().game)
+    };
+    assert_eq!(remark_on(&[]).0, Some(Remark::HalfScore));
+    // These are the twentieth move and its tile.
+    let (remark, end) = remark_on(&[40, 41]);
+    assert_eq!(remark, Some(Remark::OnlyLastMoves(game.moves().len() - 20)));
+    assert_eq!(
+        (end.moves(), end.board()),
+        (&game.moves()[20..], game.board())
+    );
+}
+
+#[test]
+fn the_older_header_of_2048verse_opens_in_each_of_its_forms() {
+    for game in [sample(3), sample(4), random_game(*sample(4).setup(), 60)] {
+        for header in ["replay", "replay:", "My replay: replay_"] {
+            assert_opens_as(&as_old_verse(&game).replacen("replay_", header, 1), &game);
+        }
+    }
+}
+
+#[test]
+fn a_replay_of_2048next_opens_as_bytes_too_and_with_the_odds_of_its_mode() {
+    for (mode, fours) in [
+        ("standard_4x4_pow2_no_undo", 10),
+        ("spawn80_4x4_pow2_undo", 20),
+    ] {
+        let text = in_mode(mode);
+        let record = Record::read(text.as_bytes()).unwrap();
+        assert_eq!(
+            (record.game.board(), record.game.setup().rules.fours),
+            (sample(4).board(), fours)
+        );
+        let bytes = BASE64.decode(text.split_once("B64_").unwrap().1).unwrap();
+        assert_eq!(Record::read(&bytes), Ok(record));
+    }
+}
+
+fn in_mode(name: &str) -> String {
+    as_next(
+        &sample(4),
+        &[&[0x83, 1, name.len() as u8], name.as_bytes()].concat(),
+    )
+}
+
+#[test]
+fn an_analysis_is_named_as_one() {
+    let listed = [0u32, 0, 4]
+        .map(|score| [&0x110u64.to_le_bytes()[..], &score.to_le_bytes(), &[1]].concat());
+    let graded = [&[7; 46][..], &987_654_321u32.to_le_bytes()].concat();
+    for bytes in [listed.concat(), graded, b"REPLAY_v9RPL_B64_AAAA".into()] {
+        assert_eq!(Record::read(&bytes), Err(Analysis));
+    }
 }
 
 #[test]
@@ -298,7 +351,10 @@ fn a_refusal_has_its_cause() {
         (as_next(&sample(4), &[0x85, 5, 0, 0, 0]), OtherRules),
         (as_next(&sample(4), b"\x83\x02\x09fibonacci"), OtherRules),
         (as_next(&sample(4), &[0x82; 11]), EndsElsewhere),
+        (in_mode("spawn50_3x3_pow2_no_undo"), OtherRules),
+        (in_mode("dirlock5_4x4_pow2_no_undo"), OtherRules),
         ("see replay_1.txt".into(), NotARecord),
+        ("a replay: très étonnant, déjà vu €".into(), NotARecord),
         (verse.clone() + "€00", StrayCharacter),
         ("4x4-1_000000".into(), IllegalTile { number: 0 }),
         ("4x4-1_".into(), JsonCutOff),

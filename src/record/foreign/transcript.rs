@@ -24,6 +24,9 @@ pub struct Transcript {
     millis: Vec<u32>,
     tiles: Vec<u8>,
     opening_tiles: u8,
+    pub score: u64,
+    /// The percent of new tiles that are 4s.
+    pub fours: u8,
 }
 
 pub fn empty_board(rows: usize, columns: usize) -> Result<Board, RecordError> {
@@ -57,6 +60,8 @@ impl Transcript {
             millis: Vec::new(),
             tiles: Vec::new(),
             opening_tiles: 0,
+            score: 0,
+            fours: Rules::default().fours,
         }
     }
 
@@ -88,9 +93,8 @@ impl Transcript {
             return Err(RecordError::TooManyMoves);
         }
         let (number, slide) = (number + 1, self.board.slide(direction));
-        self.board = slide
-            .ok_or(RecordError::IllegalMove { number, direction })?
-            .board;
+        let slide = slide.ok_or(RecordError::IllegalMove { number, direction })?;
+        (self.board, self.score) = (slide.board, self.score + slide.points());
         self.moves.push(direction);
         self.millis.push(millis);
         Ok(())
@@ -109,7 +113,7 @@ impl Transcript {
         let rules = Rules {
             size: self.board.dimensions(),
             opening_tiles: self.opening_tiles.max(1),
-            ..Rules::default()
+            fours: self.fours,
         };
         let cells = self.start.as_ref().map_or(&[][..], Board::cells);
         let (seed, board) = (

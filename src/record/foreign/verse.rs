@@ -1,5 +1,5 @@
 //! The replays of 2048verse: today's, such as `4x4-1_` and three digits for each tile, and the older
-//! `replay_` with one digit for each. Neither says where it ends, so words may follow only at a gap.
+//! `replay` with one digit for each. Neither says where it ends, so words may follow only at a gap.
 
 use super::transcript::{Transcript, empty_board, tile_at};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
 const OPENING_TILES: usize = 2;
 /// Fewer could be legal by chance, as in the name of a file.
 const FEWEST_OLD_PLIES: usize = 10;
-const OLD_HEADER: &str = "replay_";
+const OLD_HEADER: &str = "replay";
 /// The digits of the older form that follow ASCII's.
 const OLD_LETTERS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
 /// A replay is full of accented letters, and a word seldom has this many.
@@ -32,10 +32,7 @@ pub fn read(Brought { bytes, text }: &Brought) -> Option<Result<Unplayed, Record
         true => bytes.iter().copied().map(char::from).collect(),
         false => text.clone(),
     };
-    let old_start = digits
-        .find(OLD_HEADER)
-        .map(|start| start + OLD_HEADER.len());
-    let old = || Some(read_old(&digits[old_start?..]));
+    let old = || old_body(&digits).map(read_old);
     // The digits of the older form can spell anything, and a file's name can hold its header.
     match read_current(&digits) {
         Some(Err(error)) => old().filter(Result::is_ok).or(Some(Err(error))),
@@ -103,21 +100,50 @@ fn millis(range: usize, steps: u32) -> u32 {
     }
 }
 
+/// What follows the older header. Its word is a common one, and a `:` or `_` after it may be a digit too,
+/// so the replay begins wherever legal moves do. Failing that, it is a damaged one after `replay_`.
+fn old_body(text: &str) -> Option<&str> {
+    let rests =
+        || (text.match_indices(OLD_HEADER)).map(|(start, word)| &text[start + word.len()..]);
+    let begins_game = |body: &&str| {
+        let (board, body) = old_board(body);
+        let digits = body
+            .chars()
+            .filter(|letter| !letter.is_ascii_control())
+            .map_while(old_digit);
+        let plies = Vec::from_iter(digits.take(FEWEST_OLD_PLIES).map(old_ply));
+        plies.len() == FEWEST_OLD_PLIES && board.is_ok_and(|board| follow(board, &plies).1.is_ok())
+    };
+    let mut bodies =
+        rests().flat_map(|rest| rest.strip_prefix([':', '_']).into_iter().chain([rest]));
+    bodies
+        .find(begins_game)
+        .or_else(|| rests().find_map(|rest| rest.strip_prefix('_')))
+}
+
+fn old_board(text: &str) -> (Result<Board, RecordError>, &str) {
+    board_named(text).unwrap_or((empty_board(4, 4), text))
+}
+
+fn old_ply(digit: u8) -> Ply {
+    Ply {
+        direction: [Up, Right, Down, Left][usize::from(digit >> 5)],
+        column: usize::from(digit >> 2 & 3),
+        row: usize::from(digit & 3),
+        exponent: 1 + (digit >> 4 & 1),
+        millis: 0,
+    }
+}
+
 fn read_old(text: &str) -> Result<Unplayed, RecordError> {
-    let (board, body) = board_named(text).unwrap_or((empty_board(4, 4), text));
+    let (board, body) = old_board(text);
     // A space is a digit, so only the end of a line is a gap.
     let lines = body.lines().take_while(|line| !line.starts_with("```"));
     let (board, (digits, ends)) = (
         board?,
         digits_of(lines.map(|line| (line, true)), old_digit)?,
     );
-    let plies = Vec::from_iter(digits.into_iter().map(|digit| Ply {
-        direction: [Up, Right, Down, Left][usize::from(digit >> 5)],
-        column: usize::from(digit >> 2 & 3),
-        row: usize::from(digit & 3),
-        exponent: 1 + (digit >> 4 & 1),
-        millis: 0,
-    }));
+    let plies = Vec::from_iter(digits.into_iter().map(old_ply));
     // Nothing that follows a game's last move is part of it.
     let (transcript, followed) = follow(board, &plies);
     match followed.err().map_or(plies.len(), |(count, _)| count) {

@@ -51,6 +51,8 @@ pub struct Restored {
     pub already_here: usize,
     /// Games that were deleted here after the backup was made, and stay so.
     pub deleted: usize,
+    /// More games have been deleted here than the notebook remembers, so the oldest may be among those added.
+    pub may_add_deleted: bool,
     /// The keys of the documents that were damaged before the backup was made.
     pub damaged: Vec<String>,
     /// Games that were not tried or not kept, because of `error`.
@@ -90,6 +92,7 @@ impl Restore {
         let (backup, own_notes) = (Arc::new(backup), library.notebook());
         let notes: Notebook = backup.document(NOTEBOOK).unwrap_or_default();
         let id_in_play = backup.id_in_play();
+        self.outcome.may_add_deleted |= own_notes.may_have_forgotten_deletions();
         for id in chunks::game_ids(&backup.store).unwrap_or_default() {
             match Head::read(&backup.store, id).map(|head| head.summary) {
                 Ok(Summary { length: 0, .. }) if Some(id) == id_in_play => {
@@ -170,8 +173,11 @@ impl Restore {
     pub fn resume(&self, library: &mut Library) -> Option<SavedGame> {
         let own = library.last_id_in_play().and_then(|id| library.resume(id));
         let moves = own.as_ref().map_or(0, |own| own.record.game.line().len());
+        let is_over = own
+            .as_ref()
+            .is_some_and(|own| own.record.game.board().is_over());
         let theirs = match &self.in_play {
-            _ if moves >= MOVES_OF_A_REAL_GAME => None,
+            _ if moves >= MOVES_OF_A_REAL_GAME && !is_over => None,
             Some(InPlay::Stored(id)) => library.resume(*id),
             Some(InPlay::Unplayed(game)) if own.as_ref() != Some(game) => {
                 library.apply(Change::new_game(game, game.started));

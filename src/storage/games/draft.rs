@@ -133,6 +133,14 @@ impl Draft {
             self.start_over_as(if found.is_some() { spare_id } else { self.id });
         }
 
+        // One file is checked at each save, so that the cost does not grow with the game.
+        let count = self.stored_file_count();
+        if (self.summary.played.checked_rem(count))
+            .is_some_and(|index| self.lost_file(store, index).is_some())
+        {
+            self.mend(store)?;
+        }
+
         let (full_chunks, tail) = self.line.as_chunks::<CHUNK_MOVES>();
         let (mut checksums, mut files) =
             (self.stored_chunks[..self.good_chunks].to_vec(), Vec::new());
@@ -182,6 +190,42 @@ impl Draft {
         (self.stored_head, self.stored_chunks) = (Some(text.into_bytes()), head.chunks);
         self.is_saved = true;
         Ok(())
+    }
+
+    /// The number of files beside the head that this window has written and still needs.
+    fn stored_file_count(&self) -> usize {
+        self.good_chunks + self.stored_imported.iter().flatten().count()
+    }
+
+    /// The key and the right text of one of those files, if the store has lost or altered it.
+    fn lost_file(&self, store: &dyn Store, index: usize) -> Option<(String, String)> {
+        let (key, text) = match index.checked_sub(self.good_chunks) {
+            None => {
+                let chunk = Chunk::of(&self.line[index * CHUNK_MOVES..][..CHUNK_MOVES]);
+                (chunk_key(self.id, index, chunk.checksum), chunk.text)
+            }
+            Some(index) => {
+                let (part, bytes) = (self.imported.parts().into_iter())
+                    .filter(|(_, bytes)| !bytes.is_empty())
+                    .nth(index)?;
+                let chunk = Chunk::of_bytes(bytes);
+                (imported_key(self.id, part, chunk.checksum), chunk.text)
+            }
+        };
+        (store.get(&key).ok().flatten().as_deref() != Some(text.as_bytes())).then_some((key, text))
+    }
+
+    /// Writes again each file that has been lost or altered, while the head is still this window's.
+    pub fn mend(&self, store: &dyn Store) -> Result<(), StoreError> {
+        let is_ours = store.get(&self.id.key()).as_ref() == Ok(&self.stored_head);
+        let indices = (0..self.stored_file_count()).filter(|_| is_ours);
+        (indices.filter_map(|index| self.lost_file(store, index)))
+            .try_for_each(|(key, text)| store.set(&key, &text))
+    }
+
+    /// Whether the store had this game, and has it no longer.
+    pub fn is_gone(&self, store: &dyn Store) -> bool {
+        self.stored_head.is_some() && store.get(&self.id.key()) == Ok(None)
     }
 
     /// Whether the store has another window's version under this id.

@@ -73,12 +73,13 @@ impl Drafts {
         self.left.extend(self.in_play.take());
     }
 
-    /// Gives this window's version a new id, so that the next save keeps both.
+    /// Gives this window's version a new id, so that the next save keeps both. It does so too if
+    /// the stored one has lost files that cannot be written again.
     pub fn fork_game_in_play_if(&mut self, store: &dyn Store, is_needed: fn(StoredState) -> bool) {
         let _lock = store.lock();
         if let Some(draft) = &mut self.in_play
             && !draft.line.is_empty()
-            && is_needed(draft.stored_state(store))
+            && (draft.mend(store).is_err() || is_needed(draft.stored_state(store)))
         {
             draft.start_over_as(self.ids.draw());
         }

@@ -6,7 +6,8 @@ use chrono::Timelike;
 use serde_json::{Value, json};
 
 use super::{
-    chunks::{Head, game_ids},
+    chunks::game_ids,
+    draft::Draft,
     saved_game::{GameId, Summary},
 };
 use crate::{
@@ -14,7 +15,7 @@ use crate::{
     storage::store::{Clock, ReadError, Store, StoreError},
 };
 
-pub const COLUMNS: [&str; 16] = [
+pub const COLUMNS: [&str; 17] = [
     "id",
     "started",
     "size",
@@ -31,6 +32,7 @@ pub const COLUMNS: [&str; 16] = [
     "opening_tiles",
     "fours",
     "board",
+    "kind",
 ];
 
 /// A value for each of [`COLUMNS`].
@@ -66,6 +68,7 @@ impl Row {
             json!(rules.opening_tiles),
             json!(rules.fours),
             json!(game.board.to_string()),
+            json!(game.kind()),
         ])
     }
 
@@ -86,10 +89,12 @@ pub fn to_csv(rows: impl IntoIterator<Item = Row>) -> String {
 
 pub type StoredGame = (GameId, Result<Summary, ReadError>);
 
-/// Every game with a move in it, the latest first. It changes nothing in the store.
+/// Every game with a move in it, the latest first. Each is played through, so that damage shows. It changes
+/// nothing in the store.
 pub fn stored_games(store: &dyn Store) -> Result<Vec<StoredGame>, StoreError> {
     let _lock = store.lock();
-    let read = |id| (id, Head::read(store, id).map(|head| head.summary));
+    let checked = |draft: Draft| draft.replay().map(|_| draft.summary);
+    let read = |id| (id, Draft::read(store, id).and_then(checked));
     let mut games = Vec::from_iter(game_ids(store)?.into_iter().map(read));
     games.retain(|(_, game)| !game.as_ref().is_ok_and(|game| game.length == 0));
     games.sort_by_key(|(id, game)| (Reverse(game.as_ref().ok().map(|game| game.updated)), *id));

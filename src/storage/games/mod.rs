@@ -11,6 +11,6 @@ pub use {
     chunks::{Head, Imported},
     draft::{Change, Draft, StoredState},
     drafts::Drafts,
-    saved_game::{Attempt, Daily, GameId, ListedGame, Origin, Peak, SavedGame, Summary},
+    saved_game::{Attempt, Daily, GameId, ListedGame, Origin, Peak, SavedGame, Summary, Verdict},
     timing::{Splits, Timing},
 };

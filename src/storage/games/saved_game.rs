@@ -1,13 +1,13 @@
 //! A game with its dates and its high points, and the summary that lists show.
 
-use std::{fmt, num::ParseIntError, str::FromStr};
+use std::{cmp::Ordering, fmt, num::ParseIntError, str::FromStr};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::timing::Timing;
 use crate::{
-    record::{Marks, Record, Target, packing, setup_fields},
+    record::{GameKind, Marks, Record, Target, packing, setup_fields},
     rules::{Board, Direction, Setup, line::tile_value, notation::any_board},
     storage::store::{AsText, Format, Millis},
 };
@@ -131,6 +131,14 @@ pub struct Summary {
     pub length: usize,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Open,
+    Won,
+    Drawn,
+    Lost,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ListedGame {
     pub id: GameId,
@@ -231,8 +239,27 @@ impl Summary {
         self.marks.is_assisted(&self.setup)
     }
 
-    pub fn is_won(&self) -> bool {
+    pub fn kind(&self) -> GameKind {
+        self.marks.kind(&self.setup)
+    }
+
+    pub fn has_made_goal(&self) -> bool {
         self.peak.tile.max(tile_value(self.board.highest())) >= self.goal
+    }
+
+    /// A challenge is won by ending above the score to beat, and any other game by making its goal.
+    pub fn verdict(&self) -> Verdict {
+        match self.target.map(|target| self.score.cmp(&target.score)) {
+            None if self.has_made_goal() => Verdict::Won,
+            _ if !self.board.is_over() => Verdict::Open,
+            Some(Ordering::Greater) => Verdict::Won,
+            Some(Ordering::Equal) => Verdict::Drawn,
+            Some(Ordering::Less) | None => Verdict::Lost,
+        }
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.verdict() == Verdict::Won
     }
 
     pub fn origin(&self) -> Origin {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::{
-    record::Marks,
+    record::{GameKind, Marks},
     rules::{Rules, line::tile_value},
     storage::{
         games::{Attempt, Peak, Splits, Summary},
@@ -22,9 +22,9 @@ pub struct Bests {
     dailies: BTreeMap<AsText<NaiveDate>, Day>,
 }
 
-/// Version 3 added `splits`, and version 4 boards that are not square.
+/// Version 3 added `splits`, version 4 boards that are not square, and version 5 `second_splits`.
 impl Format for Bests {
-    const MIGRATIONS: &[Migration] = &[to_version_2, Some, Some];
+    const MIGRATIONS: &[Migration] = &[to_version_2, Some, Some, Some];
     const BLANK: Option<fn() -> Self> = Some(Self::default);
 }
 
@@ -53,6 +53,9 @@ struct Entry {
     /// The least time to each tile. Only unassisted games have them.
     #[serde(default)]
     splits: Splits,
+    /// The next least, which the game that holds a best time is compared with.
+    #[serde(default)]
+    second_splits: Splits,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -106,6 +109,15 @@ impl Bests {
             .unwrap_or_default()
     }
 
+    /// The best time to a tile, apart from the one that is being compared with it.
+    pub fn time_to_beat(&self, rules: Rules, tile: u64, compared: u32) -> Option<u32> {
+        let entry = self.entry(rules, false)?;
+        let mut times = [entry.splits, entry.second_splits]
+            .into_iter()
+            .filter_map(|splits| splits.of(tile));
+        times.find(|&time| time != compared)
+    }
+
     pub fn finished_dailies(&self) -> BTreeSet<NaiveDate> {
         (self.dailies.iter())
             .filter_map(|(date, day)| day.finished.then_some(date.0))
@@ -121,7 +133,7 @@ impl Bests {
     }
 
     pub fn note(&mut self, game: &Summary) {
-        if !game.marks.can_set_best(&game.setup) {
+        if game.kind() != GameKind::Own {
             return;
         }
         let (rules, peak) = (game.setup.rules, game.unassisted_peak);
@@ -132,6 +144,7 @@ impl Bests {
             assisted: false,
             peak,
             splits,
+            second_splits: Splits::default(),
         });
         if game.is_assisted() {
             let (peak, splits) = (game.peak, Splits::default());
@@ -140,12 +153,13 @@ impl Bests {
                 assisted: true,
                 peak,
                 splits,
+                second_splits: splits,
             });
         }
         if let Some(daily) = game.daily.filter(|_| game.length > 0) {
             let (counts, is_over) = (daily.attempt == Attempt::First, game.board.is_over());
             let day = Day {
-                finished: counts && (is_over || game.is_won()),
+                finished: counts && (is_over || game.has_made_goal()),
                 result: (counts && is_over).then(|| game.into()),
             };
             self.merge_day(daily.date(), day);
@@ -173,9 +187,17 @@ impl Bests {
         {
             Some(entry) => {
                 entry.peak.raise(new.peak);
-                new.splits
-                    .iter()
-                    .for_each(|(tile, time)| entry.splits.note(tile, time));
+                let all = [
+                    entry.splits,
+                    entry.second_splits,
+                    new.splits,
+                    new.second_splits,
+                ];
+                let times = || all.iter().flat_map(Splits::iter);
+                entry.splits = times().collect();
+                entry.second_splits = times()
+                    .filter(|&(tile, time)| entry.splits.of(tile) != Some(time))
+                    .collect();
             }
             // Merely opening a game must not start a record.
             None if new.peak.score > 0 => self.peaks.push(new),

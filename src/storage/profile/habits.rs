@@ -1,8 +1,10 @@
 //! What a player's latest losses have in common.
 
-use super::notebook::Notebook;
+use std::cmp::Reverse;
+
+use super::{notebook::Notebook, statistics::counted};
 use crate::{
-    coach::{Pattern, Strength, commonest_first},
+    coach::{Pattern, Strength, commonest_first, is_lost},
     storage::games::ListedGame,
 };
 
@@ -17,12 +19,12 @@ pub struct Habits {
 }
 
 impl Habits {
-    /// `games` has the latest first. Imports, typed boards and the coach's own games are left out.
+    /// Games that the coach played, or that made the largest tile that their board allows, are left out.
     pub fn of(games: &[ListedGame], notebook: &Notebook) -> Self {
-        let losses = (games.iter())
-            .filter(|ListedGame { summary: game, .. }| {
-                game.board.is_over() && !game.marks.import && game.setup.board.is_none()
-            })
+        let mut games = counted(games);
+        games.sort_by_key(|game| Reverse(game.summary.updated));
+        let losses = (games.into_iter())
+            .filter(|game| is_lost(&game.summary.board))
             .map(|game| (game, notebook.loss(&game.summary)))
             .filter(|(game, loss)| {
                 !loss.is_some_and(|loss| {

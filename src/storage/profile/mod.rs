@@ -7,6 +7,7 @@ mod notebook;
 mod saving;
 mod settings;
 mod statistics;
+mod work;
 
 pub use {
     bests::{Bests, DailyResult},
@@ -16,4 +17,5 @@ pub use {
     saving::{BESTS, NOTEBOOK, Profile, SETTINGS},
     settings::{Motion, Settings, ThemeName},
     statistics::{Outcome, Rank, Statistics},
+    work::{Work, WorkKind},
 };

@@ -1,5 +1,6 @@
 //! What the coach remembers of a player: why games were lost, puzzles, and how they were answered.
-//! It also has what is known of games apart from their saves: tiles seen, deletions, and friends' replies.
+//! It also has what is known of games apart from their saves: tiles seen, deletions, challenges and their replies,
+//! and work that is no game.
 //!
 //! Copies merge in any order, so a change is itself a small notebook.
 
@@ -7,6 +8,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use serde::{Deserialize, Serialize};
 
+use super::work::{Work, WorkKind};
 use crate::{
     coach::{Drill, LESSONS, Pattern, Puzzle, Review, Strength},
     record::Target,
@@ -24,6 +26,9 @@ const MOST_ANSWERS: usize = 500;
 const MOST_SEEN: usize = 1000;
 const MOST_DELETED: usize = 1000;
 const MOST_REPLIES: usize = 200;
+const MOST_SENT: usize = 500;
+/// The editor's board, the followed game, and each drill.
+const MOST_WORKS: usize = 8;
 /// Every accuracy of every drill.
 const MOST_DRILLS: usize = 606;
 /// How long a missed puzzle waits: after the miss, and after each right answer since.
@@ -43,17 +48,22 @@ pub struct Notebook {
     /// By the game's start and seed, with the time of its last move.
     #[serde(default)]
     deleted: BTreeMap<String, Dated<Millis>>,
-    /// To the player's challenges, by the seed and the two scores.
+    /// The challenges that the player sent, and the replies to them, both by the seed and the two scores.
+    #[serde(default)]
+    sent: BTreeMap<String, Dated<Target>>,
     #[serde(default)]
     replies: BTreeMap<String, Dated<Target>>,
     /// Those that were won, by the drill and the percent of accuracy, so that a merge keeps the best.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     drills: BTreeMap<String, Dated<u8>>,
+    /// By its kind.
+    #[serde(default)]
+    work: BTreeMap<String, Dated<Work>>,
 }
 
-/// Version 2 added `deleted`, `replies` and `drills`.
+/// Version 2 added `deleted`, `replies` and `drills`, and version 3 `sent` and `work`.
 impl Format for Notebook {
-    const MIGRATIONS: &[Migration] = &[Some];
+    const MIGRATIONS: &[Migration] = &[Some, Some];
     const BLANK: Option<fn() -> Self> = Some(Self::default);
 }
 
@@ -134,24 +144,52 @@ impl Notebook {
         (game.updated <= deleted.note).then_some(deleted.time)
     }
 
-    pub fn of_reply(seed: u64, note: Target, time: Millis) -> Self {
-        let key = format!("{seed}-{}-{}", note.against.unwrap_or(0), note.score);
+    pub fn may_have_forgotten_deletions(&self) -> bool {
+        self.deleted.len() == MOST_DELETED
+    }
+
+    pub fn of_sent_challenge(seed: u64, note: Target, time: Millis) -> Self {
         Self {
-            replies: [(key, Dated { time, note })].into(),
+            sent: [(challenge_key(seed, note), Dated { time, note })].into(),
             ..Self::default()
         }
     }
 
-    /// To challenges with the tiles of this seed, the earliest first.
-    pub fn replies(&self, seed: u64) -> Vec<Target> {
-        let start = format!("{seed}-");
-        let mut replies = Vec::from_iter(
-            self.replies
-                .iter()
-                .filter(|(key, _)| key.starts_with(&start)),
-        );
-        replies.sort_by_key(|(_, reply)| reply.time);
-        replies.into_iter().map(|(_, reply)| reply.note).collect()
+    /// Whether a challenge answers one that the player sent, and is not itself one of theirs.
+    pub fn is_reply(&self, seed: u64, challenge: Target) -> bool {
+        let mut sent = with_seed(&self.sent, seed).into_iter();
+        !self.sent.contains_key(&challenge_key(seed, challenge))
+            && sent.any(|sent| Some(sent.score) == challenge.against)
+    }
+
+    pub fn of_reply(seed: u64, note: Target, time: Millis) -> Self {
+        Self {
+            replies: [(challenge_key(seed, note), Dated { time, note })].into(),
+            ..Self::default()
+        }
+    }
+
+    /// The replies to challenges that this game could have set, the earliest first. Notebooks of version 2
+    /// also hold other people's replies, and the player's own.
+    pub fn replies(&self, game: &Summary) -> Vec<Target> {
+        let mut replies = with_seed(&self.replies, game.setup.seed);
+        let had_to_beat = game.target.map(|target| target.score);
+        replies
+            .retain(|reply| reply.against <= Some(game.peak.score) && reply.against != had_to_beat);
+        replies
+    }
+
+    pub fn work(&self, kind: WorkKind) -> Option<&Work> {
+        Some(&self.work.get(&kind.key())?.note)
+    }
+
+    /// The change that keeps some work in the place of the last of its kind.
+    pub fn keeping(&self, kind: WorkKind, note: Work, now: Millis) -> Self {
+        let time = time_after(self.work.get(&kind.key()), now);
+        Self {
+            work: [(kind.key(), Dated { time, note })].into(),
+            ..Self::default()
+        }
     }
 
     pub fn of_drill(drill: Drill, note: u8, time: Millis) -> Self {
@@ -181,8 +219,7 @@ impl Notebook {
         let last = self.answers.get(&key);
         let before = last.map(|last| last.note).unwrap_or_default();
         let answers = Dated {
-            // The later answer stands, even if the clock has been put back.
-            time: last.map_or(now, |last| now.max(last.time.saturating_add(1))),
+            time: time_after(last, now),
             note: Answers {
                 was_ever_missed: before.was_ever_missed || !is_right,
                 right_in_a_row: if is_right {
@@ -204,6 +241,8 @@ impl Notebook {
         merge_latest(&mut self.answers, &other.answers, MOST_ANSWERS);
         merge_latest(&mut self.seen, &other.seen, MOST_SEEN);
         merge_latest(&mut self.deleted, &other.deleted, MOST_DELETED);
+        merge_latest(&mut self.sent, &other.sent, MOST_SENT);
+        merge_latest(&mut self.work, &other.work, MOST_WORKS);
         merge_latest(&mut self.replies, &other.replies, MOST_REPLIES);
         merge_latest(&mut self.drills, &other.drills, MOST_DRILLS);
     }
@@ -264,14 +303,34 @@ fn key_of(game: &Summary) -> String {
     format!("{}-{}", origin_key(game), game.played)
 }
 
-fn merge_latest<T: Copy>(
+fn challenge_key(seed: u64, target: Target) -> String {
+    format!("{seed}-{}-{}", target.against.unwrap_or(0), target.score)
+}
+
+/// The challenges with the tiles of a seed, the earliest first.
+fn with_seed(challenges: &BTreeMap<String, Dated<Target>>, seed: u64) -> Vec<Target> {
+    let start = format!("{seed}-");
+    let mut found = Vec::from_iter(challenges.iter().filter(|(key, _)| key.starts_with(&start)));
+    found.sort_by_key(|(_, challenge)| challenge.time);
+    found
+        .into_iter()
+        .map(|(_, challenge)| challenge.note)
+        .collect()
+}
+
+/// The time for a note that must win a merge with the last one, even if the clock has been put back.
+fn time_after<T>(last: Option<&Dated<T>>, now: Millis) -> Millis {
+    last.map_or(now, |last| now.max(last.time.saturating_add(1)))
+}
+
+fn merge_latest<T: Clone>(
     ours: &mut BTreeMap<String, Dated<T>>,
     theirs: &BTreeMap<String, Dated<T>>,
     most: usize,
 ) {
-    for (key, &their) in theirs {
+    for (key, their) in theirs {
         if ours.get(key).is_none_or(|our| our.time < their.time) {
-            ours.insert(key.clone(), their);
+            ours.insert(key.clone(), their.clone());
         }
     }
     let mut ages: Vec<(Millis, String)> =

@@ -1,12 +1,13 @@
-//! The totals of a player's games. Each game counts once, as assisted or as unassisted.
+//! Which of a player's games count, and their totals. Each game counts once, as assisted or as unassisted.
 
 use std::collections::BTreeMap;
 
 use super::bests::Bests;
 use crate::{
-    rules::Rules,
+    record::GameKind,
+    rules::{Rules, Setup},
     storage::{
-        games::{Peak, Summary},
+        games::{ListedGame, Peak, Summary},
         store::Millis,
     },
 };
@@ -52,7 +53,10 @@ impl Outcome {
         Self {
             is_settled_unassisted,
             is_unassisted,
-            is_won: peak.tile >= game.goal,
+            is_won: game.is_won()
+                && game
+                    .target
+                    .map_or(peak.tile >= game.goal, |target| peak.score > target.score),
             score: peak.score,
             tile: peak.tile,
             updated: game.updated,
@@ -61,34 +65,40 @@ impl Outcome {
     }
 }
 
-impl Statistics {
-    /// Typed boards, and tiles that had been seen, are left out.
-    pub fn of<'a>(
-        games: impl Iterator<Item = &'a Summary>,
-        bests: &Bests,
-        rules: Rules,
-        assisted: bool,
-    ) -> Self {
-        let mut games: Vec<&Summary> = games
-            .filter(|game| game.setup.rules == rules && game.marks.can_set_best(&game.setup))
-            .collect();
-        games.sort_by_key(|game| game.started);
-        let (mut by_origin, mut first_with_seed) = (BTreeMap::new(), BTreeMap::new());
-        for game in games {
-            let first = *first_with_seed
-                .entry(game.setup.seed)
-                .or_insert(game.origin());
-            // A game that began with help has gone on from the middle of an earlier one.
-            let origin = if game.unassisted_peak == Peak::default() {
-                first
-            } else {
-                game.origin()
-            };
-            let outcome = Outcome::of(game);
-            let best = by_origin.entry(origin).or_insert(outcome);
-            *best = outcome.max(*best);
+/// The player's own games, each once: of all its versions and retries, the one with the best outcome.
+pub fn counted(games: &[ListedGame]) -> Vec<&ListedGame> {
+    let mut own = Vec::from_iter(
+        games
+            .iter()
+            .filter(|game| game.summary.kind() == GameKind::Own),
+    );
+    own.sort_by_key(|game| game.summary.started);
+    let (mut by_origin, mut first_with_tiles) = (BTreeMap::new(), BTreeMap::new());
+    for listed in own {
+        let game = &listed.summary;
+        let Setup { rules, seed, .. } = game.setup;
+        let first = *first_with_tiles
+            .entry((rules, seed))
+            .or_insert(game.origin());
+        // A game that began with help has gone on from the middle of an earlier one.
+        let origin = if game.unassisted_peak == Peak::default() {
+            first
+        } else {
+            game.origin()
+        };
+        let best: &mut &ListedGame = by_origin.entry((rules, origin)).or_insert(listed);
+        if Outcome::of(game) > Outcome::of(&best.summary) {
+            *best = listed;
         }
-        let mut games: Vec<Outcome> = (by_origin.into_values())
+    }
+    by_origin.into_values().collect()
+}
+
+impl Statistics {
+    pub fn of(games: &[ListedGame], bests: &Bests, rules: Rules, assisted: bool) -> Self {
+        let mut games: Vec<Outcome> = (counted(games).into_iter())
+            .filter(|game| game.summary.setup.rules == rules)
+            .map(|game| Outcome::of(&game.summary))
             .filter(|game| game.is_unassisted != assisted)
             .collect();
         games.sort_by_key(|game| game.updated);

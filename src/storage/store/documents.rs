@@ -16,6 +16,8 @@ pub enum Problem {
     SetAside(String),
     NewerVersion,
     Unreadable(StoreError),
+    /// The game in play has been deleted, and not by this window.
+    DeletedElsewhere,
 }
 
 pub struct Documents {
@@ -116,7 +118,8 @@ impl Documents {
         self.store.rename(key, &format!("damaged/{stamp}-{name}"))
     }
 
-    fn report(&mut self, key: &str, problem: Problem) {
+    /// Each key is reported once.
+    pub fn report(&mut self, key: &str, problem: Problem) {
         if self.reported_keys.insert(key.to_owned()) && !self.problems.contains(&problem) {
             self.problems.push(problem);
         }

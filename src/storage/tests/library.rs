@@ -144,7 +144,7 @@ fn a_game_that_another_window_went_back_in_is_kept_when_it_is_left() {
     let (mut second, other_way) = (store.library(), diverged(&game, 45, 6, 1));
     resumed(&mut second);
     save(&mut second, &other_way, Some(45));
-    assert!(first.put_away());
+    assert_eq!(first.put_away(), crate::storage::Left::Saved);
     assert_eq!(every_game(&mut store.library()), [other_way, game]);
 }
 
@@ -157,7 +157,7 @@ fn so_is_one_that_the_other_window_has_only_undone_so_far() {
     let mut undone = resumed(&mut second);
     undone.seek(45);
     save(&mut second, &undone, Some(60));
-    assert!(first.put_away());
+    assert_eq!(first.put_away(), crate::storage::Left::Saved);
     save(&mut second, &diverged(&game, 45, 6, 1), Some(45));
     assert!(every_game(&mut store.library()).contains(&game));
 }
@@ -201,4 +201,69 @@ fn any_damage_is_set_aside_whole_and_the_other_games_still_open() {
         set_aside.set(set_aside.get() + store.names("damaged").unwrap().len().min(1));
     });
     assert!(set_aside.get() > 80);
+}
+
+#[test]
+fn files_of_moves_that_are_lost_or_altered_during_play_are_written_again() {
+    let (game, later) = (long_game(20_000), long_game(20_001));
+    let store = TestStore::default();
+    let mut library = store.library();
+    save(&mut library, &game, None);
+    store.files().retain(|key, _| !key.starts_with("moves/"));
+    save(&mut library, &later, Some(20_000));
+    assert_eq!(resumed(&mut store.library()), later);
+
+    // With no further move, closing the window finds it.
+    let key = store
+        .files()
+        .keys()
+        .rfind(|key| key.starts_with("moves/"))
+        .cloned();
+    store.set(&key.unwrap(), "AAAA").unwrap();
+    library.rescue_if_overwritten();
+    assert_eq!(every_game(&mut store.library()), [later]);
+}
+
+#[test]
+fn a_game_that_another_window_deletes_is_told_of_and_comes_back_only_by_playing_on() {
+    for plays_on in [false, true] {
+        let store = TestStore::default();
+        let (mut playing, mut deleting) = (store.library(), store.library());
+        save(&mut playing, &long_game(30), None);
+        deleting.delete(playing.id_in_play().unwrap()).unwrap();
+        deleting.save();
+        match plays_on {
+            true => save(&mut playing, &long_game(31), Some(30)),
+            false => playing.rescue_if_overwritten(),
+        }
+        assert_eq!(playing.take_problems(), [Problem::DeletedElsewhere]);
+        playing.put_away();
+        assert_eq!(store.library().list().len(), usize::from(plays_on));
+    }
+}
+
+#[test]
+fn a_restore_says_so_once_deletions_have_been_forgotten() {
+    use crate::storage::{Backup, Restore};
+    let mut library = TestStore::default().library();
+    let games = (0..1001).map(|seed| random_game(seeded(4, seed), 1));
+    games.for_each(|game| save(&mut library, &game, None));
+    let json = library.backup().to_json().unwrap();
+    let mut restored_after = |deletions: usize| {
+        library.list()[..deletions]
+            .iter()
+            .for_each(|game| library.delete(game.id).unwrap());
+        let outcome = Restore::begin(Backup::read(json.as_bytes()).unwrap(), &mut library)
+            .finish(&mut library);
+        (
+            outcome.added,
+            crate::text::games::restored(&outcome)
+                .to_string()
+                .contains("may be back"),
+        )
+    };
+    assert_eq!(
+        [restored_after(1), restored_after(1000)],
+        [(0, false), (1, true)]
+    );
 }

@@ -150,6 +150,7 @@ fn one_entry_that_cannot_be_read_costs_only_itself() {
 
 #[test]
 fn a_notebook_of_version_2_opens_whole() {
+    use crate::storage::games::Peak;
     let store = TestStore::default();
     let text = include_str!("../../../tests/fixtures/notebook-v2/notebook.json");
     store.set("notebook.json", text).unwrap();
@@ -157,13 +158,48 @@ fn a_notebook_of_version_2_opens_whole() {
         store.library().notebook(),
         Summary::of(&Game::new(seeded(4, 7)).into()),
     );
+    let sender = Summary {
+        peak: Peak {
+            score: 1200,
+            tile: 128,
+        },
+        ..game
+    };
     let replies = Vec::from_iter(
         notebook
-            .replies(7)
+            .replies(&sender)
             .iter()
             .map(|reply| (reply.against, reply.score)),
     );
+    assert_eq!(notebook.replies(&game), []);
     assert_eq!(replies, [(Some(1200), 3400)]);
     assert!(notebook.has_seen(7) && notebook.deletion(&Summary { started: 5, ..game }).is_some());
     assert_eq!(notebook.puzzles(Topic::Mistakes, 0).len(), 1);
+}
+
+#[test]
+fn a_notebook_of_version_3_opens_whole() {
+    use crate::{
+        record::Target,
+        storage::{Work, WorkKind, store::document},
+    };
+    let text = include_str!("../../../tests/fixtures/notebook-v3/notebook.json");
+    let notebook: crate::storage::Notebook = document::decode(text.as_bytes()).unwrap();
+    let reply = Target {
+        score: 900,
+        assisted: false,
+        against: Some(1200),
+    };
+    assert!(notebook.is_reply(7, reply) && !notebook.is_reply(8, reply));
+    assert_eq!(
+        notebook.work(WorkKind::Board),
+        Some(&Work::Board(board("4 0 0/0 0 0/0 0 2")))
+    );
+    assert!(
+        matches!(notebook.work(WorkKind::Followed), Some(Work::Followed { earlier_moves: 3, turns, .. }) if turns.len() == 1)
+    );
+    let drill = WorkKind::Drill(crate::coach::Drill::ladder().next().unwrap());
+    assert!(
+        matches!(notebook.work(drill), Some(Work::Drill { accuracy, .. }) if accuracy.so_far() == Some(0.5))
+    );
 }

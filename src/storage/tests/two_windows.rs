@@ -180,7 +180,7 @@ impl Window {
                 })
             }),
             Step::NewGame => {
-                if self.library.put_away() {
+                if self.library.put_away() == crate::storage::Left::Saved {
                     promises.lines.push(Line::of(&self.game));
                 }
                 self.game = Self::start(&mut self.library);
@@ -327,12 +327,7 @@ fn assert_statistics_equal_a_recount(store: &TestStore) {
     let mut library = store.library();
     let games = library.list();
     for assisted in [false, true] {
-        let counted = Statistics::of(
-            games.iter().map(|game| &game.summary),
-            &library.profile.bests,
-            rules(),
-            assisted,
-        );
+        let counted = Statistics::of(&games, &library.profile.bests, rules(), assisted);
         assert_eq!(
             counted.games.len(),
             is_unassisted

@@ -203,3 +203,14 @@ fn saves_of_version_4_and_records_of_version_3_open_whole() {
         (game, code.trim().to_owned(), file)
     );
 }
+
+#[test]
+fn bests_of_version_5_open_whole() {
+    let store = TestStore::default();
+    let text = include_str!("../../../tests/fixtures/bests-v5/bests.json");
+    store.set("bests.json", text).unwrap();
+    let bests = store.library().profile.bests;
+    let to_beat = [(64, 30_000), (64, 50_000), (128, 70_000)]
+        .map(|(tile, time)| bests.time_to_beat(Rules::default(), tile, time));
+    assert_eq!(to_beat, [Some(41_000), Some(30_000), None]);
+}

@@ -126,3 +126,30 @@ fn a_game_of_a_million_moves_opens_a_slice_in_each_frame() {
     window.ask("xdotool", &["key", "Down", "Down", "Return"]);
     window.wait_to_show(game.board());
 }
+
+/// Each frame is many wakings of the main thread, and the system counts those.
+#[test]
+#[ignore = "needs an X display"]
+fn the_window_rests_on_the_board_and_on_a_screen_and_its_log_has_no_colours() {
+    let (_display, data) = (take_display(), tempfile::tempdir().unwrap());
+    let log = data.path().join("log");
+    let window = RealWindow::open(
+        logged(on_display(data.path()), &log).args(["--seed", "1"]),
+        Game::new(seeded(4, 1)).board(),
+    );
+    let wakings = || {
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", window.process.id())).unwrap();
+        String::from_iter(status.lines().filter(|line| line.contains("ctxt_switches")))
+    };
+    for (key, intent) in [("Down", "Move"), ("Escape", "Menu")] {
+        window.ask("xdotool", &["key", key]);
+        assert!(!wait_for_log(&log, intent).contains('\x1b'));
+        let rests = |_| {
+            let before = wakings();
+            std::thread::sleep(std::time::Duration::from_secs(1));
+            wakings() == before
+        };
+        assert!((0..20).any(rests), "after {key}");
+    }
+}

@@ -22,15 +22,22 @@ pub fn alert(
     if saving.error.is_some() {
         return Some(link(words::NOT_SAVED, Screen::Backup).warning());
     }
-    let is_offered = kind.is_docked() && warning.is_some_and(|warning| warning.is_on_show());
-    is_offered.then(|| link(words::BACK_UP, Screen::Backup))
+    let warning = warning.filter(|warning| kind.is_docked() && warning.is_on_show())?;
+    Some(own_tab(&warning).unwrap_or(link(words::BACK_UP, Screen::Backup)))
+}
+
+fn own_tab(warning: &StorageWarning) -> Option<Control> {
+    (warning.is_of_frame()).then(|| Control::new(words::OPEN_OWN_TAB, Transfer::OpenOwnTab))
 }
 
 pub fn page(saving: Res<SaveStatus>, warning: Option<Res<StorageWarning>>) -> Page {
     let mut blocks = failure(&saving);
     blocks.push(Block::Text(words::BACKUP_ABOUT));
     blocks.extend(ways_out(&saving));
-    blocks.extend(warning.map(|warning| Block::Note(warning.phrase())));
+    if let Some(warning) = warning {
+        blocks.push(Block::Note(warning.phrase()));
+        blocks.extend(own_tab(&warning).map(|open| buttons([open])));
+    }
     blocks.extend([
         Block::NextColumn,
         Block::Heading(words::RESTORE),

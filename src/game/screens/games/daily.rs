@@ -1,6 +1,7 @@
 //! Today's game, the streak, and the result to pass on.
 
 use bevy::prelude::*;
+use chrono::NaiveDate;
 
 use super::game_card::GameCards;
 use crate::{
@@ -13,26 +14,28 @@ use crate::{
         ui::{Block, Captioned, Control, Page},
     },
     record::daily::streak,
-    storage::Daily,
     text::{Phrase, dates, words},
 };
 
-pub fn page(games: GameCards, bests: Res<KnownBests>, current: Res<CurrentGame>) -> Page {
+pub fn page(
+    In(date): In<Option<NaiveDate>>,
+    games: GameCards,
+    bests: Res<KnownBests>,
+    current: Res<CurrentGame>,
+) -> Page {
     let (today, finished) = (games.clock.today(), bests.finished_dailies());
     let mut blocks = vec![
-        Block::Text(words::daily_about(dates::date(today))),
+        Block::Text(match date.filter(|&date| date != today) {
+            Some(date) => words::daily_of(dates::date(date)),
+            None => words::daily_about(dates::date(today)),
+        }),
         Block::Figures(vec![
             Captioned::new(words::STREAK, streak(&finished, today)),
             Captioned::new(words::DAYS_FINISHED, finished.len()),
         ]),
     ];
 
-    // A game that ended after midnight still has its result shown.
-    let (begun, in_play) = (
-        daily_game(&games.list, today),
-        current.saved().daily.map(Daily::date),
-    );
-    let date = in_play.filter(|_| begun.is_none()).unwrap_or(today);
+    let (date, begun) = (date.unwrap_or(today), daily_game(&games.list, today));
     let (game, result) = (daily_game(&games.list, date), bests.daily_result(date));
     blocks.extend(game.map(|game| Block::Card(games.card(game))));
     // The game has been deleted or changed since, and the first result stands.
@@ -46,6 +49,7 @@ pub fn page(games: GameCards, bests: Res<KnownBests>, current: Res<CurrentGame>)
     let share = (game.is_some() || result.is_some())
         .then(|| Control::new(words::DAILY_COPY, ShareDailyResult(date)));
     let (main, other) = match begun {
+        _ if date != today => (share, Some(link(words::DAILY_TODAY, Screen::Daily(None)))),
         None => (
             Some(Control::new(words::DAILY_PLAY, PlayDaily::Today)),
             share,
@@ -68,7 +72,8 @@ pub fn page(games: GameCards, bests: Res<KnownBests>, current: Res<CurrentGame>)
     }
     blocks.push(buttons([link(words::CALENDAR, Screen::Calendar(today))]));
     blocks.extend(
-        in_play.map(|_| buttons([Control::new(words::DAILY_LEAVE, NewGame::SameRules).quiet()])),
+        (current.saved().daily)
+            .map(|_| buttons([Control::new(words::DAILY_LEAVE, NewGame::SameRules).quiet()])),
     );
     sheet(words::DAILY, blocks)
 }

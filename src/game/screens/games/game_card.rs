@@ -10,8 +10,8 @@ use crate::{
         screens::parts::comment,
         ui::{Block, Card, Tone},
     },
-    record::Target,
-    storage::{ListedGame, Summary},
+    record::{GameKind, Target, daily},
+    storage::{Daily, ListedGame, Summary, Verdict},
     text::{compose, dates, games, words},
 };
 
@@ -42,14 +42,15 @@ impl GameCards<'_> {
 }
 
 pub fn plain_card(game: &Summary) -> Card {
-    let badge = match (game.board.is_over(), game.target) {
-        (true, Some(target)) if game.score > target.score => (words::STATUS_WON, Tone::Good),
-        (_, None) if game.is_won() => (words::STATUS_WON, Tone::Good),
-        (true, _) => (words::STATUS_LOST, Tone::Bad),
-        (false, _) => (words::STATUS_OPEN, Tone::Plain),
+    let badge = match game.verdict() {
+        Verdict::Open => (words::STATUS_OPEN, Tone::Plain),
+        Verdict::Won => (words::STATUS_WON, Tone::Good),
+        Verdict::Drawn => (words::STATUS_DRAWN, Tone::Plain),
+        Verdict::Lost => (words::STATUS_LOST, Tone::Bad),
     };
-    let kind = match (game.daily, game.target) {
-        (Some(daily), _) => words::daily_of(dates::date(daily.date())),
+    let theirs = daily::date_of(&game.setup).filter(|_| game.kind() == GameKind::Imported);
+    let kind = match (game.daily.map(Daily::date).or(theirs), game.target) {
+        (Some(date), _) => words::daily_of(dates::date(date)),
         (None, Some(target)) => words::challenge_of(target.score),
         (None, None) => games::rule_set(game.setup.rules),
     };

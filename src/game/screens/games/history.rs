@@ -6,13 +6,15 @@ use super::game_card::{GameCards, reply};
 use crate::{
     game::{
         app::{Navigate, Screen, Screens, Source},
+        autosave::KnownBests,
         history::{DeleteGame, Resume, SaveList},
         screens::parts::{buttons, choice, link, sheet, splits},
         study::{Analyse, Notes},
         ui::{Block, CARD_ROW_PITCH, Card, Control, Layout, Page, ScrollState},
     },
-    storage::{GameId, ListedGame, Order},
-    text::{Phrase, words},
+    record::daily,
+    storage::{Attempt, GameId, ListedGame, Order},
+    text::{Phrase, compose, words},
 };
 
 /// Only the rows near the view are on the page. They change in steps, so most scrolling draws nothing.
@@ -118,13 +120,8 @@ pub fn game_page(In(id): In<GameId>, games: GameCards, notes: Res<Notes>) -> Pag
         ]),
     ];
     let summary = games.list.find(id).map(|game| game.summary);
-    let (seed, timing) = (
-        summary.map(|game| game.setup.seed),
-        summary.and_then(|game| game.timing),
-    );
-    let replies = seed
-        .into_iter()
-        .flat_map(|seed| notes.notebook.replies(seed));
+    let timing = summary.and_then(|game| game.timing);
+    let replies = summary.iter().flat_map(|game| notes.notebook.replies(game));
     sheet(
         words::SAVED_GAME,
         card_of(id, &games)
@@ -135,16 +132,23 @@ pub fn game_page(In(id): In<GameId>, games: GameCards, notes: Res<Notes>) -> Pag
     )
 }
 
-pub fn delete_page(In(id): In<GameId>, games: GameCards) -> Page {
+/// Delete was on the right of the page before, so a second press there keeps the game.
+pub fn delete_page(In(id): In<GameId>, games: GameCards, bests: Res<KnownBests>) -> Page {
     let answers = [
-        Control::new(words::DELETE_KEEP, Navigate::Back).primary(),
         Control::new(words::DELETE_CONFIRM, DeleteGame(id)).warning(),
+        Control::new(words::DELETE_KEEP, Navigate::Back).primary(),
     ];
-    let question = [
-        Block::NextColumn,
-        Block::Text(words::DELETE_WARNING),
-        buttons(answers),
-    ];
+    let could_still_count =
+        (games.list.find(id).and_then(|game| game.summary.daily)).is_some_and(|day| {
+            day.attempt == Attempt::First
+                && !daily::is_late(day.date(), games.clock.local(games.clock.now()))
+                && !bests.finished_dailies().contains(&day.date())
+        });
+    let warning = match could_still_count {
+        true => compose::and_then(words::DELETE_DAILY, words::DELETE_WARNING),
+        false => words::DELETE_WARNING,
+    };
+    let question = [Block::NextColumn, Block::Text(warning), buttons(answers)];
     sheet(
         words::DELETE_TITLE,
         card_of(id, &games).into_iter().chain(question),

@@ -4,13 +4,13 @@ use super::game_card::{plain_card, reply};
 use crate::{
     coach::Question,
     game::{
-        app::{FileKind, Source, Transfer},
+        app::{FileKind, Source, Transfer, WallClock},
         history::{AcceptChallenge, Opening, Received, Resume},
-        screens::parts::{buttons, cancel, progress, sheet, splits},
+        screens::parts::{buttons, cancel, comment, progress, send_back, sheet, splits},
         study::{Analyse, StudyBoard},
-        ui::{Block, Captioned, Control, Page},
+        ui::{Block, Captioned, Control, Page, Tone},
     },
-    record::Record,
+    record::daily,
     storage::Summary,
     text::{games, words},
 };
@@ -33,19 +33,18 @@ pub fn opening_page(Opening(record): &Opening) -> Page {
     sheet(words::SHARED_GAME, [bar, buttons([cancel()])])
 }
 
-pub fn received_page(
-    Received {
-        record,
-        was_seen,
-        timing,
-    }: &Received,
-) -> Page {
+pub fn received_page(received: &Received, clock: &WallClock) -> Page {
+    let Received { record, timing, .. } = received;
     let (source, game) = (Source::Received, &record.game);
     if game.moves().is_empty() && !record.marks.import {
-        return challenge_page(record, *was_seen);
+        return challenge_page(received);
     }
+    // A friend who is further east may be a day ahead.
+    let would_spoil_daily = !received.was_seen
+        && daily::date_of(game.setup()).is_some_and(|date| date >= clock.today());
     let (board, keep) = (game.board(), |label| Control::new(label, Resume(source)));
-    let (title, rows) = match (game.moves(), board.is_over()) {
+    let watch = Control::new(words::WATCH, Analyse(source));
+    let (title, mut rows) = match (game.moves(), board.is_over()) {
         ([], is_over) => {
             let fours = game.setup().rules.fours;
             let analyse = Control::new(words::ANALYSE, StudyBoard(Question::new(board, fours)));
@@ -58,7 +57,11 @@ pub fn received_page(
         (_, is_over) => (
             words::SHARED_GAME,
             vec![
-                buttons([Control::new(words::WATCH, Analyse(source)).primary()]),
+                buttons([if would_spoil_daily {
+                    watch
+                } else {
+                    watch.primary()
+                }]),
                 buttons([keep(if is_over {
                     words::KEEP_DEAD_GAME
                 } else {
@@ -68,6 +71,10 @@ pub fn received_page(
             ],
         ),
     };
+    if would_spoil_daily {
+        rows.rotate_right(1);
+        rows.insert(0, comment(words::DAILY, words::DAILY_SPOILER, Tone::Bad));
+    }
     let about = [
         Block::Card(plain_card(&Summary {
             timing: timing.filter(|timing| timing.played > 0),
@@ -80,10 +87,14 @@ pub fn received_page(
     sheet(title, about.into_iter().chain(rows).chain(times))
 }
 
-fn challenge_page(record: &Record, was_seen: bool) -> Page {
-    let mut blocks = Vec::new();
+fn challenge_page(received: &Received) -> Page {
+    let (record, mut blocks) = (&received.record, Vec::new());
+    let (finished, begun) = match received.answer {
+        Some(game) if game.summary.board.is_over() => (Some(game), false),
+        answer => (None, answer.is_some()),
+    };
     if let Some(target) = record.target {
-        blocks.extend(reply(target).filter(|_| was_seen));
+        blocks.extend(reply(target).filter(|_| received.is_reply));
         let caption = if target.assisted {
             words::SCORE_TO_BEAT_ASSISTED
         } else {
@@ -93,15 +104,27 @@ fn challenge_page(record: &Record, was_seen: bool) -> Page {
             Block::Figures(vec![Captioned::new(caption, target.score)]),
             Block::NextColumn,
         ]);
+        if let Some(game) = finished {
+            blocks.extend([
+                Block::Text(games::rivalry(game.summary.score, target.score)),
+                buttons([send_back(Source::Saved(game.id)).primary()]),
+            ]);
+        }
     }
     let rules = games::rule_set(record.game.setup().rules);
-    let (label, note) = match was_seen {
+    let (label, note) = match received.was_seen {
+        true if begun => (words::RESUME, words::OWN_GAME_STAYS),
         true => (words::CHALLENGE_AGAIN, words::CHALLENGE_SEEN),
         false => (words::CHALLENGE_ACCEPT, words::OWN_GAME_STAYS),
     };
+    let play = Control::new(label, AcceptChallenge);
     blocks.extend([
         Block::Text(words::challenge_about(rules)),
-        buttons([Control::new(label, AcceptChallenge).primary()]),
+        buttons([if finished.is_some() {
+            play
+        } else {
+            play.primary()
+        }]),
         Block::Note(note),
     ]);
     sheet(words::CHALLENGE, blocks)

@@ -12,6 +12,7 @@ use crate::{
         screens::parts::{choice, sheet, splits},
         ui::{Block, Captioned, Page, Plot},
     },
+    record::GameKind,
     rules::Rules,
     storage::{Outcome, Statistics},
     text::{dates, games, words},
@@ -25,12 +26,7 @@ pub fn page(
     bests: Res<KnownBests>,
     clock: Res<WallClock>,
 ) -> Page {
-    let totals = Statistics::of(
-        list.iter().map(|game| &game.summary),
-        &bests,
-        rules,
-        assisted,
-    );
+    let totals = Statistics::of(&list, &bests, rules, assisted);
     let caption = words::statistics_kind(games::rule_set(rules));
     let kinds = [(false, words::UNASSISTED), (true, words::ASSISTED)];
     let mut blocks = vec![
@@ -51,7 +47,10 @@ pub fn page(
     if !assisted {
         blocks.extend(splits(words::BEST_TIMES, bests.splits(rules)));
     }
-    let played = list.iter().map(|game| game.summary.setup.rules);
+    let own = list
+        .iter()
+        .filter(|game| game.summary.kind() == GameKind::Own);
+    let played = own.map(|game| game.summary.setup.rules);
     let played = BTreeSet::from_iter(played.chain(bests.rule_sets()).chain([rules]));
     if played.len() > 1 {
         let options = played

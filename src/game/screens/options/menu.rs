@@ -34,7 +34,7 @@ pub fn page(
         })
     };
     let daily = lead(
-        link(words::DAILY, Screen::Daily).primary(),
+        link(words::DAILY, Screen::Daily(None)).primary(),
         Icon::Calendar,
         if finished.contains(&clock.today()) {
             words::MENU_DAILY_DONE

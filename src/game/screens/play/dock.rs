@@ -85,7 +85,10 @@ pub fn won(current: &CurrentGame, celebration: &Celebration) -> Page {
 
 pub fn over(In(dock): In<Dock>, current: Res<CurrentGame>, result: GameResult) -> Page {
     let main = match current.saved().daily {
-        Some(_) => link(words::DAILY_RESULT_BUTTON, Screen::Daily),
+        Some(daily) => link(
+            words::DAILY_RESULT_BUTTON,
+            Screen::Daily(Some(daily.date())),
+        ),
         None => new_game(),
     };
     let review = Control::new(words::ANALYSE, Analyse(Source::Current))

@@ -5,9 +5,9 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     game::{
         app::{Screen, Source},
-        history::{Share, ShareDailyResult, ShareFormat, Shared},
+        history::ShareDailyResult,
         results::{Ending, ToggleResult},
-        screens::parts::link,
+        screens::parts::{link, send_back},
         study::Notes,
         turn::CurrentGame,
         ui::{Block, Control, Icon, ResultCard},
@@ -44,23 +44,14 @@ impl GameResult<'_> {
             .target
             .map(|target| games::rivalry(score, target.score));
         let share = match (record.target, saved.daily) {
-            (Some(_), _) => Control::new(
-                words::SEND_BACK,
-                Share {
-                    source: Source::Current,
-                    what: Shared::Challenge,
-                    format: ShareFormat::Main,
-                },
-            ),
+            (Some(_), _) => send_back(Source::Current),
             (None, Some(daily)) => Control::new(words::SHARE, ShareDailyResult(daily.date())),
             (None, None) => link(words::SHARE, Screen::Share(Source::Current)),
         };
         let facts = compose::details(rank.into_iter().chain(time));
         Some(Block::Result(ResultCard {
             highest: current.game().board().highest(),
-            is_won: record
-                .target
-                .map_or(saved.peak.tile >= saved.goal, |target| score > target.score),
+            is_won: saved.summary(saved.started).is_won(),
             title: words::points(score),
             lines: rivalry.into_iter().chain(facts).chain([cause]).collect(),
             controls: vec![

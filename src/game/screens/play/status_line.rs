@@ -7,13 +7,13 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     game::{
         advice::Hint,
-        autosave::SaveStatus,
+        autosave::{KnownBests, SaveStatus},
         backups::StorageWarning,
         results::SplitClock,
         settings::{ActiveSettings, Keyboard},
         turn::CurrentGame,
     },
-    rules::Rules,
+    rules::{Rules, line::tile_value},
     storage::{Attempt, KeyCommand},
     text::{Phrase, advice, compose, dates, games, words},
 };
@@ -22,6 +22,7 @@ use crate::{
 pub struct StatusLine<'w> {
     hint: Res<'w, Hint>,
     split_clock: Res<'w, SplitClock>,
+    bests: Res<'w, KnownBests>,
     saving: Res<'w, SaveStatus>,
     warning: Option<Res<'w, StorageWarning>>,
     settings: Res<'w, ActiveSettings>,
@@ -56,18 +57,17 @@ impl StatusLine<'_> {
 
     /// With the latest split, set against the player's best.
     fn clock(&self, current: &CurrentGame) -> Option<Phrase> {
-        let split = current
-            .saved()
-            .timing?
-            .splits
-            .iter()
+        let (game, splits) = (current.game(), current.saved().timing?.splits);
+        let split = (splits.iter())
+            .filter(|&(tile, _)| tile <= tile_value(game.board().highest()))
             .last()
             .map(|(tile, time)| {
                 let split = words::Split {
                     tile: Phrase::verbatim(tile),
                     time: games::duration(time),
                 };
-                let best = self.split_clock.to_beat.of(tile).unwrap_or(time);
+                let best =
+                    (self.bests.time_to_beat(game.setup().rules, tile, time)).unwrap_or(time);
                 let gap = games::duration(time.abs_diff(best));
                 match time.cmp(&best) {
                     Ordering::Less => words::SplitAhead { split, gap }.into(),
@@ -95,6 +95,9 @@ impl StatusLine<'_> {
 
 fn assistance(current: &CurrentGame) -> Option<Phrase> {
     let record = current.record();
+    if record.marks.import {
+        return Some(words::IMPORTED_LINE);
+    }
     if record.marks.seen {
         return Some(words::SEEN_LINE);
     }

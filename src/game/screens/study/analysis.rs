@@ -105,10 +105,14 @@ pub fn trying_page(
         Control::icon(Icon::Undo, words::UNDO, Try::Undo).enabled_if(!game.moves().is_empty()),
         Control::icon(Icon::Redo, words::REDO, Try::Redo).enabled_if(game.next_move().is_some()),
     ];
+    let played = (sandbox.played()).map(|direction| Played {
+        direction,
+        is_autoplay: false,
+    });
     let mut blocks = vec![buttons(steps)];
     match game.board().is_over() {
         true => blocks.push(comment(words::GAME_OVER, words::TRYING_OVER, Tone::Bad)),
-        false => blocks.extend(ranked_moves(&evaluation, question, None)),
+        false => blocks.extend(ranked_moves(&evaluation, question, played)),
     }
     if screens.iter().nth_back(1) == Some(&Screen::Analysis) {
         blocks.push(buttons([Control::new(

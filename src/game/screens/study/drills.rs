@@ -5,7 +5,7 @@ use crate::{
     coach::Drill,
     game::{
         screens::parts::{buttons, comment, sheet, study},
-        study::{Drilling, Evaluation, Notes, StartDrill, StudyBoard},
+        study::{Drilling, Evaluation, Notes, RestartDrill, ShowLastMistake, StartDrill},
         ui::{Block, Control, ListItem, Page, Tone},
     },
     text::{Phrase, advice, compose, lessons, review::accuracy_percent, words},
@@ -37,55 +37,88 @@ pub fn page(drilling: &Drilling, evaluation: &Evaluation) -> Page {
             .map_or(words::ELLIPSIS, words::percent),
     }
     .into();
-    let again = Control::new(words::DRILL_AGAIN, StartDrill(drill));
-    let next = Drill::ladder().skip_while(|&other| other != drill).nth(1);
-    let (remark, mut controls) = match (&drilling.verdict, drilling.question()) {
-        (_, Some(question)) if evaluation.has_failed(question) => (
-            comment(words::ELLIPSIS, waiting(evaluation, question), Tone::Plain),
-            vec![again],
-        ),
-        (_, None) if is_won => (
-            comment(
-                words::you_win(advice::tile(drill.target())),
-                accuracy.clone(),
-                Tone::Good,
-            ),
-            Vec::from_iter(
-                (next.map(|next| Control::new(words::PUZZLE_NEXT, StartDrill(next)).primary()))
-                    .into_iter()
-                    .chain([again]),
-            ),
-        ),
-        (_, None) => (
-            comment(words::GAME_OVER, accuracy.clone(), Tone::Bad),
-            vec![again.primary()],
-        ),
-        (Some((ranking, ranked)), _) => {
-            let chance = ranked.chance.map(|chance| {
-                let caption = advice::chance_of_goal(chance.goal);
-                compose::sentence(words::Captioned {
-                    caption,
-                    value: advice::chance_of_tile(chance),
-                })
-            });
-            let text = chance
-                .into_iter()
-                .fold(advice::verdict(ranking, ranked), compose::and_then);
-            (
-                comment(ranked.grade, text, tone_of(ranked.grade)),
-                Vec::new(),
-            )
-        }
-        (None, _) => (
-            comment(words::PUZZLE_TASK, lessons::task(drill), Tone::Plain),
-            Vec::new(),
-        ),
+    let again = Control::new(words::DRILL_AGAIN, RestartDrill).enabled_if(drilling.moves() > 0);
+    let next = Drill::ladder()
+        .skip_while(|&other| other != drill)
+        .nth(1)
+        .filter(|_| is_won);
+    let next = next.map(|next| Control::new(words::PUZZLE_NEXT, StartDrill(next)));
+    let (main, again) = match (drilling.question(), next) {
+        (Some(_), _) => (None, Some(again)),
+        (None, Some(next)) => (Some(next), Some(again)),
+        (None, None) => (Some(again), None),
     };
-    controls.extend(
-        drilling
-            .last_mistake
-            .map(|question| Control::new(words::DRILL_MISTAKE, StudyBoard(question))),
+    let on_confirm = main.as_ref().and_then(|main| main.intent.clone());
+    let mistake =
+        (drilling.last_mistake).map(|_| Control::new(words::DRILL_MISTAKE, ShowLastMistake));
+    let controls = Vec::from_iter(
+        [main.map(Control::primary), again, mistake]
+            .into_iter()
+            .flatten(),
     );
     let rows = controls.chunks(2).map(|row| buttons(row.to_vec()));
-    study(drill, accuracy, [remark].into_iter().chain(rows))
+    Page {
+        on_confirm,
+        ..study(
+            drill,
+            accuracy,
+            [remark(drilling, evaluation)].into_iter().chain(rows),
+        )
+    }
+}
+
+/// What the coach says of the last move, and of the drill's end.
+fn remark(drilling: &Drilling, evaluation: &Evaluation) -> Block {
+    let (drill, board) = (drilling.drill, drilling.board());
+    if let Some(question) = drilling
+        .question()
+        .filter(|&question| evaluation.has_failed(question))
+    {
+        return comment(words::ELLIPSIS, waiting(evaluation, question), Tone::Plain);
+    }
+    let Some((ranking, ranked)) = &drilling.verdict else {
+        return comment(words::PUZZLE_TASK, lessons::task(drill), Tone::Plain);
+    };
+    let verdict = advice::verdict(ranking, ranked);
+    let graded = words::Captioned {
+        caption: ranked.grade,
+        value: verdict.clone(),
+    };
+    let text = match (drilling.question(), ranked.chance) {
+        (None, _) if drill.is_won(&board) => {
+            return comment(
+                words::you_win(advice::tile(drill.target())),
+                graded,
+                Tone::Good,
+            );
+        }
+        (None, _) => return comment(words::GAME_OVER, graded, Tone::Bad),
+        // With no chance to go by, every safe move would be called the best.
+        (Some(_), None) if drill.is_broken(&board) => {
+            let text = if ranked.grade.is_sound() {
+                words::DRILL_MEND
+            } else {
+                graded.into()
+            };
+            return comment(words::DRILL_BROKEN, text, Tone::Bad);
+        }
+        (Some(question), None) => compose::and_then(
+            verdict,
+            compose::sentence(advice::whose_chance(&question, ranking)),
+        ),
+        (Some(_), Some(_)) if drill.is_broken(&board) => {
+            compose::and_then(verdict, compose::sentence(words::DRILL_BROKEN))
+        }
+        (Some(_), Some(chance)) => {
+            let (caption, value) = (
+                advice::chance_of_goal(chance.goal),
+                advice::chance_of_tile(chance),
+            );
+            compose::and_then(
+                verdict,
+                compose::sentence(words::Captioned { caption, value }),
+            )
+        }
+    };
+    comment(ranked.grade, text, tone_of(ranked.grade))
 }

@@ -31,6 +31,10 @@ pub fn page(editor: &Editor) -> Page {
     .chain([Control::new(words::EDITOR_DOUBLE, Edit::Raise)])
     .collect();
     let [rows, columns] = sides(size, Edit::Size);
+    let follow = Control::new(words::FOLLOW, UseEdited::Follow).enabled_if(editor.has_a_move());
+    let follow = (editor.followed != Some(board)).then_some(follow);
+    let follow_on =
+        (editor.followed).map(|_| Control::new(words::FOLLOW_ON, UseEdited::FollowKept));
     let rest = [
         buttons([
             Control::new(words::ANALYSE, UseEdited::Analyse)
@@ -38,7 +42,7 @@ pub fn page(editor: &Editor) -> Page {
                 .enabled_if(editor.has_a_move()),
             Control::new(words::EDITOR_PLAY, UseEdited::Play).enabled_if(editor.has_a_move()),
         ]),
-        buttons([Control::new(words::FOLLOW, UseEdited::Follow).enabled_if(editor.has_a_move())]),
+        buttons(follow.into_iter().chain(follow_on)),
         buttons([
             Control::new(words::PASTE, Transfer::Paste),
             Control::new(words::EDITOR_CLEAR, Edit::Clear).enabled_if(board.highest() > 0),

@@ -3,6 +3,7 @@
 use super::ranked_moves::ranked_moves;
 use crate::{
     game::{
+        app::Navigate,
         screens::parts::{buttons, comment, study},
         study::{Evaluation, Following, Place, Try},
         ui::{Control, Emphasis, Icon, Page, Tone},
@@ -11,7 +12,7 @@ use crate::{
 };
 
 pub fn page(following: &Following, evaluation: &Evaluation) -> Page {
-    let (has_moved, board) = (following.moves() > 0, following.board());
+    let (has_moved, board) = (following.can_undo(), following.board());
     let tile = |exponent: u8| Control {
         emphasis: Emphasis::Tile(exponent),
         ..Control::new(advice::tile(exponent), Place::Tile(exponent)).enabled_if(has_moved)
@@ -31,6 +32,9 @@ pub fn page(following: &Following, evaluation: &Evaluation) -> Page {
         )),
         (None, None) => blocks.push(comment(words::GAME_OVER, words::TRYING_OVER, Tone::Bad)),
     }
+    blocks.push(buttons([
+        Control::new(words::FOLLOW_EDIT, Navigate::Back).quiet()
+    ]));
     let aside: Phrase = match following.open_cell() {
         Some(cell) => {
             let (row, column) = board.dimensions().row_and_column(cell);

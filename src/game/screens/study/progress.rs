@@ -26,13 +26,7 @@ pub fn page(
     (notes, current): (Res<Notes>, Res<CurrentGame>),
 ) -> Page {
     let rules = current.game().setup().rules;
-    let mut games = Statistics::of(
-        list.iter().map(|game| &game.summary),
-        &bests,
-        rules,
-        assisted,
-    )
-    .games;
+    let mut games = Statistics::of(&list, &bests, rules, assisted).games;
     games.retain(|game| game.is_finished);
 
     let mut blocks = habit(&Habits::of(&list, &notes.notebook), notes.is_stuck);

@@ -23,6 +23,13 @@ pub fn tone_of(grade: Grade) -> Tone {
 pub fn waiting(evaluation: &Evaluation, question: Question) -> Phrase {
     match evaluation.has_failed(question) {
         true => compose::sentence(words::COACH_FAILED),
+        false
+            if evaluation
+                .ranking(question)
+                .is_some_and(|ranking| ranking.lacks_files(&question)) =>
+        {
+            compose::sentence(words::COACH_LACKS_FILES)
+        }
         false => words::HINT_WAITING,
     }
 }
