@@ -7,7 +7,7 @@ use twenty48::internals::*;
 
 use crate::{bots::Bot, games::for_seeds, plain::highest};
 
-const GAMES: u64 = 200;
+const GAMES: u64 = 400;
 const MOST_IN_100_MOVES: usize = 3;
 
 #[derive(Clone, Copy, Debug)]

@@ -119,7 +119,7 @@ pub fn accuracy_follows_strength() {
         }),
     ];
     for (name, choose) in players {
-        let games = for_seeds(8, |engine, seed| {
+        let games = for_seeds(24, |engine, seed| {
             let game = crate::bots::play(seeded(4, seed), 2000, |board, random| {
                 choose(engine, board, random)
             });

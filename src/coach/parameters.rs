@@ -19,7 +19,7 @@ pub mod grades {
     /// With more empty cells than this, a 4 does about what a 2 does, so the search tries only 2s.
     pub const MOST_EMPTY_CELLS_FOR_FOURS: u32 = 3;
     /// The least cost of each grade.
-    pub const SLIP: f32 = 0.04;
+    pub const SLIP: f32 = 0.025;
     pub const MISTAKE: f32 = 0.1;
     pub const BLUNDER: f32 = 0.25;
     /// A move's cost is the chance that it gives away. Where the best chance is below the second of

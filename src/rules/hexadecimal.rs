@@ -2,7 +2,7 @@
 
 use super::{
     board::Board,
-    notation::{BoardError, Guess, Reading},
+    reading::{BoardError, Guess, Reading},
     size::Size,
 };
 

@@ -18,6 +18,7 @@ pub(crate) mod line;
 pub(crate) mod notation;
 pub(crate) mod options;
 pub(crate) mod position;
+mod reading;
 pub(crate) mod rows;
 #[cfg(any(test, feature = "internals"))]
 pub(crate) mod samples;

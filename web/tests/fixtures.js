@@ -244,9 +244,9 @@ export const test = base.extend({
     let html = "";
     const listener = (_, response) => response.writeHead(200, { "content-type": "text/html" }).end(html);
     await serve(false, listener, (port) =>
-      use(async (attributes = "") => {
+      use(async (attributes = "", host = "localhost") => {
         html = `<!doctype html><iframe src="${site.url}" width=400 height=650 ${attributes}></iframe>`;
-        await page.goto(`http://localhost:${port}/`);
+        await page.goto(`http://${host}:${port}/`);
         return new Player(page.frames()[1], site);
       }),
     );

@@ -35,8 +35,9 @@ test("Safari's player is told at each visit that quitting erases the games, and 
   await page.addInitScript(() =>
     Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }),
   );
-  await (await portal()).ready();
-  const player = await portal();
+  // Chromium's private windows give a frame storage only within its own site.
+  await (await portal("", "127.0.0.1")).ready();
+  const player = await portal("", "127.0.0.1");
   await expect(player.page.locator("#items")).toContainText("Safari erases your games when it quits");
   const tab = page.waitForEvent("popup");
   await player.button("Open in a new tab").click();

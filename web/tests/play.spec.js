@@ -6,7 +6,9 @@ const LAST_MOVE = "2 2 8 16/8 16 32 64/16 32 64 128/32 64 128 256";
 
 test("300 keys without a click or a pause end on the native board", async ({ player, page, site }) => {
   const elsewhere = [];
-  page.on("request", (request) => request.url().startsWith(site.url) || elsewhere.push(request.url()));
+  // A blob is in the page's own memory.
+  const isOwn = (address) => address.startsWith(site.url) || address.startsWith("blob:");
+  page.on("request", (request) => isOwn(request.url()) || elsewhere.push(request.url()));
   const moves = seededMoves(300, 7);
   const end = replay("--seed", "7", "--size", "6", "--moves", moves);
   expect(end.status).toBe("playing");

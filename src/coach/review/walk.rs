@@ -125,7 +125,7 @@ impl Walk {
         let luck = luck_of(turn.new_tile, &assessment.next_tiles[played as usize]);
         let loss = luck.map_or(0.0, |luck| -luck.gain);
         if grade.is_none()
-            && cost_of(loss, best) >= MISTAKE
+            && cost_of(loss, best) >= SLIP
             && took_corner(turn)
             && let Some(kind) = bad_luck(turn, luck, Odds::new(assessment.question.fours))
         {

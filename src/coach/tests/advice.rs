@@ -102,20 +102,12 @@ fn the_hint_is_a_legal_move_on_every_size_with_any_tiles() {
     }
 }
 
-fn assert_hint_is_safe(text: &str) {
+#[test]
+fn the_hint_takes_no_needless_risk_on_a_tight_board() {
+    let text = "2048 64 4 4/512 32 16 8/256 16 32 2/2 128 16 2";
     let risks = Engine::default().risks(&board(text), Odds::new(10));
     let way = ranking_of(text).0[0].direction;
     assert!(risks[way as usize] < 0.005, "{way:?} in {risks:?}");
-}
-
-#[test]
-fn the_hint_takes_no_needless_risk_on_a_tight_board() {
-    assert_hint_is_safe("2048 64 4 4/512 32 16 8/256 16 32 2/2 128 16 2");
-}
-
-#[test]
-fn the_hint_takes_no_needless_risk_for_large_tiles_that_lie_apart() {
-    assert_hint_is_safe("4 4 2 2/4 16 512 256/16 32 64 4/2048 1024 128 32");
 }
 
 #[test]

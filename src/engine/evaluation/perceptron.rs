@@ -53,6 +53,7 @@ impl Perceptron {
     pub fn read_coarse(bytes: &[u8]) -> Option<Self> {
         let later_bytes = 2 * (FIRST_LAYER + 2) * SECOND_LAYER;
         let (of_inputs, later) = bytes.split_at(bytes.len().checked_sub(later_bytes)?);
+        of_inputs.len().is_multiple_of(FIRST_LAYER).then_some(())?;
         let coarse = (of_inputs.iter()).map(|byte| f32::from(byte.cast_signed()) / COARSE_STEPS);
         Self::new(
             of_inputs.len() / FIRST_LAYER,

@@ -12,7 +12,7 @@ pub use reminder::MOVES_WORTH_KEEPING;
 pub use reminder::StorageRisk;
 pub use {
     reminder::StorageWarning,
-    restoring::{RestoreBackup, Restoring},
+    restoring::{RestoreBackup, RestoreFinished, Restoring},
     saving::{CopyUnsaved, SaveBackup},
 };
 

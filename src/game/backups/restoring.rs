@@ -8,7 +8,6 @@ use crate::{
     game::{
         app::{Awake, FrameSystems, Intent, Navigate, Notice, Screen, Screens},
         autosave::Autosave,
-        history::GameList,
         settings::ActiveSettings,
         turn::{CurrentGame, ReplaceGame},
     },
@@ -32,7 +31,7 @@ pub struct RestoreBackup(pub Backup);
 pub struct Restoring(pub Restore);
 
 #[derive(Event, Clone, Debug, PartialEq)]
-struct Finished(Restored);
+pub struct RestoreFinished(Restored);
 
 fn begin(
     mut event: On<RestoreBackup>,
@@ -66,22 +65,21 @@ fn restore_some(
             .flatten()
     });
     if let Some(outcome) = outcome {
-        commands.queue(Intent::from(Finished(outcome)));
+        commands.queue(Intent::from(RestoreFinished(outcome)));
     }
     awake.stay();
 }
 
 fn finish(
-    event: On<Finished>,
+    event: On<RestoreFinished>,
     restoring: Res<Restoring>,
-    (autosave, mut list): (Res<Autosave>, ResMut<GameList>),
+    autosave: Res<Autosave>,
     current: Res<CurrentGame>,
     screens: Res<Screens>,
     mut notice: ResMut<Notice>,
     mut commands: Commands,
 ) {
     commands.remove_resource::<Restoring>();
-    list.refresh(&autosave);
     match event.0.is_whole() {
         true => notice.lasting(games::restored(&event.0)),
         false => notice.warning(games::restored(&event.0)),

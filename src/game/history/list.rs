@@ -8,6 +8,7 @@ use crate::{
     game::{
         app::{Opened, Transfer, WallClock},
         autosave::Autosave,
+        backups::RestoreFinished,
     },
     storage::{
         GameId, ListedGame, Order,
@@ -18,6 +19,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<GameList>()
         .add_observer(list_for_screen)
+        .add_observer(list_restored)
         .add_observer(save_list);
 }
 
@@ -65,6 +67,10 @@ fn list_for_screen(opened: On<Opened>, autosave: Res<Autosave>, mut list: ResMut
     if opened.0.lists_games() {
         list.refresh(&autosave);
     }
+}
+
+fn list_restored(_: On<RestoreFinished>, autosave: Res<Autosave>, mut list: ResMut<GameList>) {
+    list.refresh(&autosave);
 }
 
 fn save_list(_: On<SaveList>, list: Res<GameList>, clock: Res<WallClock>, mut commands: Commands) {

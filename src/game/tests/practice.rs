@@ -79,13 +79,15 @@ fn a_move_as_good_as_the_best_is_right() {
 
 #[test]
 fn a_lost_game_gives_puzzles_unasked_and_someone_elses_gives_none() {
-    let mut lost = Game::new(typed(TRAP));
+    // Up loses at once, and left is the only other move.
+    const CHOICE: &str = "0 256 32 8/128 32 16 2/512 8 64 4/16 128 8 2";
+    let mut lost = Game::new(typed(CHOICE));
     lost.play(Up);
     let mut rig = Rig::new(seeded(4, 1));
     rig.receive(Record::from(lost).to_code());
     rig.tap("Watch");
     rig.wait_for_coach();
-    rig.act(NewGame::With(typed(TRAP)));
+    rig.act(NewGame::With(typed(CHOICE)));
     rig.visit(&["Menu", "Puzzles"]);
     rig.assert_says("Play a game to its end");
 
@@ -93,7 +95,7 @@ fn a_lost_game_gives_puzzles_unasked_and_someone_elses_gives_none() {
     rig.play(Up);
     rig.wait_for_coach();
     rig.visit(&["Menu", "Puzzles", "Your mistakes"]);
-    rig.assert_shows(board(TRAP));
+    rig.assert_shows(board(CHOICE));
     rig.tap("Show the answer");
     rig.wait_for_coach();
     rig.assert_says("Up risks losing within 5 moves (100%).");
