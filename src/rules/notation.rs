@@ -21,43 +21,33 @@ impl FromStr for Board {
 
     /// Reads the printed form, and the lists, tables and hexadecimal codes of other programs.
     fn from_str(text: &str) -> Result<Self, InputError> {
-        Self::parse(text, HIGHEST_TYPED_EXPONENT).map_err(InputError)
-    }
-}
-
-impl Board {
-    pub(crate) fn parse(text: &str, highest_exponent: u8) -> Result<Self, BoardError> {
-        Ok(read(text, highest_exponent)?.board)
+        Ok(Reading::of(text).map_err(InputError)?.board)
     }
 }
 
 impl Reading {
+    /// Reads the last block of lines that are no captions.
     pub fn of(text: &str) -> Result<Self, BoardError> {
-        read(text, HIGHEST_TYPED_EXPONENT)
+        if text.len() > LONGEST_BOARD_TEXT {
+            return Err(BoardError::TooLong);
+        }
+        let text = plain(text);
+        let blocks = blocks(&text);
+        let Some(block) = blocks.last().filter(|block| block.trim() != text.trim()) else {
+            return read_block(&text);
+        };
+        // A list may have words between its brackets, such as the name of each cell's type.
+        let mut reading =
+            read_block(block).or_else(|error| read_block(&text).map_err(|_| error))?;
+        // A badly mistyped row passes for a caption, and the rest is then seldom square.
+        if blocks.len() > 1 || !reading.board.dimensions().is_square() {
+            reading.guess.get_or_insert(Guess::OtherLines);
+        }
+        Ok(reading)
     }
 }
 
-/// Reads the last block of lines that are no captions.
-fn read(text: &str, highest_exponent: u8) -> Result<Reading, BoardError> {
-    if text.len() > LONGEST_BOARD_TEXT {
-        return Err(BoardError::TooLong);
-    }
-    let text = plain(text);
-    let blocks = blocks(&text);
-    let Some(block) = blocks.last().filter(|block| block.trim() != text.trim()) else {
-        return read_block(&text, highest_exponent);
-    };
-    // A list may have words between its brackets, such as the name of each cell's type.
-    let mut reading = read_block(block, highest_exponent)
-        .or_else(|error| read_block(&text, highest_exponent).map_err(|_| error))?;
-    // A badly mistyped row passes for a caption, and the rest is then seldom square.
-    if blocks.len() > 1 || !reading.board.dimensions().is_square() {
-        reading.guess.get_or_insert(Guess::OtherLines);
-    }
-    Ok(reading)
-}
-
-fn read_block(text: &str, highest_exponent: u8) -> Result<Reading, BoardError> {
+fn read_block(text: &str) -> Result<Reading, BoardError> {
     let (rows, has_blank_column) = rows_of(text).ok_or(BoardError::BlankHeading)?;
     let cells = rows.concat();
     if let [word] = cells[..]
@@ -70,14 +60,12 @@ fn read_block(text: &str, highest_exponent: u8) -> Result<Reading, BoardError> {
         |typed: &&str| number(typed).is_ok_and(|number| number <= HIGHEST_LISTED_EXPONENT.into());
     let has_exponents = text.contains('[')
         && cells.iter().all(is_small)
-        && cells
-            .iter()
-            .any(|typed| exponent_of(typed, highest_exponent).is_err());
+        && cells.iter().any(|typed| exponent_of(typed).is_err());
     let mut board = Board::empty(size);
     for (cell, typed) in cells.into_iter().enumerate() {
         let exponent = match has_exponents {
             true => number(typed).map(|number| number as u8),
-            false => exponent_of(typed, highest_exponent),
+            false => exponent_of(typed),
         };
         let exponent = exponent.map_err(|problem| BoardError::Cell {
             row: cell / size.columns() + 1,
@@ -134,10 +122,10 @@ fn number(typed: &str) -> Result<u64, CellProblem> {
     whole.ok_or(CellProblem::NotANumber)
 }
 
-fn exponent_of(typed: &str, highest_exponent: u8) -> Result<u8, CellProblem> {
+fn exponent_of(typed: &str) -> Result<u8, CellProblem> {
     match number(typed)? {
         0 => Ok(0),
-        value if value > 1 << highest_exponent => Err(CellProblem::TooLarge),
+        value if value > 1 << HIGHEST_TYPED_EXPONENT => Err(CellProblem::TooLarge),
         value if value == 1 || !value.is_power_of_two() => Err(CellProblem::NotATile),
         value => Ok(value.ilog2() as u8),
     }
@@ -163,11 +151,12 @@ impl fmt::Debug for Board {
     }
 }
 
-/// Serde for a board from play, whose tiles can be larger than any that may be typed.
+/// Serde for a board from play, whose tiles can be larger than any that may be typed. It reads only the
+/// printed form, which keeps the reader of typed boards out of the coach's wasm.
 pub mod any_board {
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 
-    use crate::rules::board::Board;
+    use crate::rules::{board::Board, size::Size};
 
     /// No game reaches this tile, and any up to it can still be shown.
     const HIGHEST_EXPONENT: u8 = 62;
@@ -177,7 +166,16 @@ pub mod any_board {
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Board, D::Error> {
-        Board::parse(&String::deserialize(from)?, HIGHEST_EXPONENT)
-            .map_err(|_| D::Error::custom("not a board"))
+        printed(&String::deserialize(from)?).ok_or_else(|| D::Error::custom("not a board"))
+    }
+
+    fn printed(text: &str) -> Option<Board> {
+        let (rows, tiles) = (text.split('/').count(), text.split(['/', ' ']));
+        let mut board = Board::empty(Size::new(rows, tiles.clone().count() / rows)?);
+        for (cell, tile) in (0..board.cells().len()).zip(tiles) {
+            let exponent = tile.parse::<u64>().ok()?.checked_ilog2().unwrap_or(0) as u8;
+            board.set(cell, exponent.min(HIGHEST_EXPONENT));
+        }
+        (board.to_string() == text).then_some(board)
     }
 }

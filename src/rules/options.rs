@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::{
     board::Board,
-    notation::{BoardError, Excerpt, HIGHEST_TYPED_EXPONENT, Reading},
+    notation::{BoardError, Excerpt, Reading},
     setup::{OPENING_TILES, PERCENT_FOURS, Rules, Setup},
     size::Size,
 };
@@ -71,7 +71,7 @@ impl GameOptions {
 }
 
 fn starting_board(typed: &str) -> Result<Board, OptionError> {
-    let board = Board::parse(typed, HIGHEST_TYPED_EXPONENT).map_err(OptionError::Board)?;
+    let board = Reading::of(typed).map_err(OptionError::Board)?.board;
     match board.highest() {
         0 => Err(OptionError::BoardHasNoTile),
         _ => Ok(board),

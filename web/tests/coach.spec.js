@@ -105,6 +105,6 @@ test("a coach that is slow to arrive says so, and has helped only once its hint 
 
 test("the coach's files stay under 400 KB with Brotli", { tag: "@release" }, () => {
   const names = fs.readdirSync(dist, { recursive: true }).filter((name) => /coach.*\.br$/.test(name));
-  expect(names).toHaveLength(2);
+  expect(names).toHaveLength(1);
   expect(names.reduce((sum, name) => sum + fs.statSync(path.join(dist, name)).size, 0)).toBeLessThan(400_000);
 });

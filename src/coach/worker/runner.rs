@@ -34,7 +34,13 @@ impl Worker {
     /// `send` returns whether the reply is still wanted.
     pub fn run(&mut self, mut send: impl FnMut(Reply) -> bool) {
         if self.job.take_if(|job| matches!(job, Job::Forget)).is_some() {
-            return self.engine.solver = Default::default();
+            self.engine.solver = Default::default();
+            // SAFETY: it only hands free pages back to the system, which glibc would otherwise keep for this thread.
+            #[cfg(all(target_os = "linux", target_env = "gnu"))]
+            unsafe {
+                libc::malloc_trim(0)
+            };
+            return;
         }
         let reply = self.answer(&mut send);
         send(reply.unwrap_or(Reply::Failed));

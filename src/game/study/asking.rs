@@ -10,7 +10,7 @@ use crate::{
     },
     game::{
         advice::{Asker, CoachLink, CoachReply, reply_to},
-        app::{Awake, FrameSystems, Opened},
+        app::{Awake, FrameSystems, Mode, Opened},
         turn::CurrentGame,
     },
     rules::Size,
@@ -25,7 +25,8 @@ pub fn plugin(app: &mut App) {
         practice::mark_answer,
         drill::judge_move,
         notes::review_in_background,
-        free_memory,
+        // Between two of autoplay's jobs the coach is idle, but holds its copy of the game.
+        free_memory.run_if(not(in_state(Mode::Autoplay))),
     );
     app.init_resource::<Evaluation>()
         .add_observer(|_: On<Opened>, mut evaluation: ResMut<Evaluation>| evaluation.failed = None)

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::transcript::{Transcript, empty_board};
 use crate::{
     record::{error::RecordError, json::first_value, unplayed::Unplayed},
-    rules::{Board, notation::HIGHEST_TYPED_EXPONENT, options::OptionError},
+    rules::{notation::Reading, options::OptionError},
 };
 
 #[derive(Deserialize)]
@@ -40,7 +40,7 @@ fn board_of(State { grid }: State) -> Result<Unplayed, RecordError> {
             .join(" ")
     };
     let numbers = Vec::from_iter((0..rows).map(row)).join("/");
-    let board = Board::parse(&numbers, HIGHEST_TYPED_EXPONENT)
-        .map_err(|error| RecordError::Setup(OptionError::Board(error)))?;
-    Transcript::new(board).finish()
+    let reading =
+        Reading::of(&numbers).map_err(|error| RecordError::Setup(OptionError::Board(error)))?;
+    Transcript::new(reading.board).finish()
 }
