@@ -29,7 +29,7 @@ pub fn common_letters(languages: &[Language]) -> Result<BTreeSet<char>, Box<dyn 
         .collect())
 }
 
-/// Those that Noto Sans has, and those that need a font of another script.
+/// Splits letters into those that Noto Sans has, and those that need a font of another script.
 pub fn split_by_noto_sans(
     letters: BTreeSet<char>,
 ) -> Result<(BTreeSet<char>, BTreeSet<char>), Box<dyn Error>> {

@@ -11,7 +11,7 @@ pub fn write(out: &Path) -> Result<(), Box<dyn Error>> {
     Ok(fs::write(out.join("icon.rgba"), pixels)?)
 }
 
-/// With the name and the version, for Explorer's properties.
+/// Links the icon into the Windows program, with the name and the version that Explorer shows.
 pub fn link_for_windows() -> Result<(), Box<dyn Error>> {
     let mut resource = winresource::WindowsResource::new();
     Ok(resource.set_icon("assets/icons/icon.ico").compile()?)

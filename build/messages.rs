@@ -76,7 +76,7 @@ impl Language {
         &self.plain_messages["language-name"]
     }
 
-    /// With their capitals, since any message may begin a sentence.
+    /// Every letter of the messages, and its capital too, since any message may begin a sentence.
     pub fn letters(&self) -> BTreeSet<char> {
         let messages = self.messages();
         let firsts = messages

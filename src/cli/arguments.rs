@@ -9,7 +9,8 @@ use crate::{
     text::remarks,
 };
 
-/// They are taken as text, so that a URL's options get the very same checks and messages.
+/// The options of a game. They are taken as text, so that a URL's options get the very same checks and
+/// messages.
 #[derive(Clone, clap::Args)]
 pub struct GameArguments {
     /// 4 for 4×4, or rows and columns such as 3x4, each 2 to 8 [default: 4]
@@ -75,7 +76,7 @@ impl DataFolder {
     }
 }
 
-/// For clap, whose own message would be Rust's.
+/// Parses a count for clap, whose own message would be worded for Rust programmers.
 pub fn count(typed: &str) -> Result<NonZero<u32>, String> {
     (typed.trim().parse()).map_err(|_| format!("it is not a whole number from 1 to {}", u32::MAX))
 }

@@ -30,7 +30,7 @@ pub fn report(problem: impl Into<Phrase>) -> io::Result<()> {
     writeln!(io::stderr(), "error: {problem}")
 }
 
-/// For what the player should know, though the command goes on.
+/// Prints a note on standard error, for what the player should know though the command goes on.
 pub fn remark(sentence: impl Into<Phrase>) {
     // With standard error closed there is nobody to tell.
     let _ = writeln!(io::stderr(), "note: {}", sentence.into());

@@ -18,7 +18,7 @@ use crate::{
     text::{Phrase, words},
 };
 
-/// As many as fit a terminal.
+/// The table shows this many of the columns, which fit a terminal.
 const COLUMNS_OF_TABLE: usize = 9;
 
 #[derive(clap::Args)]

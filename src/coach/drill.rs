@@ -67,7 +67,7 @@ impl Drill {
     }
 }
 
-/// Its name in the notebook.
+/// A drill's name in the notebook, such as `snake-128`.
 impl fmt::Display for Drill {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let formation = match self.formation {

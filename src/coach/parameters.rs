@@ -10,7 +10,7 @@ pub mod players {
     pub const EMPTY_CELL_WORTH: f32 = 0.5;
 }
 
-/// From a board to its chances, and from chances to grades.
+/// The numbers that lead from a board to its chances, and from chances to grades.
 pub mod grades {
     /// The search over a player's network follows a line while it is this likely.
     pub const LEAST_LIKELIHOOD: f32 = 0.01;
@@ -51,7 +51,7 @@ pub mod patterns {
 
 /// What a review shows of a game.
 pub mod review {
-    /// As many moments and puzzles as a player will look at.
+    /// The most moments and puzzles of a review, which are as many as a player will look at.
     pub const MOST_SETBACKS: usize = 5;
     pub const MOST_GOOD_MOVES: usize = 2;
     pub const MOST_PUZZLES: usize = 3;

@@ -97,7 +97,8 @@ impl Engine {
         }
     }
 
-    /// Once the endgame is won or as good as lost, its network no longer tells moves apart.
+    /// The move that an endgame's network chooses. `None` once the endgame is won or as good as lost, where
+    /// that network no longer tells moves apart.
     fn endgame_move(&self, board: &Board, odds: Odds) -> Option<usize> {
         let (endgame, upright, symmetry) = Endgame::of(pack_late(board)?)?;
         let network = self.tables.endgame_network(endgame)?;
@@ -143,7 +144,8 @@ impl Engine {
             .choose(state, budget, divisor))
     }
 
-    /// With the packed board. `None` if its size has no network, or its tiles do not fit.
+    /// The general network for a board, and the board packed. `None` if its size has no network, or its
+    /// tiles do not fit.
     pub fn general_evaluation(&self, board: &Board) -> Option<(General<'static>, u64)> {
         let training = Training::on(board.dimensions())?;
         let (networks, packed) = (
@@ -167,7 +169,8 @@ impl Engine {
         self.risks_within(board, odds, RISK_MOVES)
     }
 
-    /// On the wide grid, since packing lowers large tiles, and could then let them merge too soon.
+    /// Each move's risk of losing within this many. It uses the wide grid, since packing lowers large
+    /// tiles, and could then let them merge too soon.
     pub(super) fn risks_within(&mut self, board: &Board, odds: Odds, moves: i16) -> [f32; 4] {
         let (grid, table) = (&Wide::new(board.dimensions()), &mut self.transpositions);
         Risk { grid, odds, table }.of_moves(rows(board), moves)

@@ -21,7 +21,7 @@ pub struct Outlook {
     /// The afterstate in landscape, with most of its tiles' sum at the top left.
     pub upright: u64,
     pub source: Source,
-    /// From 0 to 1.
+    /// The network's value of the afterstate, from 0 to 1.
     pub value: f32,
 }
 

@@ -27,7 +27,7 @@ pub struct FileStore {
 }
 
 impl FileStore {
-    /// With no folder given, the platform's own place for a program's data.
+    /// The store in a folder, or with none given, in the platform's own place for a program's data.
     pub fn new(folder: Option<PathBuf>) -> Self {
         let platform_folder = || {
             let base = choose_native_strategy().map(|folders| folders.data_dir());
@@ -76,7 +76,7 @@ pub fn write_whole(path: &Path, text: &str) -> io::Result<()> {
     file.commit()
 }
 
-/// With a number before the extension if the name is taken. It makes the folder.
+/// A path for a new file, with a number before the extension if the name is taken. It makes the folder.
 pub fn unused_path(folder: &Path, name: &str) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
     let copies = (2..).map(|copy| folder.join(name.replacen('.', &format!("-{copy}."), 1)));

@@ -11,7 +11,7 @@ pub const MOST_BYTES: usize = 64 << 20;
 pub struct Brought<'a> {
     /// Unzipped.
     pub bytes: Cow<'a, [u8]>,
-    /// Without what mail and chat programs add.
+    /// The bytes as text, without what mail and chat programs add.
     pub text: String,
 }
 
@@ -26,7 +26,8 @@ impl<'a> Brought<'a> {
     }
 }
 
-/// It stops just past the limit, however much the file would give.
+/// Unpacks gzip, and passes anything else through. It stops just past the limit, however much the file
+/// would give.
 fn unzipped(bytes: &[u8]) -> Result<Cow<'_, [u8]>, RecordError> {
     if !bytes.starts_with(&[0x1f, 0x8b]) {
         return Ok(bytes.into());

@@ -10,7 +10,7 @@ pub enum RecordError {
     NewerVersion,
     CodeCutOff,
     CodeAltered,
-    /// Its checksum is right, but no twenty48 writes such a code.
+    /// The code's checksum is right, but no twenty48 writes such a code.
     CodeInvalid,
     JsonCutOff,
     JsonMalformed {
@@ -25,15 +25,15 @@ pub enum RecordError {
         columns: usize,
     },
     StrayCharacter,
-    /// It is a solver's analysis of a game, and not the game.
+    /// The file is a solver's analysis of a game, and not the game.
     Analysis,
-    /// It has other odds of a 4, diagonal moves, or tiles that are no powers of two, or the like.
+    /// The game has other odds of a 4, diagonal moves, tiles that are no powers of two, or the like.
     OtherRules,
-    /// After the move of this number, or among the opening tiles for 0.
+    /// A new tile is missing or impossible after the move of this number, or among the opening tiles for 0.
     IllegalTile {
         number: usize,
     },
-    /// Its moves do not lead to the board that it says they do.
+    /// The game's moves do not lead to the board that it says they do.
     EndsElsewhere,
     BadGzip,
     /// `number` is counted from 1.

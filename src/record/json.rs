@@ -29,7 +29,7 @@ impl Record {
             #[serde(with = "setup_fields")]
             setup: Setup,
             marks: Marks,
-            /// For people to read. The score always comes from the moves.
+            /// The score is written for people to read. A reader always works it out from the moves.
             score: u64,
             #[serde(skip_serializing_if = "Option::is_none")]
             target: Option<Target>,

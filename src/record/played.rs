@@ -45,7 +45,7 @@ pub enum GameKind {
     Own,
     /// The player typed the board, or had seen the tiles. Any score can be had in that way.
     Practice,
-    /// Its moves or its tiles came from elsewhere, so its score may be anyone's.
+    /// The game's moves or its tiles came from elsewhere, so its score may be anyone's.
     Imported,
 }
 

@@ -29,7 +29,7 @@ impl Unplayed {
 }
 
 impl Record {
-    /// For keeping on this device.
+    /// The share code with the move times after it, for keeping on this device.
     pub fn to_code_with_times(&self) -> String {
         match &*self.times.0 {
             [] => self.to_code(),
@@ -42,7 +42,7 @@ impl Record {
         Unplayed::read(&Brought::new(bytes)?)?.play_all()
     }
 
-    /// For the coach's own wasm, which then needs no reader of JSON records.
+    /// Reads a share code alone. The coach's own wasm uses this, and so needs no reader of JSON records.
     pub fn from_code(code: &str) -> Result<Self, RecordError> {
         code::read(code)?.play_all()
     }

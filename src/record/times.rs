@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use crate::rules::Direction;
 
-/// For each move in LEB128: four times its milliseconds, plus its direction. The direction shows where
-/// a game that was played on has left the moves that were timed.
+/// The time of each move, in LEB128: four times its milliseconds, plus its direction. The direction shows
+/// where a game that was played on has left the moves that were timed.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct MoveTimes(pub Arc<[u8]>);
 
@@ -23,7 +23,7 @@ impl MoveTimes {
         }
     }
 
-    /// In milliseconds, for as long as these are the moves that were timed.
+    /// The time of each of these moves in milliseconds, for as long as they are the moves that were timed.
     pub fn of(&self, moves: &[Direction]) -> Vec<u32> {
         let mut bytes = &self.0[..];
         let next = |&direction: &Direction| {

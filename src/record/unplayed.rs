@@ -9,7 +9,7 @@ pub const MOST_MOVES: usize = 10_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Unplayed {
-    /// As far as it has been played.
+    /// The record as far as it has been played.
     record: Record,
     moves: Vec<Direction>,
     pub remark: Option<Remark>,
@@ -57,7 +57,7 @@ impl Unplayed {
         Ok(self.record)
     }
 
-    /// From 0 to 1.
+    /// The share of the moves that have been checked, from 0 to 1.
     pub fn share_played(&self) -> f32 {
         self.record.game.moves().len() as f32 / self.moves.len().max(1) as f32
     }

@@ -86,7 +86,7 @@ impl Position {
         self.spawner.spawn(&mut self.board)
     }
 
-    /// Both halves of a move.
+    /// Plays both halves of a move: the slide, and the new tile.
     pub fn play(&mut self, direction: Direction) -> Option<Turn> {
         Some(Turn {
             before: self.board,

@@ -5,8 +5,8 @@ pub type Rows<'a> = Vec<Vec<&'a str>>;
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
 
-/// Without a code fence, a terminal's colours, a `#` before each line, invisible marks, or the full-width
-/// forms that an East Asian keyboard types.
+/// The text without a code fence, a terminal's colours, a `#` before each line, invisible marks, or the
+/// full-width forms that an East Asian keyboard types.
 pub fn plain(text: &str) -> String {
     let is_language = |line: &str| line.trim().starts_with(char::is_alphabetic);
     let text = match text
@@ -142,7 +142,8 @@ fn of_list(text: &str) -> Rows<'_> {
         .collect()
 }
 
-/// For what a list would misread: empty cells that are left blank, or semicolons between cells.
+/// Reads a grid that a list would misread: one whose empty cells are left blank, or that has semicolons
+/// between cells.
 fn of_spreadsheet(text: &str) -> Option<(Rows<'_>, bool)> {
     let separator = ['\t', ',', ';']
         .into_iter()

@@ -11,7 +11,8 @@ pub const SIDES: RangeInclusive<usize> = 2..=LONGEST;
 pub const FEWEST_CELLS: usize = 8;
 pub const MOST_CELLS: usize = LONGEST * LONGEST;
 
-/// It is typed and stored as `3x4`, rows first, or as `4` for a square.
+/// The rows and columns of a board. A size is typed and stored as `3x4`, rows first, or as `4` for a
+/// square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size {
     rows: u8,

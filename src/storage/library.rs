@@ -75,7 +75,7 @@ impl Library {
         self.drafts.in_play.as_ref().map(|draft| draft.id)
     }
 
-    /// This window's, or before it has one, the stored one.
+    /// The id of this window's game in play, or before it has one, of the stored one.
     pub(super) fn last_id_in_play(&mut self) -> Option<GameId> {
         self.id_in_play().or_else(|| {
             let _lock = self.documents.store.lock();

@@ -14,7 +14,7 @@ pub fn way(direction: Direction) -> Phrase {
     words::way(direction)
 }
 
-/// At the start of a sentence, or alone.
+/// A direction's name with a capital, for the start of a sentence or to stand alone.
 pub fn capital_way(direction: Direction) -> Phrase {
     compose::capitalised(way(direction))
 }

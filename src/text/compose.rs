@@ -11,7 +11,7 @@ pub fn capitalised(phrase: impl Into<Phrase>) -> Phrase {
     Phrase::Capitalised(Box::new(phrase.into()))
 }
 
-/// With commas. `None` if there are no items, here and below.
+/// Joins phrases with commas. This and the functions below give `None` if there are no items.
 pub fn list(items: impl IntoIterator<Item = Phrase>) -> Option<Phrase> {
     items
         .into_iter()

@@ -52,7 +52,7 @@ pub fn short_tile(exponent: u8) -> String {
     format!("{}{prefix}", 1 << (exponent % 10))
 }
 
-/// As on a stopwatch, such as 3:07 or 1:02:03.
+/// A time as a stopwatch shows it, such as 3:07 or 1:02:03.
 pub fn duration(millis: u32) -> Phrase {
     let (hours, minutes, seconds) = (millis / 3_600_000, millis / 60_000 % 60, millis / 1000 % 60);
     match hours {

@@ -28,7 +28,7 @@ impl Language {
         PARSED.clone()
     }
 
-    /// From its Fluent text, which the build script has checked.
+    /// Makes a language from its Fluent text, which the build script has checked.
     pub fn new(locale: Locale, source: &str) -> Self {
         let mut bundle = FluentBundle::new_concurrent(vec![locale.identifier()]);
         // The isolation marks are for right-to-left text, and the fonts do not have them.
@@ -103,7 +103,7 @@ fn grouped(number: u64) -> String {
     }
 }
 
-/// In English, for the command line and the log.
+/// A phrase is displayed in English, for the command line and the log.
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&Language::english().say(self))

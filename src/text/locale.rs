@@ -6,7 +6,7 @@ use unic_langid::LanguageIdentifier;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Locale {
     pub tag: &'static str,
-    /// In its own language and script.
+    /// The language's name in its own language and script.
     pub name: &'static str,
     pub name_in_english: &'static str,
 }
@@ -43,7 +43,7 @@ impl Locale {
         self.tag.parse().unwrap_or_default()
     }
 
-    /// Its Fluent text. The web page fetches that instead, so the wasm holds only English.
+    /// The language's Fluent text. The web page fetches that instead, so the wasm holds only English.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn source(self) -> &'static str {
         const SOURCES: &[&str] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));

@@ -183,7 +183,7 @@ impl From<BackupError> for Phrase {
     }
 }
 
-/// For `--lang` and `?lang=`.
+/// The language that `--lang` or `?lang=` names, or an error that lists the known ones.
 pub fn language_asked_for(tag: &str) -> Result<Locale, Phrase> {
     Locale::find(tag).ok_or_else(|| {
         let tags = Vec::from_iter(LOCALES.iter().map(|locale| locale.tag));

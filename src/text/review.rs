@@ -28,7 +28,7 @@ pub fn headline(review: &Review) -> Phrase {
     }
 }
 
-/// Rounded down, so that only faultless play has 100%.
+/// An accuracy in percent. It is rounded down, so that only faultless play has 100%.
 pub fn accuracy_percent(share: f32) -> u8 {
     (share * 100.0) as u8
 }
@@ -84,7 +84,7 @@ pub fn explanation(moment: &Moment) -> Phrase {
     }
 }
 
-/// After the formation and the tile being built, where there is one.
+/// Says what a mistake did, after naming the formation and the tile being built where there is one.
 pub fn what_went_wrong(mistake: &Mistake) -> Phrase {
     match mistake.plan {
         Some(plan) => compose::and_then(compose::sentence(plan), comparison(mistake)),

@@ -32,7 +32,7 @@ const MOST_EXCESS: u32 = 112;
 const MOST_TRUSTED_EXCESS: u32 = 48;
 /// A run takes any move within up to this share of the best, so that it meets a good player's boards.
 const MOST_CARELESSNESS: f32 = 0.03;
-/// At one move in so many it also tries some careless ones, and comes back.
+/// At one move in so many, the trainer also tries some careless ones, and comes back.
 const DETOUR_SPACING: u32 = 5;
 const LONGEST_DETOUR: u32 = 16;
 const CHECKED_BOARDS: usize = 50_000;

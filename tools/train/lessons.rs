@@ -99,7 +99,8 @@ fn candidate(
     Some((Lesson { difficulty, puzzle }, ranking))
 }
 
-/// As a learner's board should be: the largest tile in a corner, and the next largest beside it.
+/// Whether a board is as a learner's should be: the largest tile in a corner, and the next largest beside
+/// it.
 fn is_tidy(board: &Board) -> bool {
     let tiles = Vec::from_iter(board.values());
     let mut sorted = tiles.clone();

@@ -225,7 +225,8 @@ impl Selfplay {
     }
 }
 
-/// Until the last game, the first failure or a Ctrl+C. Games that had ended by then are still kept.
+/// Keeps each game as it ends, until the last game, the first failure or a Ctrl+C. Games that had ended by
+/// then are still kept.
 fn collect(
     played: &Receiver<Played>,
     watches: &mut [Watch],

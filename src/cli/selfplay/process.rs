@@ -59,7 +59,8 @@ fn end_with_descendants(child: &mut Child) {
     unsafe { libc::killpg(child.id().cast_signed(), libc::SIGKILL) };
 }
 
-/// By the rules of Windows, where an apostrophe or a backslash is part of a path, and `npx` is `npx.cmd`.
+/// Splits a command by the rules of Windows, where an apostrophe or a backslash is part of a path, and
+/// `npx` is `npx.cmd`.
 #[cfg(windows)]
 fn parsed(command: &str) -> io::Result<Command> {
     let words = winsplit::split(command);

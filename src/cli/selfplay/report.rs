@@ -20,11 +20,11 @@ pub struct Outcome {
 pub struct Report {
     games: usize,
     mean_score: f64,
-    /// Of the mean. One game has none.
+    /// The standard error of the mean score, or `None` after only one game.
     standard_error: Option<f64>,
     moves: usize,
     seconds: f64,
-    /// Not known of another program.
+    /// `None` if another program played, since its CPU time is not known.
     cpu_seconds: Option<f64>,
     /// Games that `--max-moves` stopped.
     unfinished: usize,

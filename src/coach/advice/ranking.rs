@@ -31,7 +31,7 @@ pub enum Grade {
 pub enum Merit {
     OnlyMove,
     Wins(CertainWin),
-    /// It takes the tile with this exponent out of its corner, and is the best move even so.
+    /// The move takes the tile with this exponent out of its corner, and is the best move even so.
     LeavesCorner(u8),
     /// What it does better than every other move, or else than every unsound one.
     Unlike(Difference),
@@ -46,9 +46,9 @@ pub struct RankedMove {
     /// The chance that it loses against the hint, scaled up where even the hint has little.
     pub cost: f32,
     pub chance: Option<Chance>,
-    /// Only the hint has one.
+    /// Why the move is the best. Only the hint has a merit.
     pub merit: Option<Merit>,
-    /// Only an unsound move has one: what sets it apart from the hint.
+    /// What sets the move apart from the hint. Only an unsound move has a flaw.
     pub flaw: Option<Difference>,
 }
 

@@ -38,7 +38,7 @@ pub struct NextTile {
     pub chance: f32,
 }
 
-/// Its arrays are in the order of `Direction::ALL`.
+/// The chance of each move of one board. The arrays are in the order of `Direction::ALL`.
 #[derive(Clone, Debug)]
 pub struct Assessment {
     pub question: Question,

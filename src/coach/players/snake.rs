@@ -45,7 +45,7 @@ fn path(size: Size, symmetry: usize) -> [f32; MOST_CELLS] {
 }
 
 impl Snake {
-    /// On the path that the tiles follow best.
+    /// The snake whose path the board's tiles follow best.
     pub fn fitting<G: Grid>(grid: &G, board: G::State) -> Self {
         type Paths = Box<[[f32; MOST_CELLS]; 8]>;
         static PATHS: [OnceLock<Paths>; MOST_CELLS] = [const { OnceLock::new() }; _];

@@ -33,7 +33,7 @@ impl Accuracy {
         self.choices += usize::from(count > 1);
     }
 
-    /// From 0 to 1. `None` until some move could have cost anything.
+    /// The accuracy of the moves so far, from 0 to 1. `None` until some move could have cost anything.
     pub fn so_far(self) -> Option<f32> {
         (self.cost_at_random > 0.0).then(|| (1.0 - self.cost / self.cost_at_random).max(0.0))
     }

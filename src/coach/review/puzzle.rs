@@ -17,7 +17,7 @@ use crate::{
     rules::{Board, Direction, notation::any_board},
 };
 
-/// Its answers are not kept: they are the moves that the coach finds sound.
+/// A board to solve. Its answers are not kept: they are the moves that the coach finds sound.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Puzzle {
     #[serde(with = "any_board")]

@@ -13,13 +13,14 @@ const PROGRESS_STEP: f32 = 0.01;
 #[derive(Default)]
 pub struct Worker {
     pub engine: Engine,
-    /// From the latest job that came with a code.
+    /// The game of the latest job that came with a code.
     pub(super) record: Option<Record>,
     pub(super) job: Option<Job>,
 }
 
 impl Worker {
-    /// This is apart from [`Self::run`] so that the page can fetch files for the job in between.
+    /// Takes in the next job. This is apart from [`Self::run`] so that the page can fetch files for the job
+    /// in between.
     pub fn accept(&mut self, job: Job) {
         if let Job::Play {
             code: Some(code), ..

@@ -14,7 +14,7 @@ const INDEX_BITS: u32 = 13;
 #[derive(Clone, Copy)]
 pub struct Line {
     cells: u64,
-    /// After a slide towards its first cell, and towards its last.
+    /// The line after a slide towards its first cell, and towards its last.
     pub slid: [u64; 2],
     pub features: [f32; LINE_FEATURES],
 }
@@ -34,9 +34,9 @@ impl Line {
     }
 }
 
-/// For the heuristic evaluation: tiles that cannot merge with the one before, the sum of the heights,
-/// steps against the line's own slope, steps up, and steps down. A tile's height is the fourth power
-/// of its exponent.
+/// What the heuristic evaluation reads of a line: tiles that cannot merge with the one before, the sum of
+/// the heights, steps against the line's own slope, steps up, and steps down. A tile's height is the fourth
+/// power of its exponent.
 fn features(line: &[u8]) -> [f32; LINE_FEATURES] {
     let (mut unpaired, mut load, mut rise, mut fall) = (0, 0, 0, 0);
     let (mut neighbour, mut last_tile) = (None, 0);

@@ -10,7 +10,7 @@ pub type Rows = [u64; LONGEST];
 
 pub struct Wide {
     size: Size,
-    /// For its rows, and for its columns.
+    /// The caches of slid lines, for the board's rows and for its columns.
     lines: [Lines; 2],
 }
 
@@ -20,7 +20,7 @@ impl Wide {
         Self { size, lines }
     }
 
-    /// Of a row if `axis` is 0, and of a column if it is 1.
+    /// The features of a row if `axis` is 0, and of a column if it is 1.
     #[inline(always)]
     pub fn features(&self, axis: usize, line: u64) -> [f32; LINE_FEATURES] {
         self.lines[axis].get(line).features

@@ -24,7 +24,7 @@ pub struct Endgame {
 }
 
 impl Endgame {
-    /// Those that have a network, in the order of their file.
+    /// The endgames of a formation that have a network, in the order of their file.
     pub fn all_in(formation: Formation) -> impl Iterator<Item = Self> {
         let highest = match formation {
             Formation::Block => 10,

@@ -41,7 +41,7 @@ impl Training {
         })
     }
 
-    /// By the number of large tiles that the board would hold if all were merged.
+    /// The phase of a board follows from the number of large tiles that it would hold if all were merged.
     pub fn phase(self, tile_sum: u32) -> usize {
         let large_tiles = (tile_sum / self.large_tile).count_ones();
         (large_tiles.saturating_sub(self.few) as usize).min(PHASES - 1)

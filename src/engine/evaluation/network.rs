@@ -11,7 +11,7 @@ use crate::{
     rules::Size,
 };
 
-/// Those of 4×4. A smaller board has weights only for the ones that lie on it.
+/// The number of tuples on 4×4. A smaller board has weights only for the ones that lie on it.
 pub const TUPLES: usize = 17;
 /// Stands for the index of a weight that does not exist.
 pub const NO_WEIGHT: u32 = u32::MAX;
@@ -110,7 +110,8 @@ pub fn weight_indices(size: Size) -> (Vec<u32>, usize) {
 pub struct Network {
     /// Copied to every reflection, so that a board is read as it stands.
     short: Box<[[i8; 1 << 16]; TUPLES]>,
-    /// For [`long_tuples`]. With them, all weights are stored as [`fine_steps`].
+    /// The weights of the [`long_tuples`]. A network that has them stores all its weights as
+    /// [`fine_steps`].
     long: Option<Box<[u8; long_tuples::LENGTH]>>,
     logistic: Logistic,
 }

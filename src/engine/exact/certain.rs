@@ -19,7 +19,7 @@ use crate::{
 pub struct CertainWin {
     /// An exponent.
     pub target: u8,
-    /// With the worst tiles, counting the first move.
+    /// The number of moves that the win takes with the worst tiles, counting the first.
     pub moves: u8,
     /// Whether each of `Direction::ALL` begins such a line.
     pub first: [bool; 4],

@@ -37,7 +37,7 @@ pub enum Unsolved {
     TooManyBoards,
 }
 
-/// It keeps what it has solved of its latest problem, so the later boards of a game cost nothing.
+/// The solver keeps what it has solved of its latest problem, so the later boards of a game cost nothing.
 #[derive(Default)]
 pub struct Solver {
     problem: Option<Problem>,

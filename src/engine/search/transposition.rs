@@ -25,7 +25,7 @@ impl Default for TranspositionTable {
 }
 
 impl TranspositionTable {
-    /// Before each search, so that no result depends on an earlier one.
+    /// Forgets every entry. Each search begins with this, so that no result depends on an earlier one.
     pub fn clear(&mut self) {
         match self.generation.checked_add(1) {
             Some(next) => self.generation = next,

@@ -59,7 +59,7 @@ pub enum Role {
     Slider,
 }
 
-/// In logical pixels.
+/// A rectangle on the screen, in logical pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Area {
     pub left: f32,
@@ -175,7 +175,7 @@ fn rows(board: &Board) -> impl Iterator<Item = Vec<Phrase>> {
     })
 }
 
-/// With what a sighted player reads beside it.
+/// A control's label, with what a sighted player reads beside it.
 fn spoken_label(block: &Block, control: &Control) -> Phrase {
     match block {
         Block::Choice { caption, .. } => {

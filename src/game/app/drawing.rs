@@ -46,7 +46,8 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// In the render world. A node is left out for as long as its shader is loading.
+/// A resource of the render world: whether the frame has all its nodes. A node is left out for as long as
+/// its shader is loading.
 #[derive(Resource, Default, Deref)]
 pub struct IsFrameWhole(bool);
 

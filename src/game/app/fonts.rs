@@ -20,7 +20,7 @@ pub struct Fonts {
     pub bold: Handle<Font>,
     pub regular: Handle<Font>,
     common: Option<Face>,
-    /// In the order in which they are tried.
+    /// The fonts for letters that the main one lacks, in the order in which they are tried.
     fallbacks: Vec<(Typeface, FamilyId)>,
 }
 

@@ -22,7 +22,8 @@ const WAKING_STEP: Duration = Duration::from_millis(12);
 const LONGEST_STEP: Duration = Duration::from_millis(250);
 /// An alarm that moves by less than this is the same alarm, since each frame works it out afresh.
 const ALARM_TOLERANCE: Duration = Duration::from_millis(50);
-/// Not `Duration::MAX`, which overflows in winit's runner and leaves its last timer spinning.
+/// The sleep with no alarm. `Duration::MAX` would overflow in winit's runner, and leave its last timer
+/// spinning.
 const LONGEST_SLEEP: Duration = Duration::from_secs(24 * 60 * 60);
 
 pub fn plugin(app: &mut App) {

@@ -40,13 +40,13 @@ pub enum Screen {
     Autoplay,
     Menu,
     Rules(RulesForm),
-    /// With the result of this day's game, or else of today's.
+    /// The daily game's screen, with the result of this day's game, or else of today's.
     Daily(Option<NaiveDate>),
     /// The month of this day.
     Calendar(NaiveDate),
     History {
         order: Order,
-        /// Of those that are on the page.
+        /// The index of the first row of games that is on the page.
         first_row: usize,
     },
     Game(GameId),
@@ -119,7 +119,7 @@ impl Screen {
         }
     }
 
-    /// It stands for something under way, and closes when another screen opens.
+    /// Whether the screen stands for something under way, and so closes when another screen opens.
     fn is_passing(&self) -> bool {
         matches!(
             self,
@@ -127,7 +127,7 @@ impl Screen {
         )
     }
 
-    /// It shows a board of its own in the place of the game's.
+    /// Whether the screen shows a board of its own in the place of the game's.
     pub fn borrows_board(&self) -> bool {
         matches!(
             self,
@@ -155,10 +155,10 @@ impl Screen {
 #[derive(Event, Clone, Debug, PartialEq)]
 pub enum Navigate {
     Open(Screen),
-    /// In place of the top screen.
+    /// Shows a screen in the place of the top one.
     Change(Screen),
     Back,
-    /// Until only this many screens are open.
+    /// Goes back until only this many screens are open.
     #[cfg_attr(
         not(target_arch = "wasm32"),
         allow(dead_code, reason = "it is the browser's Back")

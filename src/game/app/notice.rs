@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Notice {
     phrase: Option<Phrase>,
-    /// It waits for the player, who may be looking elsewhere.
+    /// A lasting notice waits for the player, who may be looking elsewhere.
     is_lasting: bool,
     pub is_problem: bool,
     shown_at: Option<Duration>,

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 #[derive(Event, Clone, Debug, PartialEq)]
 pub enum Transfer {
     Copy(String),
-    /// Through the system's share sheet, or copied where there is none.
+    /// Passes text to the system's share sheet, or copies it where there is none.
     Share(String),
     Paste,
     SaveFile {
@@ -16,7 +16,7 @@ pub enum Transfer {
         text: String,
     },
     PickFile(FileKind),
-    /// In a browser, since they are far too long for a screen of the game.
+    /// Opens the licence notices in a browser, since they are far too long for a screen of the game.
     ShowLicences,
     /// Opens the page by itself, from another site's frame.
     OpenOwnTab,
@@ -40,7 +40,7 @@ impl FileKind {
         format!("{}{details}.json", self.prefix())
     }
 
-    /// Of a file that has the name that it was saved with.
+    /// The kind of a file that still has the name that it was saved with.
     #[cfg(desktop_game)]
     pub fn of_name(name: &str) -> Option<Self> {
         let mut kinds = [Self::Backup, Self::Game].into_iter();

@@ -76,7 +76,8 @@ impl SharedLibrary {
         report.status != before || !report.problems.is_empty()
     }
 
-    /// For the end of the program, when another window may have written over its game unseen.
+    /// The last save of the program. It also keeps this window's game if another window has written over it
+    /// unseen.
     pub fn save_before_exit(&self) -> SaveStatus {
         self.with(|library| {
             library.save();

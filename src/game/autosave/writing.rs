@@ -64,7 +64,8 @@ impl Drop for Autosave {
     }
 }
 
-/// After each intent, so that a game left in the middle of a frame keeps its last moves.
+/// Hands the game's change to storage. It runs after each intent, so that a game left in the middle of a
+/// frame keeps its last moves.
 fn queue_game_change(
     clock: Res<WallClock>,
     mut current: ResMut<CurrentGame>,

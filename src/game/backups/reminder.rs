@@ -15,7 +15,7 @@ use crate::{
     text::{Phrase, words},
 };
 
-/// Before this, there is nothing worth a backup, or a browser's question about keeping storage.
+/// A game with fewer moves is not worth a backup, or a browser's question about keeping storage.
 pub const MOVES_WORTH_KEEPING: usize = 50;
 /// The warning stays for this many moves, unless the player looks at the backup screen first.
 const MOVES_ON_SHOW: usize = 50;
@@ -54,7 +54,7 @@ pub struct StorageWarning {
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
     NotYet,
-    /// Since the game had this many moves.
+    /// The warning has been shown since the game had this many moves.
     OnShow(usize),
     Told,
 }

@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct SaveBackup;
 
-/// For a disk that is too full for a backup.
+/// Copies the unsaved games as text, for a disk that is too full for a backup.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct CopyUnsaved;
 
@@ -44,7 +44,8 @@ fn save_backup(
     }
 }
 
-/// As a small backup, so that pasting it brings the games back with their dates and their standing.
+/// The games are copied as a small backup, so that pasting it brings them back with their dates and their
+/// standing.
 fn copy_unsaved(
     _: On<CopyUnsaved>,
     autosave: Res<Autosave>,

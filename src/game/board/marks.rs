@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub struct BoardMarks {
     pub advised: Option<Direction>,
-    /// With whether it was sound.
+    /// The move that was played, and whether it was sound.
     pub played: Option<(Direction, bool)>,
     pub chosen_cell: Option<usize>,
 }

@@ -42,7 +42,7 @@ pub enum PlayDaily {
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct ShareDailyResult(pub NaiveDate);
 
-/// Of a date's games, the first that ended, or else the latest.
+/// The game that stands for a date: the first that ended, or else the latest.
 pub fn daily_game(list: &GameList, date: NaiveDate) -> Option<&ListedGame> {
     let mut games =
         (list.iter()).filter(|game| game.summary.daily.is_some_and(|daily| daily.date() == date));
@@ -83,7 +83,8 @@ fn wake_at_midnight(screens: Res<Screens>, clock: Res<WallClock>, mut awake: Res
     }
 }
 
-/// Before the move is saved, since that is what counts it.
+/// Marks a daily game whose day has passed. It runs before `queue_game_change`, which would otherwise count
+/// the move for that day.
 fn mark_if_late(
     current: Res<CurrentGame>,
     clock: Res<WallClock>,

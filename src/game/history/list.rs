@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(save_list);
 }
 
-/// As CSV.
+/// Saves the list of games as CSV.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct SaveList;
 

@@ -45,7 +45,7 @@ pub struct Received {
     pub record: Record,
     /// The player had played or watched its tiles before it came.
     pub was_seen: bool,
-    /// It answers a challenge that the player sent.
+    /// Whether the record answers a challenge that the player sent.
     pub is_reply: bool,
     /// The player's own game against it, if it is a challenge.
     pub answer: Option<ListedGame>,
@@ -107,7 +107,7 @@ fn receive(
     }
 }
 
-/// Then it was meant as a board.
+/// Whether a text is mostly digits, and so was meant as a board.
 fn is_mostly_digits(text: &str) -> bool {
     text.matches(char::is_numeric).count() > 2 * text.matches(char::is_alphabetic).count()
 }

@@ -38,7 +38,7 @@ pub enum NewGame {
 #[derive(Event)]
 pub struct StartGame {
     pub record: Record,
-    /// It was asked for as the daily game of this date.
+    /// The date whose daily game was asked for, if one was.
     pub day: Option<NaiveDate>,
 }
 

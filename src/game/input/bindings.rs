@@ -53,7 +53,7 @@ fn of_shortcut(key: &KeyInput) -> Option<Signal> {
     )
 }
 
-/// These work in every mode, and cannot be bound.
+/// The signals of Tab, Enter, Space and Esc, which work in every mode and cannot be bound.
 fn of_fixed_key(key: &KeyInput) -> Option<Signal> {
     Some(match key.press.position.as_str() {
         "Tab" if key.chord == Chord::Shift => Signal::request(MoveFocus::Previous),
@@ -65,7 +65,8 @@ fn of_fixed_key(key: &KeyInput) -> Option<Signal> {
     })
 }
 
-/// These always work a screen, so that no binding locks a player out.
+/// The signals of the arrow and scrolling keys. They always work a screen, so that no binding locks a
+/// player out.
 fn of_screen_key(key: &KeyInput) -> Option<Signal> {
     Some(match key.press.position.as_str() {
         "ArrowLeft" => Signal::Command(KeyCommand::Left),

@@ -9,7 +9,7 @@ use crate::{
     storage::KeyPress,
 };
 
-/// In the order of arrival. Each frame routes all of it.
+/// The inputs that wait to be routed, in the order of their arrival. Each frame routes all of them.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct InputQueue(VecDeque<Input>);
 
@@ -21,7 +21,7 @@ pub enum Input {
     Pointer(PointerInput),
     /// Downwards, in logical pixels.
     Wheel(f32),
-    /// These two come from screen readers.
+    /// `Press` and `Slide` come from screen readers.
     Press(ControlId),
     Slide {
         control: ControlId,
@@ -43,7 +43,7 @@ pub struct KeyInput {
 #[serde(rename_all = "camelCase")]
 pub enum KeyKind {
     Ordinary,
-    /// It only puts an accent on the next letter.
+    /// A dead key only puts an accent on the next letter.
     Dead,
     /// The browser acts on it, as on F5.
     Reserved,
@@ -66,9 +66,9 @@ pub struct PointerInput {
     /// `None` for the mouse.
     pub finger: Option<u64>,
     pub phase: Phase,
-    /// In logical pixels.
+    /// The pointer's position, in logical pixels.
     pub at: Vec2,
-    /// On any steady clock.
+    /// The time of the event, on any steady clock.
     pub time: Duration,
 }
 

@@ -37,7 +37,7 @@ fn route_each_input(world: &mut World) -> Result {
     Ok(())
 }
 
-/// Usually one. Two thumbs can complete two swipes at once.
+/// The signals of an input. There is usually one, but two thumbs can complete two swipes at once.
 fn read_signals(
     In(input): In<Input>,
     (mode, page): (Res<State<Mode>>, Res<Page>),

@@ -14,12 +14,12 @@ pub enum Signal {
     Back,
     /// A key or a tap that means nothing, though it still stops autoplay.
     Unbound,
-    /// It means the same in every mode: a button was pressed, or the focus moved.
+    /// An intent that means the same in every mode: a button was pressed, or the focus moved.
     Request(Intent),
 }
 
 impl Signal {
-    /// Of a swipe, or of a key that slides.
+    /// The direction of a swipe, or of a key that slides.
     pub fn direction(&self) -> Option<Direction> {
         match *self {
             Self::Swipe(direction) => Some(direction),

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{game::ui::ControlId, rules::Direction};
 
-/// In logical pixels. A drag this long is a swipe at once, without waiting for the release.
+/// A drag of this many logical pixels is a swipe at once, without waiting for the release.
 const SWIPE_DISTANCE: f32 = 28.0;
 /// A shorter drag is a tap. A longer one is a flick when it is released.
 const TAP_DISTANCE: f32 = 12.0;
@@ -32,13 +32,13 @@ pub struct Stroke {
     pub control: Option<ControlId>,
     /// The finger that landed together with this one.
     pub partner: Option<u64>,
-    /// It began as the second half of a double tap. It can still become a swipe.
+    /// The stroke began as the second half of a double tap. It can still become a swipe.
     pub is_stray: bool,
     pub is_lifted: bool,
     pub holds_thumb: bool,
     /// When it was at which height: a while ago, and lately.
     pub heights: [(Duration, f32); 2],
-    /// It has done what it does, and its release means nothing.
+    /// The stroke has had its effect, so its release means nothing.
     pub is_spent: bool,
 }
 

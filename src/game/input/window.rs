@@ -16,7 +16,7 @@ use bevy::{
 use super::raw::{Chord, Input, InputQueue, KeyInput, KeyKind, Phase, PointerInput};
 use crate::{game::app::FrameSystems, storage::KeyPress};
 
-/// In logical pixels.
+/// The scroll for one line of a mouse wheel, in logical pixels.
 const WHEEL_LINE: f32 = 48.0;
 
 pub fn plugin(app: &mut App) {
@@ -105,7 +105,7 @@ fn key_input(key: &KeyboardInput, chord: Chord) -> KeyInput {
 pub struct Modifiers(Vec<(KeyCode, Chord)>);
 
 impl Modifiers {
-    /// For a press of any other key, returns the chord that goes with it.
+    /// Keeps track of the modifier keys. For a press of any other key, returns the chord that goes with it.
     fn follow(&mut self, key: &KeyboardInput) -> Option<Chord> {
         use KeyCode::*;
         self.0.retain(|&(held, _)| held != key.key_code);

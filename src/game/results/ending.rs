@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(PreUpdate, wait_a_moment.in_set(FrameSystems::Tick));
 }
 
-/// Between the result and the last board.
+/// Switches between the result and the last board.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct ToggleResult;
 

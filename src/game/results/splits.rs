@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct SplitClock {
-    /// In milliseconds, while the clock is on show.
+    /// The playing time in milliseconds, while the clock is on show.
     pub time: Option<u32>,
 }
 

@@ -105,7 +105,7 @@ pub fn splits(heading: Phrase, splits: Splits) -> Vec<Block> {
     }
 }
 
-/// It moves in whole percents, so the page is not drawn again for less.
+/// A progress bar. It moves in whole percents, so the page is not drawn again for less.
 pub fn progress<P: Into<Phrase>>(share: f32, caption: impl Fn(u8) -> P) -> Block {
     let percent = (share * 100.0) as u8;
     Block::Progress {

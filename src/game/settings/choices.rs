@@ -20,14 +20,14 @@ pub struct ActiveSettings(pub Settings);
 pub enum ChangeSetting {
     Theme(Option<ThemeName>),
     Motion(Option<Motion>),
-    /// In percent, or `None` for mute.
+    /// The volume in percent, or `None` for mute.
     Volume(Option<u8>),
     Clock(bool),
     ToggleMute,
     ToggleFullScreen,
 }
 
-/// As far as the platform tells.
+/// The player's preferences in their system, as far as the platform tells them.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, serde::Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct SystemPreferences {

@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
 pub trait LanguageSource: Send + Sync {
     /// Asked again each frame while it is pending. The error is for the player.
     fn load(&mut self, locale: Locale) -> Poll<Result<LanguagePack, Phrase>>;
-    /// For the languages' own names, as far as they are at hand.
+    /// The typefaces for the languages' own names, as far as they are at hand.
     fn typefaces_for_names(&mut self) -> Poll<Vec<Typeface>>;
 }
 
@@ -42,7 +42,8 @@ pub struct ChooseLanguage(pub Option<Locale>);
 pub struct Languages {
     source: Box<dyn LanguageSource>,
     pub of_system: Locale,
-    /// By `--lang` or `?lang=`. It is not saved, and holds until the player chooses another.
+    /// The language that `--lang` or `?lang=` asked for. It is not saved, and holds until the player
+    /// chooses another.
     pub asked_for: Option<Locale>,
     pub coming: Option<ChooseLanguage>,
     /// The last that arrived or failed, so that a failure is told once.

@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub struct Sound {
     pub cue: Cue,
-    /// From 0 to 1.
+    /// The volume, from 0 to 1.
     pub volume: f32,
 }
 

@@ -7,12 +7,12 @@ pub const SAMPLES_A_SECOND: u32 = 32_000;
 const HEADROOM: f32 = 0.45;
 const ATTACK_SECONDS: f32 = 0.004;
 
-/// From the least important to the most.
+/// The sounds of the game, from the least important to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cue {
     Blocked,
     Slide,
-    /// With the exponent of the tile that was made.
+    /// A merge, with the exponent of the tile that it made.
     Merge(u8),
     WrongAnswer,
     RightAnswer,

@@ -35,7 +35,7 @@ pub struct Analyse(pub Source);
 pub enum AnalysisControl {
     PreviousMoment,
     NextMoment,
-    /// Unless the player has left the last board meanwhile.
+    /// Goes to the review's first moment, unless the player has left the last board meanwhile.
     ToFirstMoment,
     StartReview,
     StopReview,
@@ -45,10 +45,10 @@ pub enum AnalysisControl {
 #[derive(Resource)]
 pub struct Reviewing {
     pub review: Option<Review>,
-    /// From 0 to 1, while the review is under way.
+    /// The share of the review that is done, while it is under way.
     pub progress: Option<f32>,
     code: String,
-    /// Of a game that is the player's own.
+    /// The game's summary, if it is one of the player's saved games.
     summary: Option<Summary>,
 }
 

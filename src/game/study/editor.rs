@@ -25,14 +25,15 @@ pub fn plugin(app: &mut App) {
 /// All but `Size` and `Clear` are about the chosen cell.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
-    /// On the cell that is already chosen, it raises the tile.
+    /// Chooses a cell. On the cell that is already chosen, it raises the tile.
     Choose(usize),
     Step(Direction),
     Next,
     /// The tile of this exponent, or none for 0. The next cell is then chosen.
     Put(u8),
     Digit(char),
-    /// Straight after `Put`, these two change the tile that was put.
+    /// `Raise` doubles the tile and `Lower` halves it. Straight after `Put`, they change the tile that was
+    /// put.
     Raise,
     Lower,
     Erase,

@@ -29,7 +29,7 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-/// Until the next move, each of these corrects the one before.
+/// Places the new tile of a followed game. Until the next move, each placing corrects the one before.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Place {
     /// A 2, or a 4 in the place of that 2.

@@ -30,7 +30,7 @@ pub struct Notes {
     pub notebook: Notebook,
     /// A review in the background has failed. None is tried again until such a screen opens.
     pub is_stuck: bool,
-    /// With the code of its game.
+    /// The latest review, with the code of its game.
     latest: Option<(String, Review)>,
     /// The next to review, and the one that the coach was last given.
     waiting: Option<(String, Summary)>,

@@ -36,7 +36,7 @@ pub struct Practise(pub Topic);
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Answer {
     Slide(Direction),
-    /// It counts as a miss.
+    /// Shows the answer, which counts as a miss.
     GiveUp,
 }
 
@@ -59,7 +59,7 @@ pub struct Practice {
     /// Past the last puzzle once the round is over.
     pub place: usize,
     pub board: Board,
-    /// It waits here until the coach has ranked the moves.
+    /// The player's answer, which waits here until the coach has ranked the moves.
     pub answer: Option<Answer>,
     pub marked: Option<Marked>,
 }

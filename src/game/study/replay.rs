@@ -12,7 +12,7 @@ use crate::{
     record::Record,
 };
 
-/// As multiples of the first.
+/// The speeds of a replay, as multiples of the slowest.
 pub const SPEEDS: [u32; 5] = [1, 2, 5, 20, 200];
 const SLOWEST_MOVES_A_SECOND: f32 = 3.0;
 
@@ -32,7 +32,7 @@ pub enum ReplayControl {
     Advance(usize),
     StepBack,
     StepForward,
-    /// To the board after this many moves, or to the last.
+    /// Goes to the board after this many moves, or to the last.
     Seek(usize),
     Speed(u32),
 }
@@ -45,7 +45,7 @@ pub struct PlayOn;
 #[derive(Resource)]
 pub struct Replay {
     pub record: Record,
-    /// In milliseconds, for the first moves, if the game came with them.
+    /// The time of each of the first moves in milliseconds, if the game came with them.
     pub times: Vec<u32>,
     pub is_playing: bool,
     pub speed: u32,
@@ -130,7 +130,7 @@ fn control(
         };
 }
 
-/// From the last board it resumes the game itself, since a copy would allow a retry with no mark.
+/// Playing on from the last board resumes the game itself, since a copy would allow a retry with no mark.
 fn play_on(_: On<PlayOn>, replay: If<Res<Replay>>, mut commands: Commands) {
     if replay.is_at_end() {
         return commands.trigger(Resume(replay.source));

@@ -19,7 +19,7 @@ use crate::{
     text::words,
 };
 
-/// Between the moves of a certain win that is being shown.
+/// The pause between the moves of a certain win that is being shown.
 const SHOWN_MOVE_TIME: Duration = Duration::from_millis(700);
 
 pub fn plugin(app: &mut App) {
@@ -49,11 +49,12 @@ pub struct StudyBoard(pub Question);
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct ShowWin(pub Question, pub u8);
 
-/// From the analysis of a game, a move opens the sandbox on the board on show.
+/// A step on a board that is studied. In the analysis of a game, a move opens the sandbox on the board on
+/// show.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Try {
     Move(Direction),
-    /// By the coach. Any other stops the win that it is showing.
+    /// A move of the certain win that the coach is showing. Any other step stops the showing.
     Shown(Direction),
     Undo,
     Redo,
@@ -72,7 +73,7 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
-    /// Not with the seed of any game, whose next tiles that would give away.
+    /// A sandbox has a seed of its own. A game's seed would give away that game's next tiles.
     pub(super) fn new(
         Question {
             board,

@@ -16,9 +16,9 @@ pub enum BoardChange {
     Slid(Turn),
     Undone(Turn),
     Blocked(Direction),
-    /// By the board of another game.
+    /// The board was replaced by that of another game.
     Replaced(Board),
-    /// To another moment of the same game.
+    /// The board jumped to another moment of the same game.
     Jumped(Board),
 }
 

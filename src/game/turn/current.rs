@@ -74,7 +74,8 @@ impl CurrentGame {
         &self.saved.record.game
     }
 
-    /// For at most one move or step. `change` returns `None` if it changed nothing.
+    /// Changes the game by at most one move or step, and notes that for storage. `change` returns `None` if
+    /// it changed nothing.
     pub(super) fn edit<T>(
         &mut self,
         change: impl FnOnce(&mut SavedGame) -> Option<T>,

@@ -43,7 +43,7 @@ pub struct Stopwatch {
 }
 
 impl Stopwatch {
-    /// In milliseconds.
+    /// The time since the last move, in milliseconds.
     pub fn read(&self, now: Millis) -> u32 {
         let running = self
             .running_since
@@ -83,7 +83,7 @@ fn follow_attention(attention: On<Attention>, mut stopwatch: ResMut<Stopwatch>) 
     }
 }
 
-/// It starts with the first move.
+/// Runs the stopwatch while the player is at the board, from the game's first move on.
 fn run_or_pause(
     (mode, state): (Res<State<Mode>>, Res<State<GameState>>),
     (current, clock): (Res<CurrentGame>, Res<WallClock>),

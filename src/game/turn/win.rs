@@ -57,7 +57,8 @@ fn keep_going(_: On<KeepGoing>, mut commands: Commands) {
     commands.remove_resource::<Celebration>();
 }
 
-/// It goes by the game's peak, so winning again after an undo is no news.
+/// Begins the celebration of a new large tile. It goes by the game's peak, so winning again after an undo
+/// is no news.
 fn detect_win(mut current: ResMut<CurrentGame>, time: Res<Time<Real>>, mut commands: Commands) {
     if current.has_unsent_change()
         && let Some(tile) = current.note_progress()

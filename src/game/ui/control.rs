@@ -19,12 +19,12 @@ pub struct Control {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Emphasis {
-    /// For what few people need.
+    /// A button with little weight, for what few people need.
     Quiet,
     Plain,
     Primary,
     Warning,
-    /// In the colours of the tile of this exponent.
+    /// A button in the colours of the tile with this exponent.
     Tile(u8),
     /// One of a set of options.
     Option {

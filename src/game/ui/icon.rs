@@ -53,7 +53,7 @@ pub enum Icon {
 }
 
 impl Icon {
-    /// In SVG's notation.
+    /// The icon's outline, in SVG's path notation.
     fn path(self) -> &'static str {
         match self {
             Self::Arrow(Direction::Left) => "M19.5 12 H5 M11.5 5.5 L5 12 L11.5 18.5",

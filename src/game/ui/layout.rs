@@ -238,7 +238,7 @@ impl Layout {
     }
 }
 
-/// Of columns, and of rows.
+/// The number of columns, and of rows.
 fn counts(size: Size) -> Vec2 {
     vec2(size.columns() as f32, size.rows() as f32)
 }
@@ -256,7 +256,7 @@ fn fitted(size: Size, room: Vec2) -> Vec2 {
     shape * ((room / shape).min_element()).min(LARGEST_BOARD / shape.element_product().sqrt())
 }
 
-/// On whole physical pixels.
+/// A rectangle with its corners moved onto whole physical pixels.
 fn snapped(area: Rect, density: f32) -> Rect {
     let snap = |point: Vec2| (point * density).round() / density;
     Rect::from_corners(snap(area.min), snap(area.min) + snap(area.size()))

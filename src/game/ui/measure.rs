@@ -13,7 +13,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, fit_window.in_set(FrameSystems::Measure));
 }
 
-/// Of the board on show.
+/// The size of the board on show.
 #[derive(Resource)]
 pub struct BoardSize(pub Size);
 

@@ -57,7 +57,7 @@ pub fn shifted(by: Vec2) -> UiTransform {
     UiTransform::from_translation(Val2::px(by.x, by.y))
 }
 
-/// For a panel that has just appeared.
+/// The tween of a panel that has just appeared.
 pub fn settle_in() -> TweenAnim {
     transform(EaseFunction::BackOut, SETTLE, |ratio| {
         UiTransform::from_scale(Vec2::splat(0.9 + 0.1 * ratio))

@@ -37,7 +37,7 @@ pub struct PageId {
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct ControlId {
     pub page: u32,
-    /// Its place in [`Page::controls`].
+    /// The control's place in [`Page::controls`].
     pub index: usize,
 }
 
@@ -69,7 +69,7 @@ pub enum Block {
         aside: Phrase,
         is_won: bool,
     },
-    /// Over the board.
+    /// The card of a finished game, which is drawn over the board.
     Result(ResultCard),
     /// What follows stands beside what came before, in a window that is wide enough.
     NextColumn,
@@ -127,7 +127,7 @@ pub struct Captioned {
 pub struct Scrubber {
     pub slider: Slider,
     pub caption: Option<Phrase>,
-    /// From 0 to 1.
+    /// The height of each bar, from 0 to 1.
     pub heights: Vec<f32>,
     /// Dots, at some of the slider's values.
     pub marks: Vec<(usize, Tone)>,
@@ -174,7 +174,7 @@ pub struct Card {
 pub struct Plot {
     /// The plot's caption, which is all that screen readers get.
     pub description: Phrase,
-    /// From 0 to 1.
+    /// The height of each bar, from 0 to 1.
     pub heights: Vec<f32>,
     /// Captions for the first bar and the last, if there are any.
     pub ends: Vec<Phrase>,
@@ -183,14 +183,14 @@ pub struct Plot {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Calendar {
     pub weekdays: Vec<Phrase>,
-    /// Of the first day, counted from 0.
+    /// The weekday of the month's first day, counted from 0 for Monday.
     pub first_weekday: usize,
     pub days: Vec<CalendarDay>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CalendarDay {
-    /// Its label is only spoken.
+    /// The day's button, whose label is spoken and not drawn.
     pub control: Control,
     pub number: Phrase,
     pub note: Option<Phrase>,
@@ -251,7 +251,7 @@ impl Block {
 }
 
 impl Page {
-    /// Its id and its serial are given when it is shown.
+    /// A page gets its id and its serial later, when it is shown.
     pub fn new(kind: PageKind, title: impl Into<Phrase>, blocks: Vec<Block>) -> Self {
         Self {
             id: PageId::default(),
@@ -287,7 +287,7 @@ impl Page {
         })
     }
 
-    /// In reading order.
+    /// The page's controls, in reading order.
     pub fn controls(&self) -> impl Iterator<Item = &Control> {
         self.blocks.iter().flat_map(Block::controls)
     }

@@ -14,7 +14,7 @@ const SHORTEST_THUMB: f32 = 0.06;
 const THUMB_REACH: f32 = 14.0;
 /// A fling loses all but a third of its speed in this time, as lists on phones do.
 const FLING_SECONDS: f32 = 0.4;
-/// In units a second.
+/// The least speed of a fling, in units a second.
 const SLOWEST_FLING: f32 = 40.0;
 
 pub fn plugin(app: &mut App) {
@@ -34,7 +34,7 @@ pub enum Scroll {
     By(f32),
     /// The thumb is dragged this far.
     ThumbBy(f32),
-    /// It goes on by itself, from this many pixels a second.
+    /// The scroll goes on by itself, starting at this many pixels a second.
     Fling(f32),
     PageUp,
     PageDown,
@@ -44,11 +44,11 @@ pub enum Scroll {
 
 #[derive(Resource, Default)]
 pub struct ScrollState {
-    /// From the top, in units.
+    /// How far the page is scrolled from the top, in units.
     pub offset: f32,
     /// The index of a control to bring into view, once it has been laid out.
     pub reveal: Option<usize>,
-    /// Of a fling, in units a second.
+    /// The speed of a fling, in units a second.
     pub speed: f32,
 }
 
@@ -59,7 +59,7 @@ pub struct Thumb<'w, 's> {
 }
 
 impl Thumb<'_, '_> {
-    /// For a point in logical pixels.
+    /// Whether the thumb is at a point, which is in logical pixels.
     pub fn is_at(&self, point: Vec2) -> bool {
         self.node.iter().any(|(node, transform)| {
             let [centre, size] =

@@ -71,7 +71,7 @@ impl Style<'_> {
         self.label(self.translator.say(phrase), FontWeight::NORMAL, size, ink)
     }
 
-    /// In bold, at the largest size up to `largest` that fits a width.
+    /// A number in bold, at the largest size up to `largest` that fits a width.
     pub fn number(&self, number: &Phrase, width: f32, largest: f32, ink: Color) -> Label {
         let text = self.translator.say(number);
         let size = size_to_fit(&text, width, largest);

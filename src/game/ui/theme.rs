@@ -30,7 +30,7 @@ pub struct Theme {
     pub board: Color,
     #[serde(deserialize_with = "hex")]
     pub cell: Color,
-    /// For 2, 4, 8 and so on. The last serves every higher tile.
+    /// The colours of the tiles 2, 4, 8 and so on. The last serves every higher tile.
     tiles: Vec<Paint>,
 }
 
@@ -97,7 +97,7 @@ impl Default for Theme {
 }
 
 impl Paint {
-    /// For a control that cannot be pressed.
+    /// These colours faded towards the background, for a control that cannot be pressed.
     pub fn faded_into(self, ground: Color) -> Self {
         let faded = |colour: Color| colour.to_srgba().mix(&ground.to_srgba(), 0.6).into();
         Self {

@@ -25,7 +25,7 @@ pub fn join_parents_console() {
     }
 }
 
-/// After a double click, nobody would see standard error.
+/// Shows a problem in a message box if there is no standard error to print it on, as after a double click.
 pub fn show_if_unheard(problem: &Phrase) {
     if is_open(STD_ERROR_HANDLE) {
         return;

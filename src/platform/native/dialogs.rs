@@ -13,13 +13,14 @@ use crate::{
     text::{Phrase, words},
 };
 
-/// It waits for the player, so it is used on a thread of its own.
+/// Chooses the file to save or open. It waits for the player, so it is used on a thread of its own.
 pub struct Chooser {
     pub dialog: Option<FileDialog>,
     pub folder: PathBuf,
 }
 
-/// By the XDG user folders on Linux, where its name may be in any language.
+/// The folder for saved files. On Linux it is found by the XDG user folders, since its name may be in any
+/// language.
 pub fn downloads_or_within(data_folder: &Path) -> PathBuf {
     let usual = dirs::home_dir().map(|home| home.join("Downloads"));
     let mut known = [dirs::download_dir(), usual, dirs::document_dir()]
@@ -68,7 +69,8 @@ impl Chooser {
         Ok(path)
     }
 
-    /// With no dialog it is the latest file of the kind, since opening one loses nothing.
+    /// Asks for a file to open. With no dialog it takes the latest file of the kind, since opening one
+    /// loses nothing.
     pub fn pick(self, kind: FileKind) -> Result<Option<PathBuf>, Phrase> {
         let folder = Phrase::verbatim(self.folder.display());
         match self.dialog {

@@ -81,7 +81,7 @@ pub fn system_language() -> Locale {
     }
 }
 
-/// In that locale gettext translates nothing, whatever `LANGUAGE` says.
+/// Whether the locale is the plain C one, in which gettext translates nothing, whatever `LANGUAGE` says.
 fn is_plain_locale(variable: impl Fn(&str) -> Option<String>) -> bool {
     let mut locales = ["LC_ALL", "LC_MESSAGES", "LANG"]
         .into_iter()

@@ -121,7 +121,8 @@ fn add_desktop(app: &mut App, data_folder: &Path) {
     app.add_plugins(super::gamepads::plugin);
 }
 
-/// From the player's environment, or else from the builder's. Anything but an address counts as none.
+/// The web page's address, from the player's environment or else from the builder's. Anything but an
+/// address counts as none.
 fn site() -> Site {
     let address = std::env::var("TWENTY48_SITE")
         .ok()

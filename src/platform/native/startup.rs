@@ -15,8 +15,8 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// For Ctrl+C, SIGTERM and SIGHUP. Bevy's own handler only sets a flag, which a sleeping game
-/// would never see.
+/// Closes the game on Ctrl+C, SIGTERM and SIGHUP. Bevy's own handler only sets a flag, which a sleeping
+/// game would never see.
 fn close_on_signal(world: &World) {
     let wake = waker(world);
     let close = move || {

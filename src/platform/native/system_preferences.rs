@@ -47,7 +47,7 @@ mod portal {
             .add_systems(PreUpdate, take_report.in_set(FrameSystems::Devices));
     }
 
-    /// With no portal, the usual preferences stay.
+    /// Follows the desktop's settings portal. With no portal, the usual preferences stay.
     fn start_listening(world: &World) {
         let (reported, wake) = (world.resource::<Reported>().clone(), waker(world));
         let report = move |preferences: SystemPreferences| {

@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct DownloadsFolder(pub PathBuf);
 
-/// While a dialog is open. There is one at a time, so a double click opens no second.
+/// Exists while a dialog is open. There is one at a time, so a double click opens no second.
 #[derive(Resource)]
 struct Choosing(Mutex<mpsc::Receiver<Result<Option<Chosen>, Phrase>>>);
 

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = twenty48Host)]
 extern "C" {
-    /// As JSON.
+    /// What the page knows at the start, as JSON.
     pub fn surroundings() -> String;
     /// While saving fails, leaves a backup of what is unsaved with the page, which carries it over
     /// the reload after a lost WebGL context. The page asks before leaving if `games` is not 0.
@@ -16,7 +16,8 @@ extern "C" {
     pub fn note_told_of_risk();
     #[wasm_bindgen(js_name = setTheme)]
     pub fn set_theme(name: &str);
-    /// Once the player has chosen in Settings, the address is to ask for no language.
+    /// Tells the page the game's language. `is_asked_for` is false once the player has chosen in Settings,
+    /// and the page then drops `lang` from its address.
     #[wasm_bindgen(js_name = setLanguage)]
     pub fn set_language(tag: &str, is_asked_for: bool);
     #[wasm_bindgen(js_name = setFullScreen)]

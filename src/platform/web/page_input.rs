@@ -56,7 +56,7 @@ enum PageInput {
     },
     /// The browser's Back has left this many screens open.
     BackTo(usize),
-    /// By their index in the browser's standard layout.
+    /// A gamepad's buttons and axes are named by their index in the browser's standard layout.
     PadButton {
         index: usize,
         value: f32,

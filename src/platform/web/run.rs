@@ -32,7 +32,7 @@ struct Surroundings {
     options: GameOptions,
     /// The page's own address, for links.
     site: Option<String>,
-    /// Of the canvas, in CSS pixels.
+    /// The size of the canvas, in CSS pixels.
     size: [u32; 2],
     has_share_sheet: bool,
     has_full_screen: bool,

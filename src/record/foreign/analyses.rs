@@ -13,7 +13,8 @@ pub fn is_analysis(Brought { bytes, text }: &Brought) -> bool {
     text.contains(HEADER) || is_rpl || is_list_of_boards(bytes)
 }
 
-/// Its `.vrs` file has 13 bytes for each move: the board, the score from 0 up, and the direction.
+/// Whether the bytes are that program's `.vrs` file, which has 13 for each move: the board, the score from
+/// 0 up, and the direction.
 fn is_list_of_boards(bytes: &[u8]) -> bool {
     let score = |&[.., a, b, c, d, _]: &[u8; 13]| u32::from_le_bytes([a, b, c, d]);
     let (moves, rest) = bytes.as_chunks();

@@ -65,7 +65,7 @@ struct Square {
 }
 
 enum Step {
-    /// With the tiles that it moves or merges, and the cells that they end on.
+    /// A slide, with the tiles that it moves or merges, and the cells that they end on.
     Slide(Direction, Vec<NewTile>, Vec<usize>),
     Place(NewTile),
     /// An undo drops the record of the tile that came before it.

@@ -34,7 +34,7 @@ pub fn empty_board(rows: usize, columns: usize) -> Result<Board, RecordError> {
         .ok_or(RecordError::UnsupportedSize { rows, columns })
 }
 
-/// With these exponents in row order.
+/// The board with these exponents in its cells, in row order.
 pub fn filled(mut board: Board, exponents: impl Iterator<Item = u8>) -> Result<Board, RecordError> {
     for (cell, exponent) in (0..board.cells().len()).zip(exponents) {
         if exponent > HIGHEST_TYPED_EXPONENT {

@@ -109,7 +109,8 @@ impl Backup {
         self.damaged_by(|_| Ok(()))
     }
 
-    /// Also plays each game through, which takes about a second for a million moves.
+    /// Finds damaged documents, and also plays each game through, which takes about a second for a million
+    /// moves.
     pub fn damaged_in_replay(&self) -> Vec<String> {
         self.damaged_by(|game| game.replay().map(drop))
     }
@@ -184,7 +185,8 @@ impl Backup {
     }
 }
 
-/// Of the content and not of the file's bytes, so that new line ends or encodings do no harm.
+/// The checksum of a backup's content and not of its file's bytes, so that new line ends or encodings do no
+/// harm.
 fn checksum(files: &BTreeMap<String, String>) -> u32 {
     let mut hasher = crc32fast::Hasher::new();
     for part in files.iter().flat_map(|(key, text)| [key, "\n", text, "\n"]) {

@@ -128,7 +128,7 @@ impl Restore {
         library.save();
     }
 
-    /// From 0 to 1.
+    /// The share of the games that have been restored, from 0 to 1.
     pub fn share_done(&self) -> f32 {
         1.0 - self.waiting.len() as f32 / self.total.max(1) as f32
     }

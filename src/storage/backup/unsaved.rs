@@ -15,7 +15,7 @@ impl Library {
         self.add_unsaved_to(backup)
     }
 
-    /// Only what could not be saved, for [`Self::take_over`] after a restart.
+    /// A backup of only what could not be saved, for [`Self::take_over`] after a restart.
     pub fn backup_of_unsaved(&mut self) -> Backup {
         self.add_unsaved_to(Backup::default())
     }

@@ -12,7 +12,7 @@ use crate::{
 
 /// What has happened to the game in play since the last change was sent.
 pub struct Change {
-    /// This is another game than before.
+    /// Whether this is another game than the last change was about.
     pub is_new_game: bool,
     pub summary: Summary,
     /// How many of the moves sent before still stand.
@@ -52,7 +52,7 @@ pub struct Draft {
 /// What has become of a saved draft's moves in the store.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StoredState {
-    /// They are there, even if another window has played on from them.
+    /// The moves are there, even if another window has played on from them.
     Kept,
     /// Another window has undone some of them, and its next move may drop those.
     Undone,
@@ -256,7 +256,7 @@ impl Draft {
         }
     }
 
-    /// For a game that was left without a move, unless another window has made one.
+    /// Removes a game that was left without a move, unless another window has made one.
     pub fn discard(&self, store: &dyn Store) -> Result<(), StoreError> {
         match self.stored_head.is_some() && store.get(&self.id.key())? == self.stored_head {
             true if self.stored_imported == [None; 2] => store.remove(&self.id.key()),

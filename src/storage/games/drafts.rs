@@ -38,7 +38,7 @@ impl Drafts {
         (self.left.iter().chain(&self.in_play)).filter(|draft| !draft.is_saved)
     }
 
-    /// Those that would lose a move if the program ended now.
+    /// The games that would lose a move if the program ended now.
     pub fn at_risk(&self) -> impl Iterator<Item = &Draft> {
         self.unsaved().filter(|draft| !draft.line.is_empty())
     }

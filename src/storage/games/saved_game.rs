@@ -20,7 +20,7 @@ impl GameId {
         format!("games/{self}.json")
     }
 
-    /// For another version of the game. Two restores of one backup come to the same id.
+    /// The id for another version of the game. Two restores of one backup come to the same id.
     pub fn of_version(self, line: &[Direction]) -> Self {
         Self(
             self.0
@@ -74,7 +74,7 @@ pub enum Attempt {
     First,
     /// The day's tiles had been played or watched before.
     Repeat,
-    /// It was unfinished, or not begun, when its day had passed.
+    /// The game was unfinished, or not begun, when its day had passed.
     Late,
 }
 
@@ -97,7 +97,7 @@ pub struct SavedGame {
     pub daily: Option<Daily>,
     pub started: Millis,
     pub peak: Peak,
-    /// Before the first help of any kind.
+    /// The peak before the first help of any kind.
     pub unassisted_peak: Peak,
     /// The game was over once before it had any help.
     pub ended_unassisted: bool,
@@ -127,7 +127,7 @@ pub struct Summary {
     pub score: u64,
     /// The moves that led to `board`.
     pub played: usize,
-    /// Those, and the ones that can be redone.
+    /// The number of moves that were played, and that can be redone.
     pub length: usize,
 }
 
@@ -170,7 +170,7 @@ impl SavedGame {
         saved
     }
 
-    /// To be called after each move.
+    /// Raises the peaks and notes any split. It must be called after each move.
     pub fn note_progress(&mut self) {
         let game = &self.record.game;
         let present = Peak {
@@ -207,7 +207,7 @@ impl SavedGame {
 }
 
 impl Summary {
-    /// With no dates and no peaks.
+    /// The summary of a record alone, with no dates and no peaks.
     pub fn of(
         Record {
             game,

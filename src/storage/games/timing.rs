@@ -10,7 +10,7 @@ use crate::{record::Record, rules::line::tile_value};
 const FIRST_SPLIT: u8 = 6;
 const SPLITS: usize = 14;
 
-/// In milliseconds.
+/// A game's playing time and its splits, in milliseconds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Timing {
     pub played: u32,
@@ -23,7 +23,7 @@ pub struct Timing {
 pub struct Splits([Option<u32>; SPLITS]);
 
 impl Timing {
-    /// From a record's own move times. `None` unless each of its moves has one.
+    /// The timing that a record's own move times give. `None` unless each of its moves has one.
     pub fn of(Record { game, times, .. }: &Record) -> Option<Self> {
         let times =
             Some(times.of(game.moves())).filter(|times| times.len() == game.moves().len())?;

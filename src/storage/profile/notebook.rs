@@ -37,15 +37,15 @@ const MINUTE: Millis = 60_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Notebook {
-    /// By the game's start, seed and length.
+    /// Why games were lost, by each game's start, seed and length.
     losses: BTreeMap<String, Dated<Loss>>,
-    /// These two by the board.
+    /// The player's own puzzles, and the answers to any puzzle, both by the board.
     puzzles: BTreeMap<String, Dated<Puzzle>>,
     answers: BTreeMap<String, Dated<Answers>>,
-    /// By the seed.
+    /// The seeds whose tiles the player has seen.
     #[serde(default)]
     seen: BTreeMap<String, Dated<()>>,
-    /// By the game's start and seed, with the time of its last move.
+    /// Deleted games by their start and seed, each with the time of its last move.
     #[serde(default)]
     deleted: BTreeMap<String, Dated<Millis>>,
     /// The challenges that the player sent, and the replies to them, both by the seed and the two scores.
@@ -53,10 +53,10 @@ pub struct Notebook {
     sent: BTreeMap<String, Dated<Target>>,
     #[serde(default)]
     replies: BTreeMap<String, Dated<Target>>,
-    /// Those that were won, by the drill and the percent of accuracy, so that a merge keeps the best.
+    /// The drills that were won, by the drill and the percent of accuracy, so that a merge keeps the best.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     drills: BTreeMap<String, Dated<u8>>,
-    /// By its kind.
+    /// The latest work of each kind.
     #[serde(default)]
     work: BTreeMap<String, Dated<Work>>,
 }
@@ -101,7 +101,7 @@ pub enum Topic {
 pub enum Standing {
     Due,
     New,
-    /// It was missed last time, and is not due yet.
+    /// The puzzle was missed last time, and is not due yet.
     Missed,
     Solved,
 }
@@ -199,7 +199,7 @@ impl Notebook {
         }
     }
 
-    /// In percent. `None` unless the drill has been won.
+    /// The best accuracy in a drill, in percent. `None` unless the drill has been won.
     pub fn best_accuracy(&self, drill: Drill) -> Option<u8> {
         let start = format!("{drill}-");
         let wins = self
@@ -256,7 +256,7 @@ impl Notebook {
         self.losses.get(&key_of(game)).map(|loss| loss.note)
     }
 
-    /// In the order in which to practise them.
+    /// The puzzles of a topic, in the order in which to practise them.
     pub fn puzzles(&self, topic: Topic, now: Millis) -> Vec<(Puzzle, Standing)> {
         let mut own: Vec<&Dated<Puzzle>> = self.puzzles.values().collect();
         own.retain(|puzzle| puzzle.note.board.highest() <= HIGHEST_TYPED_EXPONENT);
@@ -280,7 +280,7 @@ impl Notebook {
         .collect()
     }
 
-    /// With the time of its last answer.
+    /// How the player stands with a puzzle, and the time of its last answer.
     fn standing(&self, puzzle: &Puzzle, now: Millis) -> (Standing, Millis) {
         let Some(&Dated { time, note }) = self.answers.get(&puzzle.board.to_string()) else {
             return (Standing::New, 0);

@@ -13,12 +13,12 @@ pub struct Settings {
     pub motion: Option<Motion>,
     /// A tag such as `pt-BR`.
     pub language: Option<String>,
-    /// In percent.
+    /// The volume, in percent.
     pub volume: u8,
     pub muted: bool,
     pub shows_clock: bool,
     pub keys: Keymap,
-    /// In logical pixels.
+    /// The window's width and height, in logical pixels.
     pub window_size: [u16; 2],
     pub full_screen: bool,
 }

@@ -22,14 +22,14 @@ pub struct Statistics {
 /// How one game counts. Of several versions of a game the greatest counts, by these fields in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Outcome {
-    /// It was won or lost before it had any help.
+    /// The game was won or lost before it had any help.
     is_settled_unassisted: bool,
     pub is_won: bool,
     pub score: u64,
     pub is_unassisted: bool,
     pub tile: u64,
     pub updated: Millis,
-    /// It was won, or played to its end.
+    /// The game was won, or played to its end.
     pub is_finished: bool,
 }
 
@@ -109,7 +109,7 @@ impl Statistics {
         Self { best, games }
     }
 
-    /// Of a game that is among them, or that counts only in another version.
+    /// The rank of a score, for a game that is among these or that counts only in another version.
     pub fn rank(&self, score: u64) -> Rank {
         let place = 1 + self.games.iter().filter(|game| game.score > score).count();
         Rank {

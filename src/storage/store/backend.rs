@@ -43,7 +43,7 @@ pub type Lock = Box<dyn Send>;
 pub enum StoreError {
     /// A browser's storage is full or blocked.
     Refused,
-    /// In the operating system's own words.
+    /// An error in the operating system's own words.
     System(String),
 }
 

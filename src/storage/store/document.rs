@@ -90,7 +90,8 @@ fn data_of<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
         .map(|document: Versioned<T>| document.data)
 }
 
-/// With the JSON itself, since an editor on Windows may have put a byte order mark before it.
+/// A document's version, and its JSON without the byte order mark that an editor on Windows may have put
+/// before it.
 fn version_of(bytes: &[u8]) -> Result<(usize, &[u8]), ReadError> {
     #[derive(Deserialize)]
     struct Label {
@@ -109,7 +110,8 @@ fn migrated<T: Format>(bytes: &[u8]) -> Option<Value> {
     (migrations.iter()).try_fold(data_of(bytes)?, |data, migration| migration(data))
 }
 
-/// By way of JSON, since reading each format from a `Value` too would add to the web download.
+/// Reads a value by way of its JSON text, since reading each format from a `Value` too would add to the web
+/// download.
 fn from_value<T: DeserializeOwned>(data: &Value) -> Option<T> {
     serde_json::from_slice(&serde_json::to_vec(data).ok()?).ok()
 }

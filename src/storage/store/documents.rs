@@ -88,7 +88,8 @@ impl Documents {
         Ok(changed)
     }
 
-    /// For a document that could not be read. If it is damaged, its `parts` are set aside with it.
+    /// Reports a document that could not be read. If it is damaged, it is set aside, and its `parts` with
+    /// it.
     pub fn report_unreadable(&mut self, key: &str, parts: &[String], error: ReadError) {
         let problem = match error {
             ReadError::Missing => return,

@@ -112,7 +112,7 @@ impl Trainer {
         false
     }
 
-    /// From the end of the run backwards, so that each target has the newest values in it.
+    /// Learns from the end of the run backwards, so that each target has the newest values in it.
     fn learn(&mut self, run: &[Afterstate], is_lost: bool, rate: f32) {
         let mut target = is_lost.then_some(1.0);
         for &afterstate in run.iter().rev() {

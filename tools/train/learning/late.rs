@@ -53,7 +53,8 @@ struct Afterstate {
 #[derive(Clone, Copy)]
 struct Weight {
     value: f32,
-    /// Its learning slows as these add up, so that rare contents are learnt from a few visits.
+    /// A weight's learning slows as its squared errors add up, so that rare contents are learnt from a few
+    /// visits.
     squared_errors: f32,
 }
 
@@ -191,7 +192,7 @@ impl Trainer<'_> {
         false
     }
 
-    /// From the end of the run backwards, so that each target has the newest values in it.
+    /// Learns from the end of the run backwards, so that each target has the newest values in it.
     fn learn(&mut self, run: &[Afterstate], is_lost: bool, rate: f32) {
         let mut next = is_lost.then_some(0.0);
         for &Afterstate { board, tile_sum } in run.iter().rev() {

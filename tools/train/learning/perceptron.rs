@@ -48,7 +48,7 @@ pub fn correct(network: &mut Perceptron, inputs: &[Input], target: f32, rate: f3
     }
 }
 
-/// In eight sums, so that it can be vectorised.
+/// The dot product, taken in eight sums so that it can be vectorised.
 #[inline(always)]
 fn dot(a: &[f32; SECOND_LAYER], b: &[f32; SECOND_LAYER]) -> f32 {
     let mut sums = [0.0; 8];

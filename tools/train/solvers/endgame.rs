@@ -113,7 +113,7 @@ impl Solution {
         solution
     }
 
-    /// For a board that has met the goal before this one, and merges it with its next move.
+    /// The chance of a board that has met the goal before this one, and merges it with its next move.
     fn chance_on_arrival(&self, grid: Packed, slid: u64) -> u16 {
         let Endgame { formation, goal } = self.endgame;
         let best = |board: u64| {
@@ -161,7 +161,7 @@ impl Solution {
         (self.starts[layer][self.numbers[major][0] as usize] + self.numbers[minor][1]) as usize
     }
 
-    /// After a slide.
+    /// The chance of winning from a board after its slide.
     #[inline]
     pub fn chance(&self, slid: u64) -> f32 {
         let layer = tile_sum(slid & !self.endgame.formation.cells()) as usize / 2;

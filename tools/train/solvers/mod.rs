@@ -19,13 +19,13 @@ use twenty48::internals::{
 
 use self::book::{Candidate, entries, write};
 
-/// For each of [`GOALS`].
+/// The number of boards in the book, for each of [`GOALS`].
 const BOARDS_OF_ENDGAMES: [usize; 3] = [250_000, 550_000, 1_100_000];
 const ENDGAME_OPENINGS: usize = 200_000;
 /// Perfect play hardly ever needs more, past the sum of its goal.
 const MOST_EXCESS: u32 = 48;
 
-/// With the `length` boards that perfect play meets most.
+/// Solves a size, and makes a book of the `length` boards that perfect play meets most.
 pub fn book_of_whole_game(size: Size, length: usize) -> io::Result<Vec<u8>> {
     let (solution, grid) = (whole_game::Solution::solve(size), Packed::new(size));
     eprintln!("perfect play: {:.1} points", solution.mean_score());

@@ -12,7 +12,8 @@ use twenty48::internals::{
 
 pub struct Solution {
     grid: Packed,
-    /// By half the sum of the tiles: the boards that a slide can leave, in order, and their values.
+    /// A layer for each half of a sum of tiles: the boards that a slide can leave, in order, and their
+    /// values.
     layers: Vec<(Vec<u64>, Vec<f32>)>,
 }
 

@@ -24,7 +24,7 @@ pub struct GameCards<'w> {
 }
 
 impl GameCards<'_> {
-    /// With its date, and a warning if it is not saved.
+    /// A game's card with its date, and a warning if it is not saved.
     pub fn card(&self, game: &ListedGame) -> Card {
         let time = self.clock.local(game.summary.updated);
         let warning = (!game.is_saved && self.saving.error.is_some()).then_some(words::NOT_SAVED);

@@ -129,7 +129,7 @@ fn you_made(tile: u64) -> Phrase {
     words::you_win(tile)
 }
 
-/// With the title of its page.
+/// A panel's headline, and the title of its page.
 fn headline(headline: Phrase, aside: Phrase, is_won: bool) -> (Phrase, Block) {
     (
         headline.clone(),

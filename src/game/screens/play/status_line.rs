@@ -55,7 +55,7 @@ impl StatusLine<'_> {
         }
     }
 
-    /// With the latest split, set against the player's best.
+    /// The playing time, and the latest split set against the player's best.
     fn clock(&self, current: &CurrentGame) -> Option<Phrase> {
         let (game, splits) = (current.game(), current.saved().timing?.splits);
         let split = (splits.iter())

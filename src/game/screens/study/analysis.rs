@@ -181,7 +181,7 @@ fn transport(replay: &Replay, reviewing: &Reviewing) -> Block {
     ])
 }
 
-/// On the move that follows the board on show, or at the end on the whole game.
+/// The coach's comment on the move that follows the board on show, or at the end on the whole game.
 fn remark(replay: &Replay, reviewing: &Reviewing, evaluation: &Evaluation) -> Option<Block> {
     let (review, game) = (reviewing.review.as_ref()?, &replay.record.game);
     if let Some(moment) = reviewing

@@ -14,7 +14,7 @@ use crate::{
     text::Phrase,
 };
 
-/// From the top of one row of a list to the top of the next.
+/// The distance from the top of one row of cards to the top of the next.
 pub const CARD_ROW_PITCH: f32 = 124.0;
 const LARGE_SIDE: f32 = 124.0;
 const SMALL_SIDE: f32 = 92.0;

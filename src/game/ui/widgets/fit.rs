@@ -32,7 +32,8 @@ impl Painter<'_, '_> {
     }
 }
 
-/// By scale and not by font size, since each size would cost an atlas.
+/// Shrinks text that is too wide. It changes the scale and not the font size, since each size would cost an
+/// atlas.
 fn shrink_to_fit(
     mut texts: Query<(&ComputedNode, &ChildOf, &mut UiTransform), With<ShrinksToFit>>,
     holders: Query<&ComputedNode>,

@@ -28,7 +28,7 @@ pub enum Spread {
 /// The nodes that hold a page's blocks.
 pub struct Frame {
     pub root: Entity,
-    /// For the title bar and the alert.
+    /// The node that holds the title bar and the alert, which do not scroll.
     pub pinned: Entity,
     /// One and the same, unless there are two columns.
     pub columns: [Entity; 2],

@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::game::ui::{icon::Icons, page::Page, style::Style};
 
 pub const GAP: f32 = 6.0;
-/// Between the blocks of a sheet.
+/// The gap between the blocks of a sheet.
 pub const BLOCK_GAP: f32 = 8.0;
 pub const RADIUS: f32 = 12.0;
 /// The least width and height of a control, in units: room for a finger.
@@ -42,7 +42,7 @@ pub fn column(gap: f32) -> Node {
     }
 }
 
-/// With padding and round corners.
+/// A node with padding and round corners added.
 pub fn boxed(node: Node) -> Node {
     Node {
         padding: UiRect::all(px(10)),

@@ -7,7 +7,7 @@ use crate::game::ui::{hit::TRACK_INSET, page::Scrubber, style::TINY};
 
 const HEIGHT: f32 = 60.0;
 const DOT: f32 = 8.0;
-/// In percent from the top. The dots and the caption are above the bars.
+/// Where the tallest bar ends, in percent from the top. The dots and the caption are above the bars.
 const TALLEST_BAR_TOP: f32 = 44.0;
 const LOWEST_BAR_TOP: f32 = 94.0;
 
