@@ -103,7 +103,7 @@ test("the letters of the languages' names are asked for again after a failure", 
 
 test("a record in UTF-16 opens", async ({ player, page }, info) => {
   const folder = info.outputPath("data");
-  native("restore", "../tests/fixtures/v2/backup.json", "--data-dir", folder);
+  native("restore", "../tests/fixtures/backup-v1/backup.json", "--data-dir", folder);
   const record = native("export", "--data-dir", folder);
   await player.open();
   const chooser = page.waitForEvent("filechooser");

@@ -44,19 +44,20 @@ impl Imported {
         }
     }
 
-    /// Each with the name that it has in a key.
+    /// The tiles and the times, each with the name that it has in a key.
     pub fn parts(&self) -> [(&str, &[u8]); 2] {
         [("tiles", &self.tiles), ("times", &self.times.0)]
     }
 }
 
-/// Version 4 added `times`, and boards that are not square.
+/// No release wrote version 2. Version 4 added `times`, and boards that are not square.
 impl Format for Head {
-    const MIGRATIONS: &[Migration] = &[to_version_2, to_version_3, Some];
+    const MIGRATIONS: &[Migration] = &[from_version_1, Some, Some];
 }
 
-/// Version 1 called chunks pages, and knew a daily game only by its date.
-fn to_version_2(mut head: Value) -> Option<Value> {
+/// Version 1 called chunks pages, and knew a daily game only by its date. Every size was won at 2048, and a
+/// game that was keeps its win.
+fn from_version_1(mut head: Value) -> Option<Value> {
     let fields = head.as_object_mut()?;
     let chunks = fields.remove("pages")?;
     fields.insert("chunks".into(), chunks);
@@ -79,12 +80,7 @@ fn to_version_2(mut head: Value) -> Option<Value> {
         "ended_unassisted".into(),
         (is_over && !has_marks && !is_typed).into(),
     );
-    Some(head)
-}
-
-/// Before version 3 every size was won at 2048, and a game that was keeps its win.
-fn to_version_3(mut head: Value) -> Option<Value> {
-    let summary = head.get_mut("summary")?;
+    let summary = &mut head["summary"];
     let side = summary["setup"]["size"].as_u64()?.try_into().ok()?;
     let goal = Size::new(side, side)?.goal();
     let had_won = summary["peak"]["tile"].as_u64()? >= 2048;

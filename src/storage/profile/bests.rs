@@ -22,15 +22,16 @@ pub struct Bests {
     dailies: BTreeMap<AsText<NaiveDate>, Day>,
 }
 
-/// Version 3 added `splits`, version 4 boards that are not square, and version 5 `second_splits`.
+/// No release wrote version 2. Version 3 added `splits`, version 4 boards that are not square, and
+/// version 5 `second_splits`.
 impl Format for Bests {
-    const MIGRATIONS: &[Migration] = &[to_version_2, Some, Some, Some];
+    const MIGRATIONS: &[Migration] = &[from_version_1, Some, Some, Some];
     const BLANK: Option<fn() -> Self> = Some(Self::default);
 }
 
 /// Version 1 listed only the finished dates. It also let typed boards set bests, which are dropped
 /// where no real game could have made their tile.
-fn to_version_2(mut bests: Value) -> Option<Value> {
+fn from_version_1(mut bests: Value) -> Option<Value> {
     bests.get_mut("peaks")?.as_array_mut()?.retain(|entry| {
         let cells = entry["rules"]["size"]
             .as_u64()

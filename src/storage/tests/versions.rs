@@ -82,42 +82,20 @@ fn a_backup_of_version_1_saves_is_restored_whole() {
 }
 
 #[test]
-fn saves_of_version_2_and_their_backup_open_whole() {
-    let backup = Backup::read(&fs::read(fixtures(2).join("backup.json")).unwrap()).unwrap();
-    let mut restored = TestStore::default().library();
+fn a_backup_of_version_1_is_restored_whole() {
+    let backup = Backup::read(include_bytes!(
+        "../../../tests/fixtures/backup-v1/backup.json"
+    ))
+    .unwrap();
+    let (mut restored, mut original) = (TestStore::default().library(), data_of(3).library());
     Restore::begin(backup, &mut restored).finish(&mut restored);
-    for mut library in [data_of(2).library(), restored] {
-        let games = library.list();
-        let attempts: Vec<Attempt> = games
-            .iter()
-            .filter_map(|game| Some(game.summary.daily?.attempt))
-            .collect();
-        assert_eq!(attempts, [Attempt::Late, Attempt::Repeat, Attempt::First]);
-        assert!(
-            games
-                .iter()
-                .any(|game| game.summary.ended_unassisted && game.summary.marks.undo)
-        );
-        let lengths: Vec<usize> = every_game(&mut library)
-            .iter()
-            .map(|game| game.line().len())
-            .collect();
-        assert!(lengths.len() == 4 && lengths.contains(&8300));
-
-        let days = Vec::from_iter(library.profile.bests.finished_dailies());
-        assert_eq!(days, ["2027-03-09".parse().unwrap()]);
-        assert!(
-            library.profile.bests.daily_result(days[0]).is_some()
-                && library
-                    .profile
-                    .bests
-                    .has_tried_daily("2027-03-10".parse().unwrap())
-        );
-        assert_eq!(
-            (library.profile.settings.theme, library.take_problems()),
-            (Some(ThemeName::Dark), vec![])
-        );
-    }
+    assert_eq!(every_game(&mut restored).len(), 2);
+    assert_eq!(every_game(&mut restored), every_game(&mut original));
+    assert_eq!(
+        restored.profile.bests.splits(Rules::default()),
+        original.profile.bests.splits(Rules::default())
+    );
+    assert_eq!(restored.take_problems(), []);
 }
 
 #[test]
@@ -140,11 +118,11 @@ fn a_best_that_only_a_typed_board_could_have_set_is_dropped_from_version_1() {
 
 #[test]
 fn a_game_that_was_won_at_2048_keeps_its_win_on_a_board_whose_goal_is_higher() {
-    let mut library = data_of(2).library();
+    let mut library = data_of(1).library();
     let large = library
         .list()
         .into_iter()
-        .find(|game| game.summary.length == 8300)
+        .find(|game| game.summary.length == 9202)
         .unwrap()
         .summary;
     assert!(large.peak.tile >= 2048 && large.peak.tile < large.setup.rules.size.goal());
