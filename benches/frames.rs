@@ -14,7 +14,11 @@ use bevy::{
     window::{WindowEvent, WindowResized},
 };
 use measure::*;
-use twenty48::{internals::*, rules::Direction};
+use twenty48::{
+    game::core::{Awake, CurrentGame, FrameSystems},
+    internals::*,
+    rules::Direction,
+};
 
 fn main() {
     for size in [4, 8] {
@@ -47,9 +51,7 @@ fn with_stopwatch(mut player: Player) -> Player {
         .add_systems(PreUpdate, stop.after(FrameSystems::Tick))
         .add_systems(
             Update,
-            start
-                .after(FrameSystems::Save)
-                .before(FrameSystems::Measure),
+            start.after(SaveSystems).before(FrameSystems::Measure),
         )
         .add_systems(Update, stop.after(FrameSystems::Place));
     player.settle();
@@ -91,7 +93,7 @@ fn time_moves(size: u8) {
     println!("{size}×{size} move, whole frame: {}", spread(whole));
 }
 
-/// On the real disk, with the saving thread at work.
+/// Times moves in a long game, on the real disk and with the saving thread at work.
 fn time_long_game(length: usize) {
     let folder = tempfile::tempdir().unwrap();
     let game = long_game(length + 1);

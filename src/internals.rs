@@ -1,15 +1,12 @@
 //! For this package's own tests, benchmarks, trainers and fuzz targets. No part of the library's interface.
 
 #[cfg(feature = "window")]
-pub use crate::game::{
-    app::{Awake, FrameSystems},
-    turn::CurrentGame,
-};
+pub use crate::game::features::saving::SaveSystems;
 pub use crate::{
     coach::*,
-    engine::*,
+    engine::{tables::Tables, *},
     platform::{files::FileStore, system::open_library},
-    record::{Brought, Record},
+    record::{ImportedText, Record},
     rules::{game::Game, samples::*, setup::Setup, size::Size},
     storage::{Backup, Change, Left, Library, MemoryStore, Restore, SavedGame, Store},
 };
@@ -18,22 +15,22 @@ pub use crate::{
 #[cfg(feature = "window")]
 pub fn headless_game(library: Library, asked_for: Option<Setup>) -> bevy::app::App {
     use crate::{
-        game::{self, settings::Languages},
+        game::{core::headless_plugins, features::settings::Languages, launch::Launch},
         platform::native::{languages::DesktopLanguages, threads},
         text::Locale,
     };
 
     let mut app = bevy::app::App::new();
-    app.add_plugins(game::app::bevy_plugins::headless_plugins());
-    game::Launch {
+    app.add_plugins(headless_plugins());
+    Launch {
         library,
         languages: Languages::new(DesktopLanguages::default(), Locale::ENGLISH, None),
         entropy: 1,
         asked_for,
         carried_over: None,
     }
-    .prepare(&mut app);
-    app.add_plugins((game::plugin, threads::plugin));
+    .add_to(&mut app);
+    app.add_plugins(threads::plugin);
     app.finish();
     app.cleanup();
     app

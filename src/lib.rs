@@ -1,12 +1,16 @@
 //! 2048 for the desktop and the browser, on Bevy.
 //!
-//! The library offers the [`rules`] of a move, and the program itself as `run`.
+//! The library offers the [`rules`] of a move, a playable game as Bevy plugins in `game::core`, and the
+//! whole program as `run`.
 //! `docs/architecture.md` is the guide to the rest.
 
 // Each module imports only from those above it. `tests/suite/layers.rs` checks that.
-// The desktop game uses all of the core, so that build finds its dead code. Other builds use a part.
+// The desktop game uses all of the plain modules, so that build finds their dead code. Other builds use a part.
 #[cfg_attr(not(desktop_game), allow(unused))]
 pub mod rules;
+
+#[cfg_attr(not(desktop_game), allow(unused))]
+mod keymap;
 
 #[cfg_attr(not(desktop_game), allow(unused))]
 mod record;
@@ -24,7 +28,7 @@ mod storage;
 mod text;
 
 #[cfg(feature = "window")]
-mod game;
+pub mod game;
 
 mod platform;
 

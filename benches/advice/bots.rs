@@ -11,7 +11,7 @@ use crate::plain::{after_each_tile, legal_moves, slid};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bot {
     Random,
-    /// Up if it can, or else left, right, down.
+    /// A bot that goes up if it can, or else left, right, down.
     FixedOrder,
     /// Wants each row and column to fall away from the top left, and does not look ahead.
     Novice,
@@ -20,7 +20,7 @@ pub enum Bot {
 }
 
 fn tidiness(board: &Board) -> f64 {
-    let (rows, columns) = (board.size(), board.columns());
+    let (rows, columns) = (board.rows(), board.columns());
     let (mut heights, mut total) = ([0.0; 64], 0.0);
     for (height, value) in heights.iter_mut().zip(board.values()) {
         *height = f64::from(value.max(1).ilog2()).powi(3);

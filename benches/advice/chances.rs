@@ -204,20 +204,15 @@ fn makes_target(engine: &mut Engine, setup: Setup, first: Direction, goal: Goal)
             Player::Person(person) => person.choose(engine, &board, fours),
             Player::Engine => engine.best_move(&board, fours, Level::Quick.budget()),
             Player::Perfect => {
+                // The solver leaves out the other moves of a board that one move wins.
+                let wins = |way: &Direction| count_of(&slid(&board, *way), 1 << goal.target) > 0;
                 let chance = |&way: &Direction| {
-                    let after = slid(&board, way);
-                    let solved = || {
-                        engine
-                            .solver
-                            .chance(boards::packed::pack(&after, 15).unwrap())
-                    };
-                    if count_of(&after, 1 << goal.target) > 0 {
-                        2.0
-                    } else {
-                        solved().unwrap()
-                    }
+                    let after = boards::packed::pack(&slid(&board, way), 15).unwrap();
+                    engine.solver.chance(after).unwrap()
                 };
-                (legal_moves(&board).into_iter()).max_by(|a, b| chance(a).total_cmp(&chance(b)))
+                let ways = legal_moves(&board).into_iter();
+                (ways.clone().find(wins))
+                    .or_else(|| ways.max_by(|a, b| chance(a).total_cmp(&chance(b))))
             }
         };
     }

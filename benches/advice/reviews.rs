@@ -58,7 +58,7 @@ pub fn turning_points() {
         let mistakes = Vec::from_iter(games.iter().flat_map(|(_, review)| &review.mistakes));
         let vague = mistakes
             .iter()
-            .filter(|found| matches!(found.difference, Difference::LowersChance(_)));
+            .filter(|found| matches!(found.drawback, Drawback::LowersChance(_)));
         println!(
             "  {} of {} mistakes have no reason but their number",
             vague.count(),

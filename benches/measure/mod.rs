@@ -25,7 +25,7 @@ pub fn spread(mut times: Vec<Duration>) -> String {
     format!("median {:.3} ms, 99th percentile {:.3} ms", at(50), at(99))
 }
 
-/// With its standard error.
+/// The mean of some values, with its standard error.
 pub fn mean(values: &[f64]) -> String {
     let count = values.len() as f64;
     let mean = values.iter().sum::<f64>() / count;

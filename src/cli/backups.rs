@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     platform::{files::unreadable, system::open_library},
-    record::{Brought, Unplayed},
+    record::{ImportedText, Unplayed},
     storage::{Backup, BackupError, Restore},
     text::{Phrase, compose, games, words},
 };
@@ -60,9 +60,9 @@ impl RestoreCommand {
     pub fn run(self) -> Result<(), Failure> {
         let bytes =
             read_input(&self.file).map_err(|error| Failure::of(unreadable(&self.file, &error)))?;
-        let brought = Brought::new(&bytes).map_err(Failure::of)?;
-        let backup = Backup::find(&brought).map_err(|error| match error {
-            BackupError::NotABackup if Unplayed::read(&brought).is_ok() => {
+        let imported = ImportedText::new(&bytes).map_err(Failure::of)?;
+        let backup = Backup::find(&imported).map_err(|error| match error {
+            BackupError::NotABackup if Unplayed::read(&imported).is_ok() => {
                 Failure::of(words::GAME_IS_NO_BACKUP)
             }
             error => Failure::of(error),

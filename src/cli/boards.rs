@@ -6,7 +6,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::failure::{Failure, remark, report};
 use crate::{
-    record::{Brought, Unplayed},
+    record::{ImportedText, Unplayed},
     rules::{
         Board, Direction,
         notation::{BoardError, LONGEST_BOARD_TEXT, Reading},
@@ -63,7 +63,7 @@ impl Boards {
 fn read(typed: &str) -> Result<Reading, Failure> {
     Reading::of(typed).or_else(|error| {
         let game =
-            Brought::new(typed.as_bytes()).and_then(|text| Unplayed::read(&text)?.play_all());
+            ImportedText::new(typed.as_bytes()).and_then(|text| Unplayed::read(&text)?.play_all());
         let board = game.map_err(|_| Failure::of(error))?.game.board();
         Ok(Reading { board, guess: None })
     })

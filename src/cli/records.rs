@@ -9,7 +9,7 @@ use std::{
 use super::failure::{Failure, remark};
 use crate::{
     platform::files::{read_limited, unreadable},
-    record::{Brought, Record, RecordError, Unplayed},
+    record::{ImportedText, Record, RecordError, Unplayed},
     storage::{Backup, BackupError},
     text::words,
 };
@@ -24,11 +24,11 @@ pub fn print_record(record: &Record, as_code: bool) -> io::Result<()> {
 /// A file, `-` for standard input, or the text of a code or link itself.
 pub fn read_record(argument: &Path) -> Result<Record, Failure> {
     let bytes = file_or_text(argument)?;
-    let brought = Brought::new(&bytes).map_err(Failure::of)?;
-    if Backup::find(&brought).err() != Some(BackupError::NotABackup) {
+    let imported = ImportedText::new(&bytes).map_err(Failure::of)?;
+    if Backup::find(&imported).err() != Some(BackupError::NotABackup) {
         return Err(Failure::of(words::BACKUP_IS_NO_GAME));
     }
-    let record = Unplayed::read(&brought).map_err(Failure::of)?;
+    let record = Unplayed::read(&imported).map_err(Failure::of)?;
     if let Some(note) = record.remark {
         remark(note);
     }
@@ -52,7 +52,7 @@ pub fn file_or_text(argument: &Path) -> Result<Vec<u8>, Failure> {
         let is_file_name = text
             .rsplit_once('.')
             .is_some_and(|(_, ending)| is_extension(ending));
-        match Brought::new(text.as_bytes()).and_then(|brought| Unplayed::read(&brought)) {
+        match ImportedText::new(text.as_bytes()).and_then(|imported| Unplayed::read(&imported)) {
             Err(refusal) if is_file_name || refusal == RecordError::NotARecord => {
                 Err(Failure::of(unreadable(argument, &error)))
             }

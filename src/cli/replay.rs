@@ -75,7 +75,7 @@ fn print_moves(Record { game, times, .. }: &Record, as_json: bool) -> io::Result
             position.score,
             tile_value(turn.new_tile.exponent),
         );
-        let (row, column) = board.dimensions().row_and_column(turn.new_tile.cell);
+        let (row, column) = board.size().row_and_column(turn.new_tile.cell);
         let (row, column) = (row + 1, column + 1);
         if as_json {
             let line = json!({

@@ -142,7 +142,7 @@ fn print_json(game: &Game, review: &Review, out: &mut impl Write) -> io::Result<
         json!({
             "move": found.index + 1,
             "board": board(found.index),
-            "pattern": found.difference.pattern(),
+            "pattern": found.drawback.pattern(),
             "grade": found.grade,
             "played": found.played,
             "better": found.better,

@@ -80,7 +80,7 @@ impl OpenWindow {
 #[cfg(feature = "window")]
 fn read_for_window(argument: &std::path::Path) -> Result<Vec<u8>, Failure> {
     use crate::{
-        record::{Brought, Unplayed},
+        record::{ImportedText, Unplayed},
         storage::{Backup, BackupError},
     };
 
@@ -88,11 +88,11 @@ fn read_for_window(argument: &std::path::Path) -> Result<Vec<u8>, Failure> {
     const MOVES_CHECKED_AT_ONCE: usize = 40_000;
 
     let bytes = super::records::file_or_text(argument)?;
-    let brought = Brought::new(&bytes).map_err(Failure::of)?;
-    match Backup::find(&brought) {
+    let imported = ImportedText::new(&bytes).map_err(Failure::of)?;
+    match Backup::find(&imported) {
         Ok(_) => {}
         Err(BackupError::NotABackup) => {
-            let mut record = Unplayed::read(&brought).map_err(Failure::of)?;
+            let mut record = Unplayed::read(&imported).map_err(Failure::of)?;
             record
                 .play_some(MOVES_CHECKED_AT_ONCE)
                 .map_err(Failure::of)?;

@@ -13,7 +13,7 @@ pub mod worker;
 
 pub use {
     advice::{
-        difference::Difference,
+        drawback::Drawback,
         pattern::Pattern,
         plan::Plan,
         ranking::{Grade, Merit, RankedMove, Ranking, hint, rank},
@@ -32,7 +32,7 @@ pub use {
 
 #[cfg(any(test, feature = "internals"))]
 pub use {
-    advice::difference::Compared,
+    advice::drawback::Compared,
     review::puzzle::{Lesson, puzzle},
 };
 

@@ -28,7 +28,7 @@ pub mod grades {
     pub const SCALED_CHANCES: [f32; 2] = [1.0 / 60.0, 1.0 / 3.0];
 }
 
-/// Which difference between two moves is worth naming. These choose words, and change no grade.
+/// Which drawback between two moves is worth naming. These choose words, and change no grade.
 pub mod patterns {
     /// Until there is a 32, it does not matter where the largest tile is.
     pub const LEAST_WORTH_A_CORNER: u8 = 5;

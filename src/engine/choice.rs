@@ -8,7 +8,7 @@ use super::{
         wide::rows,
     },
     evaluation::{
-        Evaluator, General, Heuristic, Late, endgame::Endgame, general::Training,
+        Evaluator, General, Heuristic, Late, endgame::Endgame, general::TrainingSetup,
         late::is_in_formation,
     },
     exact::{RISK_MOVES, Risk, Solver},
@@ -28,12 +28,12 @@ macro_rules! with_search {
         };
         match $engine.general_evaluation($board) {
             Some((evaluator, $state)) => {
-                let grid = Packed::new($board.dimensions());
+                let grid = Packed::new($board.size());
                 let mut $search = $engine.search(&grid, &evaluator, $odds);
                 $body
             }
             None => {
-                let grid = Wide::new($board.dimensions());
+                let grid = Wide::new($board.size());
                 let (evaluator, $state) = (Heuristic::new($board), rows($board));
                 let mut $search = $engine.search(&grid, &evaluator, $odds);
                 $body
@@ -43,7 +43,7 @@ macro_rules! with_search {
 }
 pub(crate) use with_search;
 
-/// Holds the memory that searches reuse. No answer depends on an earlier one.
+/// The engine, with the memory that searches reuse. No answer depends on an earlier one.
 pub struct Engine {
     transpositions: TranspositionTable,
     pub solver: Solver,
@@ -82,7 +82,7 @@ impl Engine {
 
     /// The move of perfect play, where a book has it.
     fn book_move(&self, board: &Board) -> Option<usize> {
-        let size = board.dimensions();
+        let size = board.size();
         if size != Size::FOUR_BY_FOUR && board.highest() <= book::HIGHEST {
             whole_game::book_move(
                 self.tables.book(size)?,
@@ -132,11 +132,10 @@ impl Engine {
     }
 
     fn general_move(&mut self, board: &Board, odds: Odds, budget: u64) -> Option<usize> {
-        let is_early =
-            board.dimensions() == Size::FOUR_BY_FOUR && board.highest() < START_OF_LATE_GAME;
+        let is_early = board.size() == Size::FOUR_BY_FOUR && board.highest() < START_OF_LATE_GAME;
         let divisor = HORIZON_ODDS_DIVISOR * if is_early { EARLY_ODDS_DIVISOR } else { 1.0 };
         let budget = budget_on(board, budget);
-        if board.dimensions() == Size::FOUR_BY_FOUR && board.highest() < END_OF_OPENING {
+        if board.size() == Size::FOUR_BY_FOUR && board.highest() < END_OF_OPENING {
             let (grid, heuristic) = (Wide::new(Size::FOUR_BY_FOUR), Heuristic::new(board));
             return (self.search(&grid, &heuristic, odds)).choose(rows(board), budget, divisor);
         }
@@ -147,9 +146,9 @@ impl Engine {
     /// The general network for a board, and the board packed. `None` if its size has no network, or its
     /// tiles do not fit.
     pub fn general_evaluation(&self, board: &Board) -> Option<(General<'static>, u64)> {
-        let training = Training::on(board.dimensions())?;
+        let training = TrainingSetup::on(board.size())?;
         let (networks, packed) = (
-            self.tables.networks(board.dimensions())?,
+            self.tables.networks(board.size())?,
             pack(board, training.highest)?,
         );
         Some((General::new(networks, training, packed), packed))
@@ -172,7 +171,7 @@ impl Engine {
     /// Each move's risk of losing within this many. It uses the wide grid, since packing lowers large
     /// tiles, and could then let them merge too soon.
     pub(super) fn risks_within(&mut self, board: &Board, odds: Odds, moves: i16) -> [f32; 4] {
-        let (grid, table) = (&Wide::new(board.dimensions()), &mut self.transpositions);
+        let (grid, table) = (&Wide::new(board.size()), &mut self.transpositions);
         Risk { grid, odds, table }.of_moves(rows(board), moves)
     }
 
@@ -194,7 +193,7 @@ impl Engine {
 /// `None` unless it is a late 4×4 board.
 fn pack_late(board: &Board) -> Option<u64> {
     let highest = board.highest();
-    if board.dimensions() != Size::FOUR_BY_FOUR || highest < START_OF_LATE_GAME {
+    if board.size() != Size::FOUR_BY_FOUR || highest < START_OF_LATE_GAME {
         return None;
     }
     let needs_room_to_merge = board.tiles().filter(|&(_, tile)| tile == highest).count() > 1;

@@ -18,7 +18,7 @@ pub use {
     outlook::{Outlook, Source},
     parameters::{FADE_FOR_EACH_MOVE, START_OF_LATE_GAME},
     search::{Level, Search},
-    tables::{TableFile, Tables},
+    tables::TableFile,
 };
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use super::{
     evaluation::{
         Evaluator, General, Late,
         endgame::Endgame,
-        general::Training,
+        general::TrainingSetup,
         late::{is_cornered, is_in_formation},
     },
     parameters::START_OF_LATE_GAME,
@@ -62,7 +62,7 @@ impl Outlook {
             let late = Late::new(tables.late_weights()?, upright);
             (Source::Late, late.value(grid, upright))
         } else {
-            let training = Training::on(grid.size())?;
+            let training = TrainingSetup::on(grid.size())?;
             let lowered = match cells_from(after, training.highest + 1) {
                 0 => after,
                 _ => pack(&grid.unpack(after), training.highest).unwrap_or(after),

@@ -58,7 +58,7 @@ pub const LATE_BUDGET_DIVISOR: u64 = 8;
 pub const LEAST_ENDGAME_LIKELIHOOD: f32 = 0.02;
 /// Each move makes a line's likelihood fade by this factor, or a line of forced tiles would never end.
 pub const FADE_FOR_EACH_MOVE: f32 = 0.8;
-/// Below this an estimate is mostly noise, and the engine plays to survive.
+/// Below this chance an endgame's estimate is mostly noise, and the engine plays to survive.
 pub const LEAST_ENDGAME_CHANCE: f32 = 0.02;
 /// What is left of the chance for each move with a locked tile out of place. Otherwise such boards, which
 /// are learnt from free play, would look better than those that the solution has.
@@ -68,7 +68,8 @@ pub const MOVE_OUT_OF_FORMATION: f32 = 0.97;
 pub const CLEAR_LEAD_OF_SHIFT: f32 = 2.0;
 /// What the match counts for if it leaves the locked tiles out of place, where they may never merge.
 pub const WIN_OUT_OF_FORMATION: f32 = 0.5;
-/// Above any 3×3 board from play. At 8 bytes each, it bounds the memory that a typed board can take.
+/// The most boards in one solution, which no 3×3 game reaches. At 8 bytes a board, it bounds
+/// the memory that a typed board can take.
 pub const MOST_SOLVED_BOARDS: usize = 16_000_000;
 /// The longest certain win that is looked for, and the cells of all the boards that the search may visit.
 pub const LONGEST_CERTAIN_WIN: u8 = 20;

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     coach::worker::runner::Worker,
-    engine::{TableFile, Tables},
+    engine::{TableFile, tables::Tables},
 };
 
 #[wasm_bindgen(js_namespace = twenty48Coach)]

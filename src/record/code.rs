@@ -1,5 +1,7 @@
-//! The share code: `2048v1-`, then a header, the moves and a checksum in base64url. Version 2 has a
-//! longer header and given tiles, and version 3 a board that is not square.
+//! The share code: `2048v3-`, then a header, the moves and a checksum in base64url.
+//!
+//! A plain game on a square board is written in version 1, whose header makes its link 28 characters
+//! shorter. Version 2 is only read.
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 
@@ -53,12 +55,17 @@ impl Record {
             | flag(UNDO, marks.undo)
             | flag(COACH, marks.coach)
             | flag(IMPORT, marks.import);
-        let (version, size, tiles) = (self.version(), setup.rules.size, self.game.given_tiles());
-        let rows = if version < 3 { 0 } else { size.rows() };
+        let (size, tiles) = (setup.rules.size, self.game.given_tiles());
+        let is_plain = size.is_square() && self.target.is_none() && !marks.seen && tiles.is_empty();
+        let (version, rows) = if is_plain {
+            (1, 0)
+        } else {
+            (NEWEST_VERSION, size.rows())
+        };
         let mut bytes = vec![(rows << 4 | size.columns()) as u8, flags];
         bytes.extend(setup.seed.to_le_bytes());
         bytes.extend((moves.len() as u32).to_le_bytes());
-        if version > 1 {
+        if !is_plain {
             let against = self.target.and_then(|target| target.against);
             bytes.push(
                 flag(SEEN, marks.seen)

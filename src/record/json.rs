@@ -39,7 +39,7 @@ impl Record {
         }
         let file = File {
             format: FORMAT,
-            version: self.version().into(),
+            version: NEWEST_VERSION,
             setup: *self.game.setup(),
             marks: self.marks,
             score: self.game.score(),

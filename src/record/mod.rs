@@ -1,10 +1,10 @@
 //! A game in the forms that pass between people: a code, a link, or a JSON file.
 
-mod brought;
 mod code;
 pub mod daily;
 mod error;
 mod foreign;
+mod imported_text;
 mod json;
 pub mod packing;
 mod played;
@@ -13,8 +13,8 @@ mod times;
 mod unplayed;
 
 pub use {
-    brought::{Brought, MOST_BYTES},
     error::RecordError,
+    imported_text::{ImportedText, MOST_BYTES},
     json::{find_json, first_value, setup_fields},
     played::{GameKind, Marks, Record, Target},
     times::MoveTimes,

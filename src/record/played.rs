@@ -92,10 +92,6 @@ impl Record {
         self.marks.is_assisted(self.game.setup())
     }
 
-    pub fn kind(&self) -> GameKind {
-        self.marks.kind(self.game.setup())
-    }
-
     /// The same tiles with no moves, and this score to beat.
     pub fn challenge(&self) -> Self {
         let target = Target {
@@ -106,18 +102,6 @@ impl Record {
         Self {
             target: Some(target).filter(|target| target.score > 0),
             ..self.game.restarted().into()
-        }
-    }
-
-    /// The oldest version of codes and files that has a place for all of it, so that most programs open it.
-    pub(super) fn version(&self) -> u32 {
-        match self.game.setup().rules.size.is_square() {
-            true => {
-                1 + u32::from(
-                    self.target.is_some() || self.marks.seen || !self.game.given_tiles().is_empty(),
-                )
-            }
-            false => 3,
         }
     }
 

@@ -3,24 +3,24 @@
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 
 use super::{
-    brought::Brought, code, error::RecordError, foreign, json, played::Record, times::MoveTimes,
-    unplayed::Unplayed,
+    code, error::RecordError, foreign, imported_text::ImportedText, json, played::Record,
+    times::MoveTimes, unplayed::Unplayed,
 };
 
 const TIMES_TAG: &str = ".times.";
 
 impl Unplayed {
     /// Reads JSON, a code or a link, with any words around it, or another program's file.
-    pub fn read(brought: &Brought) -> Result<Self, RecordError> {
+    pub fn read(imported: &ImportedText) -> Result<Self, RecordError> {
         // JSON comes first, since one of its fields may hold another game's code.
         let own = [json::read, code::read]
             .into_iter()
-            .map(|read| read(&brought.text));
-        let read = (own.chain(std::iter::once_with(|| foreign::read(brought))))
+            .map(|read| read(&imported.text));
+        let read = (own.chain(std::iter::once_with(|| foreign::read(imported))))
             .find(|outcome| !matches!(outcome, Err(RecordError::NotARecord)))
             .unwrap_or(Err(RecordError::NotARecord))?;
         Ok(
-            match (brought.text.split_once(TIMES_TAG)).map(|(_, times)| BASE64.decode(times)) {
+            match (imported.text.split_once(TIMES_TAG)).map(|(_, times)| BASE64.decode(times)) {
                 Some(Ok(times)) => read.with_times(MoveTimes(times.into())),
                 _ => read,
             },
@@ -39,7 +39,7 @@ impl Record {
 
     #[cfg(any(test, feature = "internals"))]
     pub fn read(bytes: &[u8]) -> Result<Self, RecordError> {
-        Unplayed::read(&Brought::new(bytes)?)?.play_all()
+        Unplayed::read(&ImportedText::new(bytes)?)?.play_all()
     }
 
     /// Reads a share code alone. The coach's own wasm uses this, and so needs no reader of JSON records.

@@ -85,7 +85,7 @@ fn records_are_accepted_as_people_pass_them_on() {
         with_note(&other_code),
         json.replace("\"size\": 5", "\"size\": \"5\""),
         json.replace("\"size\": 5", "\"size\": 5.0"),
-        json.replace("\"version\": 1", "\"version\": \"1\""),
+        json.replace("\"version\": 3", "\"version\": \"1\""),
         json.replace("\"18446744073709551615\"", "18446744073709551615"),
         json.replace(
             &format!("\"score\": {}", sample().game.score()),
@@ -155,7 +155,7 @@ fn a_bad_record_is_refused_with_its_cause() {
         (" ".repeat((64 << 20) + 1), TooLarge),
         (json[..json.len() / 2].into(), JsonCutOff),
         (
-            json.replace("\"version\": 1", "\"version\": 4"),
+            json.replace("\"version\": 3", "\"version\": 4"),
             NewerVersion,
         ),
         (
@@ -167,7 +167,7 @@ fn a_bad_record_is_refused_with_its_cause() {
             MissingField("fours"),
         ),
         (
-            json.replace("\"version\": 1,", "\"version\": 1"),
+            json.replace("\"version\": 3,", "\"version\": 3"),
             JsonMalformed { line: 4, column: 3 },
         ),
         (with_seed("[1, 2]"), bad_seed("[…]")),

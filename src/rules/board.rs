@@ -47,7 +47,7 @@ impl Board {
     }
 
     /// The number of rows.
-    pub fn size(&self) -> usize {
+    pub fn rows(&self) -> usize {
         self.size.rows()
     }
 
@@ -56,7 +56,7 @@ impl Board {
         self.size.columns()
     }
 
-    pub(crate) fn dimensions(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         self.size
     }
 

@@ -46,3 +46,9 @@ pub fn tile_value(exponent: u8) -> u64 {
         _ => 1 << exponent,
     }
 }
+
+/// A tile of 1024 or more in few letters, such as 128K.
+pub fn short_tile(exponent: u8) -> String {
+    let prefix = ['K', 'M', 'G', 'T', 'P', 'E'][usize::from(exponent / 10 - 1)];
+    format!("{}{prefix}", 1 << (exponent % 10))
+}

@@ -40,7 +40,7 @@ impl Reading {
         let mut reading =
             read_block(block).or_else(|error| read_block(&text).map_err(|_| error))?;
         // A badly mistyped row passes for a caption, and the rest is then seldom square.
-        if blocks.len() > 1 || !reading.board.dimensions().is_square() {
+        if blocks.len() > 1 || !reading.board.size().is_square() {
             reading.guess.get_or_insert(Guess::OtherLines);
         }
         Ok(reading)

@@ -54,7 +54,7 @@ impl GameOptions {
         let seed = number(&self.seed, |_| true).map_err(OptionError::Seed)?;
         let board = self.board.as_deref().map(starting_board).transpose()?;
 
-        let board_size = board.map(|board| board.dimensions());
+        let board_size = board.map(|board| board.size());
         if let (Some(size), Some(of_board)) = (size, board_size)
             && size != of_board
         {

@@ -45,7 +45,7 @@ pub fn seeded(size: impl Into<Size>, seed: u64) -> Setup {
 pub fn typed(text: &str) -> Setup {
     Setup {
         board: Some(board(text)),
-        ..seeded(board(text).dimensions(), 1)
+        ..seeded(board(text).size(), 1)
     }
 }
 
@@ -80,7 +80,7 @@ pub fn with_tile(board: &Board, cell: usize, exponent: u8) -> Board {
 pub fn board_of(size: impl Into<Size>, exponent: impl Fn(usize, usize) -> u32) -> Board {
     let mut board = Board::empty(size.into());
     for cell in 0..board.cells().len() {
-        let (y, x) = board.dimensions().row_and_column(cell);
+        let (y, x) = board.size().row_and_column(cell);
         board.set(cell, exponent(x, y) as u8);
     }
     board

@@ -59,7 +59,7 @@ pub fn any_setup() -> impl Strategy<Value = Setup> {
     (any_board(), prop::bool::weighted(0.3), choices).prop_map(
         |(board, is_typed, (opening_tiles, fours, seed))| Setup {
             rules: Rules {
-                size: board.dimensions(),
+                size: board.size(),
                 opening_tiles,
                 fours,
             },

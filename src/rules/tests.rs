@@ -380,7 +380,7 @@ proptest! {
     ) {
         if let Ok(setup) = (GameOptions { size, seed, board, opening_tiles, fours }).setup(0) {
             let board = Game::new(setup).board();
-            prop_assert!(board.dimensions() == setup.rules.size && board.highest() > 0);
+            prop_assert!(board.size() == setup.rules.size && board.highest() > 0);
         }
     }
 }

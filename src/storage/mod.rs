@@ -17,8 +17,8 @@ pub use {
     },
     library::{Left, Library, Order, read_game},
     profile::{
-        Bests, DailyResult, Habits, KeyCommand, KeyPress, Keymap, Motion, Notebook, Outcome, Rank,
-        Settings, Standing, Statistics, ThemeName, Topic, Work, WorkKind,
+        Bests, DailyResult, Habits, Motion, Notebook, Outcome, Rank, Settings, Standing,
+        Statistics, ThemeName, Topic, Work, WorkKind,
     },
     store::{Clock, Lock, Millis, Problem, ReadError, Store, StoreError},
 };

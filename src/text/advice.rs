@@ -3,8 +3,8 @@
 use super::{compose, phrase::Phrase, words};
 use crate::{
     coach::{
-        Chance, Difference, Goal, Grade, Merit, Pattern, Plan, Player, Question, RankedMove,
-        Ranking, Strength,
+        Chance, Drawback, Goal, Grade, Merit, Pattern, Plan, Player, Question, RankedMove, Ranking,
+        Strength,
     },
     engine::{Formation, RISK_MOVES},
     rules::{Direction, line::tile_value},
@@ -27,7 +27,7 @@ pub(super) fn row(wall: Direction) -> Phrase {
     words::row_along(wall)
 }
 
-/// Never rounded to none or to certain.
+/// A chance in percent. It is never rounded to none or to certain.
 pub fn chance(share: f32) -> Phrase {
     match share * 100.0 {
         ..=0.0 => words::percent(0u8),
@@ -102,15 +102,15 @@ pub fn merit(merit: Merit) -> Phrase {
         }
         .into(),
         Merit::LeavesCorner(largest) => words::merit_leaves_corner(tile(largest)),
-        Merit::Unlike(difference) => advantage(difference),
+        Merit::Unlike(drawback) => advantage(drawback),
         Merit::EnginesChoice => words::MERIT_ENGINE,
     }
 }
 
 /// A clause for the better of two moves.
-fn advantage(difference: Difference) -> Phrase {
-    use Difference::*;
-    match difference {
+fn advantage(drawback: Drawback) -> Phrase {
+    use Drawback::*;
+    match drawback {
         Risk(_) => words::MERIT_SAFER,
         LeavesCorner(largest) => words::merit_corner(tile(largest)),
         BreaksRow(wall) => words::merit_row(row(wall)),
@@ -131,9 +131,9 @@ fn advantage(difference: Difference) -> Phrase {
 }
 
 /// A clause for the worse of two moves.
-fn flaw(difference: Difference) -> Phrase {
-    use Difference::*;
-    match difference {
+fn flaw(drawback: Drawback) -> Phrase {
+    use Drawback::*;
+    match drawback {
         Risk(risks) => words::FlawRisk {
             moves: RISK_MOVES as u32,
             chance: chance(risks.worse),

@@ -46,12 +46,6 @@ pub fn rule_set(rules: Rules) -> Phrase {
     (rare.into_iter().flatten()).fold(size, |first, next| words::Details { first, next }.into())
 }
 
-/// A tile of 1024 or more in few letters, such as 128K.
-pub fn short_tile(exponent: u8) -> String {
-    let prefix = ['K', 'M', 'G', 'T', 'P', 'E'][usize::from(exponent / 10 - 1)];
-    format!("{}{prefix}", 1 << (exponent % 10))
-}
-
 /// A time as a stopwatch shows it, such as 3:07 or 1:02:03.
 pub fn duration(millis: u32) -> Phrase {
     let (hours, minutes, seconds) = (millis / 3_600_000, millis / 60_000 % 60, millis / 1000 % 60);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{compose, phrase::Phrase, words};
-use crate::storage::{KeyCommand, KeyPress, Keymap};
+use crate::keymap::{KeyCommand, KeyPress, Keymap};
 
 const SLIDE_POSITIONS: [&str; 4] = ["KeyW", "KeyA", "KeyS", "KeyD"];
 /// The punctuation keys of a US keyboard. Letters and digits are in their positions' names.

@@ -4,7 +4,8 @@ use std::fmt::Display;
 
 use crate::rules::Direction;
 
-/// There is no `From<&str>`, so that English cannot slip into the game's code unnoticed.
+/// Something to say, in any language. There is no `From<&str>`,
+/// so that English cannot slip into the game's code unnoticed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phrase {
     Message {

@@ -7,7 +7,7 @@ use super::{
     words,
 };
 use crate::{
-    coach::{Difference, Misfortune, Mistake, Moment, MomentKind, Outcome, Review, Standard},
+    coach::{Drawback, Misfortune, Mistake, Moment, MomentKind, Outcome, Review, Standard},
     engine::RISK_MOVES,
     rules::line::tile_value,
 };
@@ -93,10 +93,10 @@ pub fn what_went_wrong(mistake: &Mistake) -> Phrase {
 }
 
 fn comparison(mistake: &Mistake) -> Phrase {
-    use Difference::*;
+    use Drawback::*;
     let (played, better) = (capital_way(mistake.played), capital_way(mistake.better));
     let other = way(mistake.better);
-    match mistake.difference {
+    match mistake.drawback {
         Risk(risks) => words::MomentRisk {
             played,
             other,

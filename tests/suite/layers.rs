@@ -11,8 +11,9 @@ use syn::{
     visit::{self, Visit},
 };
 
-const LAYERS: [&str; 10] = [
+const LAYERS: [&str; 11] = [
     "rules",
+    "keymap",
     "record",
     "engine",
     "coach",
@@ -168,14 +169,38 @@ fn faults(imports: &Imports) -> Vec<String> {
     faults
 }
 
-#[test]
-fn imports_point_one_way() {
+fn imports_of_source() -> Imports {
     let mut imports = Imports::new();
     read_folder(
         &Path::new(env!("CARGO_MANIFEST_DIR")).join("src"),
         &Module::new(),
         &mut imports,
     );
+    imports
+}
+
+#[test]
+fn the_core_needs_only_the_rules_and_the_keymap_and_the_ui_needs_no_feature() {
+    let imports = imports_of_source();
+    let needs_of = |folder: &str| {
+        let within = imports
+            .iter()
+            .filter(|(module, _)| module.join("::").starts_with(folder));
+        let layer = |path: &Module| path[..if path[0] == "game" { 2 } else { 1 }].join("::");
+        Vec::from_iter(BTreeSet::from_iter(
+            within.flat_map(|(_, paths)| paths).map(layer),
+        ))
+    };
+    assert_eq!(needs_of("game::core"), ["game::core", "keymap", "rules"]);
+    assert_eq!(
+        needs_of("game::ui"),
+        ["game::core", "game::ui", "keymap", "rules", "text"]
+    );
+}
+
+#[test]
+fn imports_point_one_way() {
+    let imports = imports_of_source();
     assert!(
         imports
             .keys()

@@ -1,4 +1,5 @@
-//! Tests of the real binary, and of the source's layers. The others live beside the code.
+//! Tests of the real binary, and of the source's layers. The core's are in `tests/core`, and the others live
+//! beside the code.
 //!
 //! They are one test binary, because each would link its own copy of Bevy.
 

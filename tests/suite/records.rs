@@ -88,7 +88,7 @@ fn a_bad_record_is_refused_in_plain_words() {
             "move 1 of the record (L) is illegal",
         ),
         (
-            json.replace("\"version\": 1", "\"version\": 4"),
+            json.replace("\"version\": 3", "\"version\": 4"),
             "needs a newer twenty48",
         ),
         (json.replace("\"size\": 3", "\"size\": 99"), "size: “99”"),

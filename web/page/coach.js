@@ -15,7 +15,7 @@ let worker;
 let wanted = 0;
 /** A failure is only news while an answer is awaited. */
 let isAsked = false;
-/** Only a review takes long enough to be worth a new worker when it is cancelled. */
+/** Whether the job is a review, which alone takes long enough to be worth a new worker when it is cancelled. */
 let isLongJob = false;
 /** @type {string[]} */
 let replies = [];

@@ -4,15 +4,15 @@
 
 /**
  * @typedef {object} Build
- * @property {string} folder Holds the files that every player of this build needs, and is named after their content.
+ * @property {string} folder The folder of the files that every player needs, named after their content.
  * @property {string[]} files What the game needs offline, besides its downloads.
  * @property {Record<string, {path: string, raw: number, gz: number, br: number, start: number[]}>} downloads
  *   Each large file's address, its sizes, and its first bytes.
  * @property {Record<string, number[] | undefined>} packs The length of each part of a language's pack.
- * @property {Record<string, Record<string, string>>} words The page's own few, in every language.
+ * @property {Record<string, Record<string, string>>} words The page's own few messages, in every language.
  * @property {string} oldestBrowsers
  * @property {string | undefined} site Where the game is published, if the build was told.
- * @property {number} tileColours How many a theme has.
+ * @property {number} tileColours The number of tile colours in a theme.
  * @property {Record<string, number>} layout The numbers of `assets/layout.json`.
  */
 

@@ -8,7 +8,7 @@ import { keptFile } from "./offline.js";
 /** @typedef {"raw" | "gz" | "br"} Packing */
 /** @typedef {ReadableStream<Uint8Array<ArrayBuffer>>} Bytes */
 
-/** Its message is fit for a player to read. */
+/** A failed download, whose message is fit for a player to read. */
 export class DownloadError extends Error {}
 
 /**

@@ -3,7 +3,7 @@
 import { element, setText } from "./dom.js";
 
 /**
- * Only the first failure shows: later ones follow from it.
+ * Shows a failure in the game's place. Only the first is shown, since later ones follow from it.
  * @param {string} message
  * @param {unknown} [detail]
  */

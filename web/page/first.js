@@ -1,15 +1,15 @@
 // Inlined in `index.html`. It runs before the first paint, and even if no other script arrives.
 
-// Its names are `var`, since a kept build declares them again in the same window. It is built for
+// This script's names are `var`, since a kept build declares them again in the same window. It is built for
 // ES5, which has no `const` or `async`, so that any browser can be told that it is too old.
 /* exported keptGame, playKeptBuild, scriptWatchdog, showWords, STALL_MILLIS */
 
 /** @type {import("./dom.js").Build} */
 var thisBuild = JSON.parse(document.getElementById("build")?.textContent ?? "");
-/** In a frame without `allow-same-origin`, storage throws, and the host's files are another origin's. */
+/** Whether the page is in a frame without `allow-same-origin`, where storage throws and its own files are foreign. */
 var isSandboxed = window !== top && window.origin === "null";
 var controller = isSandboxed ? undefined : navigator.serviceWorker?.controller;
-/** Only the service worker's own build is served from the cache. */
+/** The folder of the service worker's own build, which is the only one that is served from the cache. */
 var keptFolder = controller?.scriptURL.split("?build=")[1];
 /** A download that gives nothing for this long has failed. With a kept build to play, it fails sooner. */
 var STALL_MILLIS = controller ? 10_000 : 30_000;
@@ -50,7 +50,7 @@ function savedSettings() {
 }
 
 /**
- * As `Locale::best_of` chooses, for the time before that code has arrived.
+ * Chooses a language as `Locale::best_of` does, for the time before that code has arrived.
  * @param {(string | undefined)[]} wanted
  * @returns {string}
  */

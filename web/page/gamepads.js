@@ -21,7 +21,7 @@ function poll() {
       if (value !== last && (document.hasFocus() || value === 0)) send({ [kind]: { index, value } });
       lastValues.set(name, value);
     };
-    // Of a pad with a layout of its own, only the first stick can be known.
+    // Only the first stick can be known on a pad with a layout of its own.
     const [buttons, axes] = pad.mapping === "standard" ? [pad.buttons, pad.axes] : [[], pad.axes.slice(0, 2)];
     buttons.forEach((button, index) => report("padButton", index, button.value));
     axes.forEach((value, index) => report("padAxis", index, value));

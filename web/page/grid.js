@@ -29,7 +29,7 @@ export function showGrid(rows, area) {
   if (cells.length !== rows.length || cells[0].length !== rows[0].length) makeCells(rows);
   rows.forEach((row, y) => row.forEach((text, x) => setText(cells[y][x], text)));
   place(grid, area);
-  // Its lower edge is at the board's top, or in a wide window beside the board's foot.
+  // The help's lower edge is at the board's top, or in a wide window beside the board's foot.
   const isBeside = area.left > area.top;
   const width = isBeside ? Math.min(area.left - 16, 260) : area.width;
   const [left, top] = isBeside ? [area.left - width - 8, area.top + area.height] : [area.left, area.top - 4];

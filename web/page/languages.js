@@ -36,7 +36,7 @@ export const packs = {
   take(name) {
     if (!fetched.has(name)) fetchPack(name);
     const parts = fetched.get(name);
-    // So that the next request tries again.
+    // The failure is forgotten, so that the next request tries again.
     if (parts?.length === 0) fetched.delete(name);
     return parts;
   },

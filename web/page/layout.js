@@ -1,4 +1,4 @@
-// The formulas of `src/game/ui/layout.rs`, for the time before that code has arrived.
+// The formulas of `src/game/core/style/layout.rs`, for the time before that code has arrived.
 
 /** @import { Area } from "./dom.js" */
 import { build } from "./dom.js";
@@ -92,7 +92,7 @@ const scoreBoxes = (header, width) =>
   });
 
 /**
- * In CSS pixels, each a whole number of the screen's own.
+ * The measures of a board's cells in CSS pixels. Each is a whole number of the screen's own pixels.
  * @param {number[]} boardSides
  * @param {number[]} counts
  * @returns {{tile: number, pitch: number, inset: number[], radius: number, boardRadius: number}}

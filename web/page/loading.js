@@ -1,4 +1,4 @@
-// The loading screen: the player's board, exactly where the game will draw its own.
+// The loading screen shows the player's board, exactly where the game will draw its own.
 
 /** @import { Area } from "./dom.js" */
 import { element, place, setText, word } from "./dom.js";

@@ -20,7 +20,7 @@ import { expectedBoard } from "./preview.js";
 const LANGUAGE_GRACE_MILLIS = 3000;
 
 /**
- * Compiles it as it arrives.
+ * Downloads the game's wasm, and compiles it as it arrives.
  * @returns {Promise<{wasm?: ArrayBuffer, compiled: Promise<WebAssembly.Module>}>}
  */
 async function getGame() {
@@ -35,7 +35,7 @@ async function getGame() {
   return { wasm, compiled: Promise.resolve(streamed).then((game) => game ?? WebAssembly.compile(wasm)) };
 }
 
-/** All that follows holds up the page, so the tiles go first. A hidden tab never paints. */
+/** Waits until the page has been painted, since starting the game holds it up. A hidden tab never paints. */
 function nextPaint() {
   return new Promise((resolve) =>
     document.hidden ? resolve(0) : requestAnimationFrame(() => setTimeout(resolve)),

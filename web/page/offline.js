@@ -24,7 +24,7 @@ export async function keptFile(name) {
 }
 
 /**
- * For a file that only some players need.
+ * Keeps a file that only some players need for offline use.
  * @param {string} name
  * @param {ArrayBuffer} content
  */

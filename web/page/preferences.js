@@ -22,7 +22,7 @@ export function listenForPreferences() {
   reportKeyboardLayout();
 }
 
-/** Only Chromium tells it, and not to a frame. Elsewhere the game learns from the keys that are pressed. */
+/** Tells the game the keyboard's layout. Only Chromium knows it, and never in a frame. */
 async function reportKeyboardLayout() {
   /** @type {{keyboard?: {getLayoutMap(): Promise<Map<string, string>>}}} */
   const { keyboard } = /** @type {object} */ (navigator);

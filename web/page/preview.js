@@ -3,7 +3,7 @@
 import { build } from "./dom.js";
 import { savedBoard } from "./storage.js";
 
-/** These start a new game. */
+/** The parameters of the address that start a new game. */
 export const GAME_OPTIONS = ["size", "seed", "board", "opening-tiles", "fours"];
 /** The width of a bold digit, as a share of the font size. */
 const DIGIT_WIDTH = 0.572;
@@ -26,7 +26,7 @@ export function expectedBoard() {
 }
 
 /**
- * As `src/game/board/tile_face.rs` does.
+ * Gives a cell the look of a tile, as `src/game/core/tiles/tile_face.rs` does.
  * @param {HTMLElement} cell
  * @param {number} tile
  * @param {number} side In CSS pixels.

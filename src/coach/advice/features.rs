@@ -17,7 +17,7 @@ use crate::{
 pub struct Corner {
     pub cell: usize,
     pub exponent: u8,
-    /// Of the corner's two walls, the one whose tiles add up to more. Its tiles are the big row.
+    /// The one of the corner's two walls whose tiles add up to more. Its tiles are the big row.
     pub wall: Direction,
 }
 
@@ -50,7 +50,7 @@ pub struct Features {
 impl Corner {
     pub fn of(board: &Board) -> Option<Self> {
         use Direction::*;
-        let (size, exponent) = (board.dimensions(), board.highest());
+        let (size, exponent) = (board.size(), board.highest());
         let load = |wall| wall_cells(size, wall).map(|cell| 1 << board.cells()[cell]);
         let load = |wall| load(wall).sum::<u128>();
         let corners = [
@@ -80,9 +80,9 @@ impl Corner {
     fn is_row_broken(&self, board: &Board, direction: Direction) -> bool {
         let least = self.exponent.saturating_sub(LARGE_WITHIN).max(LEAST_LARGE);
         board.slide(direction).is_some_and(|slide| {
-            wall_cells(board.dimensions(), self.wall).any(|cell| {
+            wall_cells(board.size(), self.wall).any(|cell| {
                 let ends_at = slide.destinations[cell].into();
-                board.cells()[cell] >= least && !self.is_in_row(board.dimensions(), ends_at)
+                board.cells()[cell] >= least && !self.is_in_row(board.size(), ends_at)
             })
         })
     }
@@ -152,7 +152,7 @@ fn wall_cells(size: Size, wall: Direction) -> impl Iterator<Item = usize> {
 
 /// The exponents beside a cell, with 0 for an empty cell.
 fn neighbours(board: &Board, cell: usize) -> impl Iterator<Item = u8> {
-    let (size, cells) = (board.dimensions(), board.cells());
+    let (size, cells) = (board.size(), board.cells());
     let (y, x) = size.row_and_column(cell);
     let beside = [
         (x > 0).then(|| cell - 1),

@@ -25,7 +25,7 @@ pub struct Plan {
 impl Plan {
     /// The formation that holds most of the largest tiles. Three in a row count as a snake.
     pub fn of(board: &Board) -> Option<Self> {
-        if board.dimensions() != Size::FOUR_BY_FOUR {
+        if board.size() != Size::FOUR_BY_FOUR {
             return None;
         }
         let mut tiles = Vec::from_iter(board.tiles().filter(|&(_, tile)| tile >= LEAST_LOCKED));

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    difference::Difference,
+    drawback::Drawback,
     features::{Corner, Features},
     pattern::Pattern,
 };
@@ -33,8 +33,8 @@ pub enum Merit {
     Wins(CertainWin),
     /// The move takes the tile with this exponent out of its corner, and is the best move even so.
     LeavesCorner(u8),
-    /// What it does better than every other move, or else than every unsound one.
-    Unlike(Difference),
+    /// What the move does better than every other move, or else than every unsound one.
+    Unlike(Drawback),
     /// Nothing sets it apart, so the engine chose it.
     EnginesChoice,
 }
@@ -49,7 +49,7 @@ pub struct RankedMove {
     /// Why the move is the best. Only the hint has a merit.
     pub merit: Option<Merit>,
     /// What sets the move apart from the hint. Only an unsound move has a flaw.
-    pub flaw: Option<Difference>,
+    pub flaw: Option<Drawback>,
 }
 
 /// The legal moves: the hint, and then the others by their cost.
@@ -83,7 +83,7 @@ impl RankedMove {
     }
 
     pub fn pattern(&self) -> Option<Pattern> {
-        self.flaw.map(Difference::pattern)
+        self.flaw.map(Drawback::pattern)
     }
 }
 
@@ -122,7 +122,7 @@ impl Ranking {
         let against_hint = |way: Direction| {
             let both = features[way as usize].zip(features[hint as usize]);
             both.into_iter()
-                .flat_map(|(worse, better)| Difference::all(board, &worse, &better))
+                .flat_map(|(worse, better)| Drawback::all(board, &worse, &better))
         };
         let ranked = |way: Direction| {
             let cost = assessment.cost(way) - assessment.cost(hint);
@@ -145,13 +145,13 @@ impl Ranking {
         moves.sort_by(|a, b| a.grade.cmp(&b.grade).then(a.cost.total_cmp(&b.cost)));
 
         let shared_by = |others: &[RankedMove]| {
-            let all_differ_so = |&found: &Difference| {
+            let all_differ_so = |&found: &Drawback| {
                 (others.iter())
                     .all(|other| against_hint(other.direction).any(|own| own.is_like(found)))
             };
             against_hint(others.first()?.direction).find(all_differ_so)
         };
-        let is_plain = |found: &Difference| !matches!(found, Difference::LowersChance(_));
+        let is_plain = |found: &Drawback| !matches!(found, Drawback::LowersChance(_));
         let (others, unsound) = (
             &moves[1..],
             &moves[moves.partition_point(|ranked| ranked.grade.is_sound())..],

@@ -151,10 +151,7 @@ fn solved(
     question: &Question,
     on_progress: impl FnMut(f32) -> bool,
 ) -> Result<[Vec<NextTile>; 4], Unsolved> {
-    let (size, target) = (
-        question.board.dimensions(),
-        question.target().min(FULL_NIBBLE),
-    );
+    let (size, target) = (question.board.size(), question.target().min(FULL_NIBBLE));
     let packed = pack(&question.board, FULL_NIBBLE - 1).ok_or(Unsolved::TooManyBoards)?;
     let problem = Problem {
         size,
@@ -191,7 +188,7 @@ fn after_each_tile(
     target: u8,
     mut chance_on: impl FnMut(u64, f32) -> f32,
 ) -> [Vec<NextTile>; 4] {
-    let (size, mut tiles) = (question.board.dimensions(), <[Vec<_>; 4]>::default());
+    let (size, mut tiles) = (question.board.size(), <[Vec<_>; 4]>::default());
     let grid = Packed::new(size);
     for (index, after) in grid.moves(board) {
         let next = |(tile, odds): (NewTile, f32)| {

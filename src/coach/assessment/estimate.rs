@@ -40,11 +40,7 @@ pub struct Estimator<'a> {
 impl<'a> Estimator<'a> {
     /// `None` if the board has no network, or a table that the player uses is missing.
     pub fn new(engine: &'a mut Engine, question: &Question) -> Option<Self> {
-        let (network, size, tables) = (
-            question.network()?,
-            question.board.dimensions(),
-            engine.tables,
-        );
+        let (network, size, tables) = (question.network()?, question.board.size(), engine.tables);
         let files = TableFile::played_with(size, question.board.highest());
         files.iter().all(|&file| tables.has(file)).then_some(())?;
         Some(Self {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::network::ChanceNetwork;
 use crate::{
     coach::players::Player,
-    rules::{Board, Size, line::tile_value, notation::any_board},
+    rules::{Board, Game, Size, line::tile_value, notation::any_board},
 };
 
 /// A board that the coach is asked about.
@@ -27,6 +27,11 @@ pub struct Goal {
 }
 
 impl Question {
+    /// The question about the board that a game is at.
+    pub fn of(game: &Game) -> Self {
+        Self::new(game.board(), game.setup().rules.fours)
+    }
+
     pub fn new(board: Board, fours: u8) -> Self {
         Self {
             board,
@@ -37,7 +42,7 @@ impl Question {
 
     /// The exponent of the size's goal, and once that is made, of twice the largest tile.
     pub fn target(&self) -> u8 {
-        let goal = self.board.dimensions().goal().ilog2() as u8;
+        let goal = self.board.size().goal().ilog2() as u8;
         (self
             .target
             .filter(|target| !self.board.cells().contains(target)))

@@ -63,7 +63,7 @@ impl ChanceNetwork {
             Endgame::of(pack(board, FULL_NIBBLE)?)?;
         }
         NETWORKS.iter().find(|network| {
-            network.size == board.dimensions().landscape()
+            network.size == board.size().landscape()
                 && network.targets.contains(&target)
                 && network.percents_of_fours().contains(&fours)
         })

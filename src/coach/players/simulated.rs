@@ -7,7 +7,7 @@ use crate::{
     engine::{
         Engine, Level, Odds, Search,
         boards::{Grid, Packed},
-        evaluation::{Evaluator, General, general::Training},
+        evaluation::{Evaluator, General, general::TrainingSetup},
         with_search,
     },
     rules::{Board, Direction},
@@ -71,7 +71,7 @@ impl Player {
             Self::Person(person) => {
                 let (networks, training) = (
                     engine.tables.networks(grid.size())?,
-                    Training::on(grid.size())?,
+                    TrainingSetup::on(grid.size())?,
                 );
                 let general = General::new(networks, training, board);
                 person.slide(&mut engine.search(grid, &general, Odds::new(fours)), board)

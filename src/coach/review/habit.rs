@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::moment::Mistake;
 use crate::coach::{
-    advice::{difference::Difference, pattern::Pattern},
+    advice::{drawback::Drawback, pattern::Pattern},
     parameters::review::ROOT_CAUSE_WEIGHT,
 };
 
@@ -17,20 +17,20 @@ pub fn habit_of(mistakes: &[Mistake], cornered: &[bool]) -> Option<Pattern> {
     // A habit is what happens often. The root of the error keeps a game's one fatal move from outweighing all.
     let weight = |mistake: &Mistake| {
         mistake.error.sqrt()
-            * match mistake.difference {
+            * match mistake.drawback {
                 // Most slips on an untidy board fail to line something up, whatever the player's habit.
-                Difference::MissesLineUp(_) => 0.0,
-                Difference::LeavesCorner(_)
-                | Difference::BreaksRow(_)
-                | Difference::RisksForcedSlide(..)
-                | Difference::StaysOutOfCorner(_) => ROOT_CAUSE_WEIGHT,
+                Drawback::MissesLineUp(_) => 0.0,
+                Drawback::LeavesCorner(_)
+                | Drawback::BreaksRow(_)
+                | Drawback::RisksForcedSlide(..)
+                | Drawback::StaysOutOfCorner(_) => ROOT_CAUSE_WEIGHT,
                 _ => 1.0,
             }
     };
     let cost_of = |lesson: Pattern| {
         let own = mistakes
             .iter()
-            .filter(|mistake| mistake.difference.pattern() == lesson);
+            .filter(|mistake| mistake.drawback.pattern() == lesson);
         (own.map(weight).sum::<f32>(), lesson)
     };
     let costs = Pattern::LESSONS

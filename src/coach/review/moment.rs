@@ -6,7 +6,7 @@ use super::{accuracy::Accuracy, puzzle::Puzzle};
 use crate::{
     coach::{
         advice::{
-            difference::Difference,
+            drawback::Drawback,
             pattern::Pattern,
             plan::Plan,
             ranking::{Grade, Merit},
@@ -82,7 +82,7 @@ pub struct Mistake {
     pub grade: Grade,
     /// The chance that it gave away, with what was lost to a forced slide that it risked.
     pub error: f32,
-    pub difference: Difference,
+    pub drawback: Drawback,
     pub plan: Option<Plan>,
 }
 
@@ -123,7 +123,7 @@ pub enum Misfortune {
     EndedGame(f32),
     ForcedSlide(Direction, f32),
     TookCorner(f32),
-    /// None of those. It was among the worst of the tiles that could have come.
+    /// The tile did none of the above, but was among the worst of the tiles that could have come.
     FellBadly,
 }
 
@@ -156,7 +156,7 @@ impl Review {
 impl Moment {
     pub fn pattern(&self) -> Pattern {
         match self.kind {
-            MomentKind::Mistake(mistake, _) => mistake.difference.pattern(),
+            MomentKind::Mistake(mistake, _) => mistake.drawback.pattern(),
             MomentKind::BadLuck(..) => Pattern::BadLuck,
             MomentKind::GoodMove(_) => Pattern::GoodMove,
             MomentKind::SlowDecline => Pattern::SlowDecline,

@@ -3,7 +3,7 @@
 use super::moment::{Mistake, Moment, MomentKind, Outcome};
 use crate::{
     coach::advice::{
-        difference::Difference,
+        drawback::Drawback,
         features::{Corner, forced_slide},
     },
     engine::RISK_MOVES,
@@ -28,24 +28,24 @@ fn outcome(game: &Game, mistake: &Mistake) -> Option<Outcome> {
     let mut turns = turns_from(game, mistake.index);
     let turn = turns.next()?;
     let moves_left = game.moves().len() - mistake.index - 1;
-    match mistake.difference {
-        Difference::RisksForcedSlide(..) => Some(match forced_slide(&turn.after()) {
+    match mistake.drawback {
+        Drawback::RisksForcedSlide(..) => Some(match forced_slide(&turn.after()) {
             Some(_) => Outcome::Forced(turns.next().and_then(|forced| {
                 let corner = entered_row(&forced)?;
                 Some((forced.new_tile.exponent, corner.wall))
             })),
             None => Outcome::NotForced,
         }),
-        Difference::LeavesCorner(_) if took_corner(&turn) => {
+        Drawback::LeavesCorner(_) if took_corner(&turn) => {
             Some(Outcome::CornerTaken(turn.new_tile.exponent))
         }
-        Difference::LeavesCorner(_) => (moves_left >= RISK_MOVES as usize
+        Drawback::LeavesCorner(_) => (moves_left >= RISK_MOVES as usize
             && turns.all(|turn| Corner::of(&turn.slide.board).is_none()))
         .then_some(Outcome::NeverReturned),
-        Difference::BreaksRow(_) => {
+        Drawback::BreaksRow(_) => {
             entered_row(&turn).map(|_| Outcome::RowEntered(turn.new_tile.exponent))
         }
-        Difference::Risk(_) => (game.board().is_over() && moves_left < RISK_MOVES as usize)
+        Drawback::Risk(_) => (game.board().is_over() && moves_left < RISK_MOVES as usize)
             .then_some(Outcome::Lost(moves_left)),
         _ => None,
     }
@@ -53,7 +53,7 @@ fn outcome(game: &Game, mistake: &Mistake) -> Option<Outcome> {
 
 fn entered_row(turn: &Turn) -> Option<Corner> {
     Corner::of(&turn.before)
-        .filter(|corner| corner.is_in_row(turn.before.dimensions(), turn.new_tile.cell))
+        .filter(|corner| corner.is_in_row(turn.before.size(), turn.new_tile.cell))
 }
 
 pub fn took_corner(turn: &Turn) -> bool {

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     coach::{
         advice::{
-            difference::Difference,
+            drawback::Drawback,
             features::{Corner, forced_slide},
             plan::Plan,
             ranking::{Grade, RankedMove, Ranking},
@@ -95,7 +95,7 @@ impl Walk {
                 },
             ));
         }
-        let difference = flaw?;
+        let drawback = flaw?;
         if is_autoplay {
             self.review.autoplayed.push(index);
             return None;
@@ -106,7 +106,7 @@ impl Walk {
             better: ranking.best()?.direction,
             grade,
             error: assessment.error(played),
-            difference,
+            drawback,
             plan: Plan::of(board),
         });
         Some(grade)
@@ -176,7 +176,7 @@ impl Walk {
             // A forced slide that was risked, and came, is the player's doing and not luck.
             let Judged { best, luck, .. } = review.judged[slip.index];
             let next = game.position_after(slip.index + 1).board;
-            if matches!(slip.difference, Difference::RisksForcedSlide(..))
+            if matches!(slip.drawback, Drawback::RisksForcedSlide(..))
                 && forced_slide(&next).is_some()
             {
                 slip.error += luck.map_or(0.0, |luck| (-luck.gain).max(0.0));
@@ -215,7 +215,7 @@ fn strength_of(engine: &mut Engine, game: &Game) -> Strength {
         engine.best_move(&board, fours, Level::Standard.budget()) == Some(moves[index])
     };
     let is_engines = moves.len() >= SAMPLE && (0..SAMPLE).filter(agrees).count() >= SAMPLE * 4 / 5;
-    let goal = game.board().dimensions().goal().ilog2() as u8;
+    let goal = game.board().size().goal().ilog2() as u8;
     match game.board().highest() {
         _ if is_engines => Strength::Expert,
         // Even blind play makes any tile on a board larger than 5×5.

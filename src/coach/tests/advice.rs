@@ -9,11 +9,11 @@ use crate::{
 
 pub const FORCED: &str = "2048 512 256 128/8 32 64 32/2 8 2 2/0 0 0 0";
 
-fn difference(board: &Board, worse: Direction, better: Direction) -> Difference {
+fn drawback(board: &Board, worse: Direction, better: Direction) -> Drawback {
     let (odds, risks) = (Odds::new(10), Engine::default().risks(board, Odds::new(10)));
     let [worse, better] = [worse, better]
         .map(|way| Features::after(board, way, odds, None, risks[way as usize]).unwrap());
-    Difference::all(board, &worse, &better).next().unwrap()
+    Drawback::all(board, &worse, &better).next().unwrap()
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn each_pattern_is_found_in_every_corner() {
     ] {
         for symmetry in 0..8 {
             let (board, way) = turned(&board(text), symmetry);
-            let found = difference(&board, way(worse), way(better));
+            let found = drawback(&board, way(worse), way(better));
             assert_eq!(found.pattern(), pattern, "{board}: {found:?}");
         }
     }
@@ -55,8 +55,7 @@ fn each_pattern_is_found_in_every_corner() {
 #[test]
 fn the_chance_of_a_forced_slide_is_exact() {
     // Left needs a 2 in one of five cells, and right a 4.
-    let Difference::RisksForcedSlide(Down, chances) = difference(&board(FORCED), Left, Right)
-    else {
+    let Drawback::RisksForcedSlide(Down, chances) = drawback(&board(FORCED), Left, Right) else {
         panic!("no forced slide down");
     };
     assert!((chances.worse - 0.9 / 5.0).abs() < 1e-6 && (chances.better - 0.1 / 5.0).abs() < 1e-6);

@@ -8,7 +8,7 @@ use crate::{
         assessment::{Assessment, assess},
         *,
     },
-    engine::{Engine, Level, Tables, tests::support::*},
+    engine::{Engine, Level, tables::Tables, tests::support::*},
     rules::{Board, Direction, Direction::*, Game, samples::*},
 };
 

@@ -19,6 +19,6 @@ fn ranking_of(text: &str) -> Ranking {
 fn from(board: Board, seed: u64) -> Setup {
     Setup {
         board: Some(board),
-        ..seeded(board.dimensions(), seed)
+        ..seeded(board.size(), seed)
     }
 }

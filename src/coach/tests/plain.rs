@@ -65,7 +65,7 @@ pub fn risk(after: &Board, tiles: usize, known: &mut HashMap<(Board, usize), f64
 pub fn lines(board: &Board, way: Direction) -> Vec<Vec<u64>> {
     let (tiles, rows, columns) = (
         Vec::from_iter(board.values()),
-        board.size(),
+        board.rows(),
         board.columns(),
     );
     let line = |line: usize| match way {

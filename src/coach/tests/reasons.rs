@@ -12,22 +12,22 @@ use crate::{
 };
 
 /// Whether what is said against the worse of two moves is true of this move.
-fn has_flaw(board: &Board, way: Direction, flaw: Difference, chance: Option<Chance>) -> bool {
+fn has_flaw(board: &Board, way: Direction, flaw: Drawback, chance: Option<Chance>) -> bool {
     let after = slid(board, way);
     let is_near = |shown: f32, real: f64| (f64::from(shown) - real).abs() < 1e-4;
     match flaw {
-        Difference::Risk(risks) => is_near(risks.worse, risk(&after, 5, &mut Default::default())),
-        Difference::LeavesCorner(tile) => {
+        Drawback::Risk(risks) => is_near(risks.worse, risk(&after, 5, &mut Default::default())),
+        Drawback::LeavesCorner(tile) => {
             highest(board) == 1 << tile && is_cornered(board) && !is_cornered(&after)
         }
-        Difference::BreaksRow(wall) => breaks_row(board, way, wall),
-        Difference::RisksForcedSlide(slide, odds) => {
+        Drawback::BreaksRow(wall) => breaks_row(board, way, wall),
+        Drawback::RisksForcedSlide(slide, odds) => {
             is_near(odds.worse, forced_chance(&after, slide))
         }
-        Difference::StaysOutOfCorner(tile) => {
+        Drawback::StaysOutOfCorner(tile) => {
             highest(&after) == 1 << tile && !is_cornered(board) && !is_cornered(&after)
         }
-        Difference::ShiftsFormation => {
+        Drawback::ShiftsFormation => {
             let locked = |&(cell, _): &(usize, _)| Plan::of(board).unwrap().locked >> cell & 1 == 1;
             let mut cells = board
                 .values()
@@ -36,46 +36,46 @@ fn has_flaw(board: &Board, way: Direction, flaw: Difference, chance: Option<Chan
                 .filter(locked);
             cells.any(|(_, (was, is))| is != was && count_of(&after, was) > 0)
         }
-        Difference::Traps(tile) => has_trapped(&after, 1 << tile),
-        Difference::MissesMerge(tile) => !has_pair(board, 1 << tile, way),
-        Difference::MissesLineUp(tile) => {
+        Drawback::Traps(tile) => has_trapped(&after, 1 << tile),
+        Drawback::MissesMerge(tile) => !has_pair(board, 1 << tile, way),
+        Drawback::MissesLineUp(tile) => {
             count_of(board, 1 << tile) > 1
                 && count_of(&after, 1 << tile) > 1
                 && !is_lined_up(&after, tile)
         }
-        Difference::EmptyCells(cells) => count_of(&after, 0) == cells.worse as usize,
-        Difference::SplitsChain(tile) => {
+        Drawback::EmptyCells(cells) => count_of(&after, 0) == cells.worse as usize,
+        Drawback::SplitsChain(tile) => {
             count_of(&after, 1 << tile) * count_of(&after, 2 << tile) > 0
                 && !is_linked(&after, tile)
         }
-        Difference::LowersChance(chances) => chance == Some(chances.worse),
+        Drawback::LowersChance(chances) => chance == Some(chances.worse),
     }
 }
 
 /// Whether what is said for the better of two moves is true of this move, beside the other.
-fn has_merit(board: &Board, [this, other]: [RankedMove; 2], flaw: Difference) -> bool {
+fn has_merit(board: &Board, [this, other]: [RankedMove; 2], flaw: Drawback) -> bool {
     let (way, [after, others]) = (
         this.direction,
         [this, other].map(|ranked| slid(board, ranked.direction)),
     );
     let risk = |after: &Board| risk(after, 5, &mut Default::default());
     match flaw {
-        Difference::Risk(_) => risk(&after) < risk(&others),
-        Difference::LeavesCorner(tile) => {
+        Drawback::Risk(_) => risk(&after) < risk(&others),
+        Drawback::LeavesCorner(tile) => {
             highest(board) == 1 << tile && is_cornered(board) && is_cornered(&after)
         }
-        Difference::StaysOutOfCorner(tile) => highest(&after) == 1 << tile && is_cornered(&after),
-        Difference::RisksForcedSlide(slide, _) => {
+        Drawback::StaysOutOfCorner(tile) => highest(&after) == 1 << tile && is_cornered(&after),
+        Drawback::RisksForcedSlide(slide, _) => {
             forced_chance(&after, slide) < forced_chance(&others, slide)
         }
-        Difference::BreaksRow(_)
-        | Difference::ShiftsFormation
-        | Difference::Traps(_)
-        | Difference::MissesMerge(_) => !has_flaw(board, way, flaw, None),
-        Difference::MissesLineUp(tile) => is_lined_up(&after, tile),
-        Difference::EmptyCells(_) => count_of(&after, 0) > count_of(&others, 0),
-        Difference::SplitsChain(tile) => is_linked(&after, tile),
-        Difference::LowersChance(_) => this.chance.unwrap().share > other.chance.unwrap().share,
+        Drawback::BreaksRow(_)
+        | Drawback::ShiftsFormation
+        | Drawback::Traps(_)
+        | Drawback::MissesMerge(_) => !has_flaw(board, way, flaw, None),
+        Drawback::MissesLineUp(tile) => is_lined_up(&after, tile),
+        Drawback::EmptyCells(_) => count_of(&after, 0) > count_of(&others, 0),
+        Drawback::SplitsChain(tile) => is_linked(&after, tile),
+        Drawback::LowersChance(_) => this.chance.unwrap().share > other.chance.unwrap().share,
     }
 }
 
@@ -207,5 +207,5 @@ fn a_best_move_that_leaves_the_corner_says_so_and_a_needless_one_is_unsound() {
     let down = ranking_of("256 128 2 2/8 2 0 0/8 2 0 0/0 0 0 0")
         .of(Down)
         .unwrap();
-    assert_eq!(down.flaw, Some(Difference::LeavesCorner(8)));
+    assert_eq!(down.flaw, Some(Drawback::LeavesCorner(8)));
 }

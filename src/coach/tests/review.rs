@@ -47,8 +47,8 @@ fn a_fatal_move_is_the_turning_point_with_its_exact_risk() {
     );
     assert!(mistake.played == Up && [Left, Right].contains(&mistake.better));
     assert!(matches!(
-        mistake.difference,
-        Difference::Risk(Compared {
+        mistake.drawback,
+        Drawback::Risk(Compared {
             worse: 1.0,
             better: ..0.5
         })
@@ -255,7 +255,7 @@ fn the_turning_point_is_the_costliest_choice_that_the_game_did_not_recover_from(
         better: Up,
         grade: Grade::Blunder,
         error: best(index) - best(index + 1),
-        difference: Difference::ShiftsFormation,
+        drawback: Drawback::ShiftsFormation,
         plan: None,
     });
     assert_eq!(turning_point(&game, &judged, &mistakes).unwrap().index, 300);

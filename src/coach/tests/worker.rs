@@ -3,7 +3,7 @@ use crate::{
         Question,
         worker::{Job, runner::Worker},
     },
-    engine::{Engine, TableFile, Tables},
+    engine::{Engine, TableFile, tables::Tables},
     record::Record,
     rules::samples::*,
 };

@@ -24,12 +24,12 @@ impl Worker {
             (Some(Job::Rank(asked)), _) => (asked.board, 1, asked.target()..asked.target() + 1),
             (Some(Job::Play { .. }), Some(board)) => (board, 1, 0..0),
             (Some(Job::Review { .. }), Some(board)) => {
-                let first = board.dimensions().goal().ilog2() as u8;
+                let first = board.size().goal().ilog2() as u8;
                 (board, 0, first..Question::new(board, 0).target() + 1)
             }
             _ => return Vec::new(),
         };
-        let size = board.dimensions().landscape();
+        let size = board.size().landscape();
         let played_with = |doublings: u8| TableFile::played_with(size, board.highest() + doublings);
         let of_engine =
             (played_with(doublings).iter()).map(|&file| (file, played_with(0).contains(&file)));

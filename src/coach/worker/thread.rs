@@ -14,7 +14,7 @@ type Replies = Mutex<Vec<Reply>>;
 
 pub struct CoachThread {
     jobs: Sender<(Job, Weak<Replies>)>,
-    /// Each job has its own. Dropping it tells the thread that the job is cancelled.
+    /// The replies to the latest job. Dropping them tells the thread that the job is cancelled.
     replies: Arc<Replies>,
 }
 

@@ -15,7 +15,7 @@ const CORNER_BITS: [u32; 4] = [0, 12, 48, 60];
 
 /// What the network of one size was trained on.
 #[derive(Clone, Copy)]
-pub struct Training {
+pub struct TrainingSetup {
     /// The highest exponent that it saw enough of.
     pub highest: u8,
     /// The value of the smallest tile that counts as large.
@@ -24,7 +24,7 @@ pub struct Training {
     few: u32,
 }
 
-impl Training {
+impl TrainingSetup {
     /// `None` for a board with a side longer than 4.
     pub fn on(size: Size) -> Option<Self> {
         let (highest, large_tile, few) = match size.landscape() {
@@ -55,7 +55,7 @@ pub struct General<'a> {
 }
 
 impl<'a> General<'a> {
-    pub fn new(phases: &'a [Network], training: Training, board: u64) -> Self {
+    pub fn new(phases: &'a [Network], training: TrainingSetup, board: u64) -> Self {
         Self {
             network: &phases[training.phase(tile_sum(board))],
             highest: (0..16).fold(0, |highest, cell| (board >> (4 * cell) & 15).max(highest)),

@@ -43,7 +43,7 @@ impl Heuristic {
             against_snake,
             uphill,
         ] = weights;
-        let (lines, leans) = ([board.size(), board.columns()], leans(board));
+        let (lines, leans) = ([board.rows(), board.columns()], leans(board));
         // Lines along the wall are rows if this is 0, and columns if it is 1.
         let along = usize::from(leans[1].abs() > leans[0].abs());
         let [wall_is_last, corner_is_last] = [leans[along] > 0.0, leans[1 - along] > 0.0];
@@ -75,7 +75,7 @@ impl Heuristic {
 
 /// How far the tiles' mass lies below the middle, and to the right of it.
 fn leans(board: &Board) -> [f32; 2] {
-    let (size, mut leans) = (board.dimensions(), [0.0; 2]);
+    let (size, mut leans) = (board.size(), [0.0; 2]);
     for (cell, value) in board.values().enumerate() {
         let (row, column) = size.row_and_column(cell);
         for (lean, (along, side)) in leans

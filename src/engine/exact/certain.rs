@@ -113,7 +113,7 @@ impl Proof {
 
 /// What is still known after a move and its new tile. `None` unless some known tiles merge.
 fn sure_merge(known: &Board, unknown: u64, way: Direction) -> Option<(Board, u64)> {
-    let size = known.dimensions();
+    let size = known.size();
     let ([lines, length], mut next) = (way.lines_and_length(size), Board::empty(size));
     let (mut forgotten, mut has_merged) = (tile_value(2), false);
     for line in 0..lines {

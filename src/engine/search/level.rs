@@ -27,7 +27,7 @@ impl Level {
 
 /// The positions that this board may cost.
 pub fn budget_on(board: &Board, average: u64) -> u64 {
-    if board.dimensions() != Size::FOUR_BY_FOUR {
+    if board.size() != Size::FOUR_BY_FOUR {
         return average;
     }
     let hard_tiles = board

@@ -5,7 +5,7 @@ use crate::{
 };
 
 fn assert_packed_agrees(board: &Board) {
-    let grid = Packed::new(board.dimensions());
+    let grid = Packed::new(board.size());
     let pack = |board: &Board| packed::pack(board, 15).unwrap();
     let expected =
         Direction::ALL.map(|way| pack(&board.slide(way).map_or(*board, |slide| slide.board())));

@@ -59,7 +59,7 @@ fn a_turned_or_mirrored_board_has_the_same_value() {
     for size in Size::all().filter(|size| size.longer_side() <= 4) {
         let value = |board: &Board| {
             let (network, packed) = Engine::default().general_evaluation(board).unwrap();
-            network.value(&Packed::new(board.dimensions()), packed)
+            network.value(&Packed::new(board.size()), packed)
         };
         let boards = Vec::from_iter((0..30).map(|_| any_board(size, 8, &mut random)));
         assert!(boards.iter().any(|board| value(board) != value(&boards[0])));

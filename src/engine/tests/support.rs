@@ -32,11 +32,11 @@ pub fn plainly_wins(board: Board, way: Direction, target: u8, moves: u8) -> bool
 /// One of the eight ways to turn and mirror a board, and what it makes of a move.
 pub fn turned(board: &Board, symmetry: usize) -> (Board, impl Fn(Direction) -> Direction + use<>) {
     let [swaps, mirrors, flips] = [1, 2, 4].map(|bit| symmetry & bit != 0);
-    let (rows, columns) = (board.size(), board.columns());
+    let (rows, columns) = (board.rows(), board.columns());
     let size = if swaps {
         Size::new(columns, rows).unwrap()
     } else {
-        board.dimensions()
+        board.size()
     };
     let exponent = |x: usize, y: usize| {
         let (x, y) = (

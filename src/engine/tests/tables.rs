@@ -6,7 +6,7 @@ use crate::{
         boards::packed,
         evaluation::{endgame::Endgame, late::Downgrade},
         search::EndgameSearch,
-        tables::{book::Book, endgame::Goal},
+        tables::{Tables, book::Book, endgame::Goal},
         *,
     },
     rules::{Board, Direction, Game, Setup, samples::*},

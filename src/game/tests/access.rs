@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::prelude::*;
+use crate::game::features::settings::ActiveSettings;
 
 /// The controls that the focus can reach by these steps, each with a ring and in view.
 fn reachable(rig: &mut Rig, steps: &[fn(&mut Rig)]) -> usize {

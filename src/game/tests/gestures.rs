@@ -64,10 +64,7 @@ fn the_second_tap_presses_nothing_that_the_first_brought_there() {
     once.play(Up);
     once.tap("New game");
     double_tap(&mut rig, "New game");
-    assert_eq!(
-        rig.get::<CurrentGame>().record(),
-        once.get::<CurrentGame>().record()
-    );
+    assert_eq!(rig.record(), once.record());
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! A player's hands: keys, fingers, the mouse and a gamepad.
 
-use std::time::Duration;
-
 use bevy::{
     input::{
         ButtonState,
@@ -10,20 +8,11 @@ use bevy::{
         mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
         touch::TouchPhase,
     },
-    prelude::*,
     window::{WindowEvent, WindowResized},
 };
 
 use super::rig::Rig;
-use crate::{
-    game::{
-        app::Intent,
-        history::Receive,
-        input::{Input, InputQueue},
-        ui::{Layout, PageKind},
-    },
-    rules::Direction,
-};
+use crate::game::{features::importing::Receive, prelude::*};
 
 /// Longer than a double tap.
 const BETWEEN_TAPS: Duration = Duration::from_millis(450);
@@ -109,7 +98,7 @@ impl Rig {
         self.app
             .world_mut()
             .resource_mut::<InputQueue>()
-            .push_back(Input::Request(intent.into()));
+            .push_back(Input::request(intent));
         self.frame(16);
     }
 

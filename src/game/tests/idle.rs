@@ -4,6 +4,7 @@ use bevy::winit::WinitSettings;
 use chrono::TimeDelta;
 
 use super::prelude::*;
+use crate::game::features::settings::ChangeSetting;
 
 /// Bevy draws a frame for each change of its update mode, so one that changed at every frame would never rest.
 fn changes_of_sleep(rig: &mut Rig, mut pass: impl FnMut()) -> usize {

@@ -7,10 +7,10 @@ use std::{
 
 use crate::{
     game::{
-        app::Typeface,
-        settings::{LanguagePack, LanguageSource},
+        features::settings::{LanguagePack, LanguageSource},
+        prelude::*,
     },
-    text::{Language, Locale, Phrase},
+    text::{Language, Locale},
 };
 
 /// The built-in text and no fonts. A test can hold a language up, or refuse it.

@@ -2,13 +2,10 @@ use std::task::Poll;
 
 use bevy::text::TextLayoutInfo;
 
-use super::{language_source::TestLanguages, layout, prelude::*, tour::tour_with};
+use super::{language_source::TestLanguages, prelude::*, tour::tour_with};
 use crate::{
-    game::{
-        app::{Fonts, Notice, Translator},
-        ui::{SMALL, Style},
-    },
-    text::{Locale, advice, compose, dates, words},
+    game::features::settings::{ActiveSettings, LanguageSource, Languages},
+    text::Locale,
 };
 
 /// Every letter of the language can be drawn, and every screen fits a window 320 pixels across.
@@ -19,13 +16,13 @@ pub fn assert_reads_well<S: LanguageSource + 'static>(locale: Locale, source: fn
         rig.settle();
         assert_eq!(speaks(rig), locale.tag);
         assert_eq!(
-            rig.get::<Fonts>().drawable(locale.source()),
+            rig.get::<Letters>().drawable(locale.source()),
             locale.source()
         );
     };
-    for window in layout::SMALLEST_WINDOWS {
+    for window in super::layout::SMALLEST_WINDOWS {
         tour_with(speak, |rig| {
-            layout::assert_screen_fits(rig, window, layout::LEAST_SCALE)
+            super::layout::assert_screen_fits(rig, window, super::layout::LEAST_SCALE)
         });
     }
     let mut rig = Rig::new(seeded(4, 1));

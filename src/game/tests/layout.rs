@@ -1,7 +1,7 @@
 use bevy::text::TextLayoutInfo;
 
 use super::prelude::*;
-use crate::{rules::Size, text::pseudo};
+use crate::{game::features::accessibility::Narration, text::pseudo};
 
 const WINDOWS: [(f32, f32); 8] = [
     (320.0, 480.0),
@@ -49,7 +49,7 @@ fn a_board_of_any_shape_fills_a_phone_and_its_tiles_fill_the_board() {
             (layout.window - used.size()).min_element() < 46.0,
             "{size} in {phone}"
         );
-        let last = crate::game::ui::layout::place_of(size.cells() - 1, size);
+        let last = place_of(size.cells() - 1, size);
         let rims = [
             grid.corner(Vec2::ZERO),
             board.size() - grid.corner(last) - grid.tile,
@@ -99,7 +99,7 @@ fn assert_text_fits(rig: &mut Rig, least_scale: f32) {
 /// No text reaches above or below the control that it is on.
 fn assert_controls_hold_their_text(rig: &mut Rig) {
     let (page, world) = (rig.page().id.name, rig.app.world_mut());
-    let mut controls = world.query_filtered::<Entity, With<crate::game::ui::ControlId>>();
+    let mut controls = world.query_filtered::<Entity, With<ControlId>>();
     let mut families = world.query::<&Children>();
     let area = |entity: Entity| {
         let (node, at) = world
@@ -205,8 +205,7 @@ pub fn assert_screen_fits(rig: &mut Rig, (width, height): (f32, f32), least_scal
     rig.settle_unless_playing();
     assert_text_fits(rig, least_scale);
     assert_controls_hold_their_text(rig);
-    let has_result =
-        (rig.page().blocks.iter()).any(|block| matches!(block, crate::game::ui::Block::Result(_)));
+    let has_result = (rig.page().blocks.iter()).any(|block| matches!(block, Block::Result(_)));
     if rig.page().kind != PageKind::Sheet && !has_result {
         assert_board_is_clear(rig);
     }
@@ -235,7 +234,7 @@ fn no_main_button_is_out_of_sight_on_a_sideways_phone() {
         rig.resize(844.0, 340.0);
         rig.settle_unless_playing();
         for (area, control) in rig.control_areas().into_iter().zip(rig.page().controls()) {
-            let is_main = control.emphasis == crate::game::ui::Emphasis::Primary;
+            let is_main = control.emphasis == Emphasis::Primary;
             assert!(
                 !is_main || area.max.y <= 340.0,
                 "{} on {}",
@@ -263,7 +262,7 @@ fn no_text_is_left_out_of_translation() {
     };
     tour(pseudo::language, |rig| {
         // Each language's name is in that language.
-        if rig.page().id.name == "Language" {
+        if rig.page().id.name == "LanguageScreen" {
             return;
         }
         rig.frame(16);

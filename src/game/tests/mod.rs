@@ -1,39 +1,24 @@
-//! The real plugins, with no display, driven by injected messages.
+//! The rig that runs the whole game with no display, and the tests that cross features.
+//!
+//! Each feature's own tests are in its folder, and the core's are in `tests/core`.
 
-mod hands;
-pub mod order;
-mod prelude;
-pub mod rectangles;
-pub mod rig;
-mod screen;
-pub mod tour;
-
-mod access;
-mod advice;
-mod analysis;
-mod counting;
-mod editor;
-mod endgames;
-mod fairness;
-mod focus;
-mod gestures;
-mod history;
-mod idle;
-mod input;
-mod keeping;
-mod keyboards;
-mod language_source;
+pub mod access;
+pub mod counting;
+pub mod focus;
+pub mod gestures;
+pub mod hands;
+pub mod idle;
+pub mod input;
+pub mod language_source;
 pub mod languages;
-mod layout;
-mod motion;
-mod notices;
-mod practice;
-mod races;
-mod settings;
-mod sharing;
-mod sound;
-mod storm;
-mod themes;
-mod turns;
-mod undo;
-mod unsaved;
+pub mod layout;
+pub mod notices;
+pub mod order;
+pub mod prelude;
+pub mod rig;
+pub mod screen;
+pub mod storm;
+pub mod support;
+pub mod themes;
+pub mod tour;
+pub mod turns;

@@ -1,4 +1,5 @@
 use super::prelude::*;
+use crate::game::features::accessibility::Narration;
 
 #[test]
 fn escape_dismisses_a_problem_and_does_nothing_else() {
@@ -23,7 +24,7 @@ fn escape_dismisses_good_news_on_its_way() {
     rig.key(KeyCode::Escape);
     assert_eq!(
         (rig.get::<Narration>().notice.as_str(), rig.page().id.name),
-        ("", "Menu")
+        ("", "MenuScreen")
     );
 }
 

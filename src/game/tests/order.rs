@@ -1,8 +1,7 @@
 //! Two systems that touch the same data must have an order.
 
-use bevy::prelude::*;
-
 use super::rig::unfinished_app;
+use crate::game::prelude::*;
 
 /// Each pair of systems, in any schedule, whose order matters and is left to chance, if one is ours.
 pub fn ambiguities(app: &mut App) -> Vec<String> {
@@ -53,6 +52,6 @@ fn no_order_of_our_systems_is_left_to_chance() {
 #[test]
 fn a_system_with_no_place_in_the_frame_is_found() {
     let mut app = unfinished_app(default(), None);
-    app.add_systems(Update, |_: ResMut<crate::game::app::Notice>| {});
+    app.add_systems(Update, |_: ResMut<Notice>| {});
     assert!(!ambiguities(&mut app).is_empty());
 }

@@ -1,29 +1,20 @@
 //! What most of these tests use.
 
-pub use bevy::prelude::*;
-
-pub use super::{hands::arrow, rig::*, tour::tour};
-pub(super) use crate::{
+pub use super::{
+    hands::arrow,
+    rig::*,
+    support::*,
+    tour::{add_leg, tour},
+};
+pub(crate) use crate::{
     coach::worker::Reply,
-    game::{
-        accessibility::Narration,
-        advice::*,
-        app::{Source, Transfer},
-        autosave::Quit,
-        board::{BoardMarks, Pose, Tile},
-        history::*,
-        settings::*,
-        sound::{Cue, SAMPLES_A_SECOND, Sound},
-        study::*,
-        turn::{CurrentGame, GameState},
-        ui::{Focus, Layout, PageKind, theme::Theme},
-    },
-    record::{Record, Unplayed},
+    game::prelude::*,
+    record::Unplayed,
     rules::{
-        Direction::{self, Down, Left, Right, Up},
-        Game, Rules, Setup,
+        Direction::{Down, Left, Right, Up},
+        Setup,
         samples::*,
     },
     storage::{Backup, Motion, Store, ThemeName, tests::support::*},
-    text::{Language, Phrase},
+    text::Language,
 };

@@ -1,24 +1,18 @@
 //! A headless game, and its clock. `hands` plays it, and `screen` reads it.
 
-use std::{
-    sync::{Arc, Mutex},
-    time::Duration,
-};
+use std::sync::{Arc, Mutex};
 
-use bevy::{prelude::*, time::TimeUpdateStrategy};
+use bevy::time::TimeUpdateStrategy;
 
 use super::language_source::TestLanguages;
 use crate::{
     coach::worker::{Job, Link, Reply, thread::CoachThread},
     game::{
-        self, Launch,
-        advice::CoachLink,
-        app::{Abilities, Awake, Transfer, bevy_plugins},
-        settings::Languages,
-        turn::CurrentGame,
-        ui::Page,
+        features::{saving::CurrentSave, settings::Languages, study::CoachLink},
+        launch::Launch,
+        prelude::*,
     },
-    rules::{Game, Setup},
+    rules::Setup,
     storage::tests::support::TestStore,
     text::Locale,
 };
@@ -50,7 +44,7 @@ impl Link for Puppet {
 /// The game with no platform, and so with no saving thread: each frame saves for itself.
 pub fn unfinished_app(store: TestStore, asked_for: Option<Setup>) -> App {
     let mut app = App::new();
-    app.add_plugins(bevy_plugins::headless_plugins());
+    app.add_plugins(headless_plugins());
     let launch = Launch {
         library: store.library(),
         languages: Languages::new(TestLanguages::default(), Locale::ENGLISH, None),
@@ -58,14 +52,13 @@ pub fn unfinished_app(store: TestStore, asked_for: Option<Setup>) -> App {
         asked_for,
         carried_over: None,
     };
-    launch.prepare(&mut app);
-    app.init_resource::<Abilities>().add_plugins(game::plugin);
+    launch.add_to(app.init_resource::<Abilities>());
     app
 }
 
 pub struct Rig {
     pub app: App,
-    pub(super) window: Entity,
+    pub window: Entity,
 }
 
 impl Rig {
@@ -92,6 +85,18 @@ impl Rig {
 
     pub fn get<R: Resource>(&self) -> &R {
         self.app.world().resource()
+    }
+
+    /// The component of an open screen.
+    pub fn screen<S: Component>(&self) -> &S {
+        let mut screens = self.get::<Screens>().iter();
+        screens
+            .find_map(|&(screen, _)| self.app.world().get(screen))
+            .expect("the screen is open")
+    }
+
+    pub fn record(&self) -> Record {
+        self.get::<CurrentSave>().record(self.get())
     }
 
     pub fn game(&self) -> &Game {

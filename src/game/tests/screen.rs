@@ -1,16 +1,7 @@
 //! What a player would see or hear on the screen.
 
-use bevy::prelude::*;
-
 use super::rig::Rig;
-use crate::{
-    game::{
-        accessibility::Narration,
-        board::{Pose, Tile},
-        ui::ControlId,
-    },
-    rules::Board,
-};
+use crate::game::{features::accessibility::Narration, prelude::*};
 
 impl Rig {
     pub fn title(&self) -> String {

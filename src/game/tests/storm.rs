@@ -6,6 +6,7 @@ use bevy::prelude::KeyCode::*;
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::prelude::*;
+use crate::game::features::saving::Quit;
 
 const KEYS: [KeyCode; 10] = [
     ArrowLeft, ArrowRight, ArrowUp, ArrowDown, Tab, Enter, Enter, Escape, Backspace, F11,

@@ -1,5 +1,4 @@
 use super::prelude::*;
-use crate::game::ui::{PRESS_SHADE, theme::Paint};
 
 const THEMES: [ThemeName; 3] = [ThemeName::Light, ThemeName::Dark, ThemeName::HighContrast];
 

@@ -1,26 +1,86 @@
-//! A walk through every page, for tests that look at each.
+//! A walk through every page, for the tests that look at each: its fit, its focus order, its text and its narration.
+//!
+//! Each feature adds its own leg of the walk, which begins at the board.
 
 use std::collections::BTreeSet;
 
-use bevy::prelude::*;
-use strum::VariantNames;
-
 use super::rig::Rig;
 use crate::{
-    game::{
-        app::{Abilities, Navigate, Screen, Site, Translator},
-        autosave::{Quit, SaveStatus},
-        backups::{Restoring, StorageRisk, StorageWarning},
-        history::{NewGame, Opening},
-        screens::Dock,
-    },
-    record::{Record, Unplayed},
-    rules::{Direction::*, samples::*},
-    storage::{Backup, Restore, tests::support::*},
-    text::{Language, words},
+    game::{features::saving::SaveStatus, prelude::*},
+    rules::{Direction::Left, samples::*},
+    storage::tests::support::{TestStore, *},
+    text::Language,
 };
 
-/// By touch, but for the keys that rebinding asks for.
+/// The legs that the features have added.
+#[derive(Resource, Default)]
+struct Legs(Vec<fn(&mut Tour)>);
+
+/// While this exists, nothing goes on by itself.
+#[derive(Resource)]
+struct HeldStill;
+
+pub struct Tour<'a> {
+    pub rig: Rig,
+    pub store: TestStore,
+    /// A lost game, which is in the store from the start.
+    pub finished: Game,
+    look_at: &'a mut dyn FnMut(&mut Rig),
+}
+
+pub fn add_leg(app: &mut App, leg: fn(&mut Tour)) {
+    app.world_mut().get_resource_or_init::<Legs>().0.push(leg);
+}
+
+impl Tour<'_> {
+    /// Looks at the page, and then taps each of these labels and looks again.
+    pub fn walk(&mut self, labels: &str) {
+        (self.look_at)(&mut self.rig);
+        self.go_on(labels);
+    }
+
+    pub fn walk_from_menu(&mut self, labels: &str) {
+        self.rig.tap("Menu");
+        self.go_on(labels);
+    }
+
+    fn go_on(&mut self, labels: &str) {
+        for label in labels.split_terminator(", ") {
+            self.rig.tap(label);
+            if !self.rig.page().plays_itself {
+                self.rig.wait_for_coach();
+            }
+            (self.look_at)(&mut self.rig);
+        }
+    }
+
+    /// Takes some steps while a move cannot be saved.
+    pub fn with_full_disk(&mut self, steps: impl FnOnce(&mut Self)) {
+        self.rig.act(NewGame::With(typed("2 2 0/0 0 0/0 0 0")));
+        self.store.fill();
+        self.rig.play(Left);
+        steps(self);
+        self.store.free();
+        self.rig
+            .wait_until(|rig| rig.get::<SaveStatus>().error.is_none());
+    }
+
+    /// Looks at a screen that would close itself within a few frames, by holding its work still.
+    pub fn look_at_passing_screen<R: Resource>(&mut self, screen: impl Component, work: R) {
+        self.rig
+            .app
+            .insert_resource(HeldStill)
+            .insert_resource(work)
+            .world_mut()
+            .spawn(screen);
+        self.rig.frame(16);
+        self.walk("");
+        self.rig.act(Navigate::ToBoard);
+        self.rig.app.world_mut().remove_resource::<R>();
+        self.rig.app.world_mut().remove_resource::<HeldStill>();
+    }
+}
+
 pub fn tour(language: fn() -> Language, look_at: impl FnMut(&mut Rig)) {
     tour_with(
         |rig| _ = rig.app.insert_resource(Translator(language())),
@@ -31,9 +91,13 @@ pub fn tour(language: fn() -> Language, look_at: impl FnMut(&mut Rig)) {
 pub fn tour_with(prepare: impl FnOnce(&mut Rig), mut look_at: impl FnMut(&mut Rig)) {
     let (store, finished) = (TestStore::default(), random_game(seeded(4, 1), usize::MAX));
     save(&mut store.library(), &finished, None);
-    let mut rig = Rig::on(store.clone(), Some(typed("1024 1024 0/0 0 0/0 0 0")));
+    let mut rig = Rig::on(store.clone(), Some(seeded(3, 1)));
     prepare(&mut rig);
     rig.app
+        .configure_sets(
+            PreUpdate,
+            FrameSystems::Tick.run_if(not(resource_exists::<HeldStill>)),
+        )
         .insert_resource(Site(Some("https://example.org/".into())))
         .insert_resource(Abilities {
             has_sound: true,
@@ -42,95 +106,29 @@ pub fn tour_with(prepare: impl FnOnce(&mut Rig), mut look_at: impl FnMut(&mut Ri
             has_licence_notices: true,
             has_share_sheet: true,
         });
-    let mut walk = |rig: &mut Rig, route: &str| {
-        look_at(rig);
-        for label in route.split_terminator(", ") {
-            rig.tap(label);
-            if rig.page().id.name != "Autoplay" {
-                rig.wait_for_coach();
-            }
-            look_at(rig);
-        }
+    // The first board was announced before the language was set.
+    rig.act(NewGame::SameRules);
+    let legs = rig.get::<Legs>().0.clone();
+    let mut tour = Tour {
+        rig,
+        store,
+        finished,
+        look_at: &mut look_at,
     };
-    rig.play(Left);
-    rig.settle();
-    walk(
-        &mut rig,
-        "Keep going, Menu, How to play, Back, Size and rules, Other, Advanced rules, Back, Daily game, Past days, Month before, Back, Back",
-    );
-    walk(
-        &mut rig,
-        "Share, Back, Statistics, Back, Import, Back, Settings, Language, Back, About, Back, Keys, Undo, Add a key",
-    );
-    rig.letter("n");
-    walk(&mut rig, "Cancel, Back, Back, Back, History");
-    rig.tap(&words::points(finished.score()).to_string());
-    walk(
-        &mut rig,
-        "Delete, Keep it, Analyse, Step forward, Back, Back, Back, Progress, Back",
-    );
-    walk(
-        &mut rig,
-        "Puzzles, Keep the corner, Show the answer, Analyse, Back, Back, Endgames, Snake · 512",
-    );
-    rig.play(Down);
-    rig.wait_for_coach();
-    walk(&mut rig, "Last mistake, Back, Back, Back, Back");
-    walk(
-        &mut rig,
-        "Set up a board, 1024, 8192, Follow a game, Down, 4, Back, Back, Back",
-    );
-    rig.receive(Record::from(finished.clone()).challenge().to_code());
-    walk(&mut rig, "Play them again");
-    rig.play_all(finished.moves());
-    [16, 1000].into_iter().for_each(|millis| rig.frame(millis));
-    rig.wait_for_coach();
-    walk(&mut rig, "");
-    rig.act(NewGame::With(*finished.setup()));
-    rig.play_all(&finished.moves()[..60]);
-    rig.letter("u");
-    walk(&mut rig, "Play on unaided");
-    rig.receive(Record::from(long_game(50)).to_code());
-    walk(&mut rig, "Play the same tiles, Menu, Watch the coach, Stop");
-
-    rig.app
-        .insert_resource(StorageWarning::new(StorageRisk::StartsEmpty, false));
-    rig.act(NewGame::With(typed(
-        "1024 1024 8 16/8 16 32 64/16 32 64 128/32 64 128 256",
-    )));
-    walk(&mut rig, "");
-    store.fill();
-    rig.play(Left);
-    walk(&mut rig, "Not saved, Back, Menu, History");
-    rig.act(Quit);
-    walk(&mut rig, "Keep playing");
-    store.free();
-    rig.wait_until(|rig| rig.get::<SaveStatus>().error.is_none());
-
-    // These two close themselves within a few frames, so their work is held still.
-    rig.app.configure_sets(
-        PreUpdate,
-        crate::game::app::FrameSystems::Tick.run_if(|| false),
-    );
-    rig.app.insert_resource(Opening(Unplayed::new(
-        Record::new(seeded(4, 1)),
-        vec![Down],
-    )));
-    rig.act(Navigate::Open(Screen::Opening));
-    walk(&mut rig, "");
-    rig.app.insert_resource(Restoring(Restore::begin(
-        Backup::default(),
-        &mut store.library(),
-    )));
-    rig.act(Navigate::Open(Screen::Restoring));
-    walk(&mut rig, "");
+    tour.walk("Menu");
+    for leg in legs {
+        tour.rig.act(Navigate::ToBoard);
+        leg(&mut tour);
+    }
 }
 
 #[test]
 fn the_tour_sees_every_page_and_something_observes_every_control() {
-    let mut seen = BTreeSet::new();
+    let (mut seen, mut all) = (BTreeSet::new(), BTreeSet::new());
     tour(Language::english, |rig| {
         seen.insert(rig.page().id.name);
+        all.extend(rig.get::<ScreenPages>().values().map(|&(name, _)| name));
+        all.extend(rig.get::<Panels>().values().map(|&(name, _)| name));
         let mut intents = rig
             .page()
             .controls()
@@ -140,12 +138,5 @@ fn the_tour_sees_every_page_and_something_observes_every_control() {
             None
         );
     });
-    assert_eq!(
-        seen,
-        Screen::VARIANTS
-            .iter()
-            .chain(Dock::VARIANTS)
-            .copied()
-            .collect()
-    );
+    assert_eq!(seen, all);
 }

@@ -1,19 +1,19 @@
-//! What a player can press or drag, as plain data.
+//! A control is something that a player can press or drag. It is plain data, and carries the intent of its press.
 
 use super::icon::Icon;
-use crate::{game::app::Intent, rules::Size, text::Phrase};
+use crate::{game::core::*, rules::Size, text::Phrase};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Control {
-    /// Screen readers get this even when only the icon shows.
+    /// The name of the control. Screen readers get it even when only the icon shows.
     pub label: Phrase,
     pub icon: Option<Icon>,
-    /// An empty board, above the label.
+    /// The size of an empty board that is drawn above the label.
     pub picture: Option<Size>,
     pub shows_label: bool,
     pub emphasis: Emphasis,
     pub is_enabled: bool,
-    /// A slider has none, since it is moved and not pressed.
+    /// What a press asks for. A slider has none, since it is moved and not pressed.
     pub intent: Option<Intent>,
 }
 
@@ -53,6 +53,7 @@ impl Control {
         }
     }
 
+    /// A button that shows only its icon.
     pub fn icon(icon: Icon, label: Phrase, intent: impl Into<Intent>) -> Self {
         Self {
             shows_label: false,
@@ -61,38 +62,32 @@ impl Control {
     }
 
     pub fn with_icon(self, icon: Icon) -> Self {
-        Self {
-            icon: Some(icon),
-            ..self
-        }
+        let icon = Some(icon);
+        Self { icon, ..self }
+    }
+
+    pub fn styled(self, emphasis: Emphasis) -> Self {
+        Self { emphasis, ..self }
     }
 
     pub fn primary(self) -> Self {
-        Self {
-            emphasis: Emphasis::Primary,
-            ..self
-        }
+        self.styled(Emphasis::Primary)
+    }
+
+    pub fn primary_if(self, is_primary: bool) -> Self {
+        if is_primary { self.primary() } else { self }
     }
 
     pub fn quiet(self) -> Self {
-        Self {
-            emphasis: Emphasis::Quiet,
-            ..self
-        }
+        self.styled(Emphasis::Quiet)
     }
 
     pub fn warning(self) -> Self {
-        Self {
-            emphasis: Emphasis::Warning,
-            ..self
-        }
+        self.styled(Emphasis::Warning)
     }
 
     pub fn chosen_if(self, is_chosen: bool) -> Self {
-        Self {
-            emphasis: Emphasis::Option { is_chosen },
-            ..self
-        }
+        self.styled(Emphasis::Option { is_chosen })
     }
 
     pub fn enabled_if(self, is_enabled: bool) -> Self {
@@ -120,7 +115,7 @@ impl Slider {
     }
 }
 
-/// Functions cannot be compared reliably, and one does not change how the slider looks.
+/// Leaves out `intent_at`, since functions cannot be compared reliably, and it does not change the slider's look.
 impl PartialEq for Slider {
     fn eq(&self, other: &Self) -> bool {
         (&self.control, self.value, self.most) == (&other.control, other.value, other.most)

@@ -6,11 +6,10 @@
 use bevy::prelude::*;
 
 use super::{
-    layout::towards,
     page::{ControlId, Page},
     scroll::{Scroll, ScrollState},
 };
-use crate::rules::Direction;
+use crate::{game::core::*, rules::Direction};
 
 /// How far an arrow scrolls where there is no control to step to, in logical pixels.
 const SCROLL_STEP: f32 = 90.0;

@@ -17,7 +17,7 @@ struct Placed {
     clip: Option<&'static CalculatedClip>,
 }
 
-/// Positions are in the window's logical pixels.
+/// Finds the page's controls. Positions are in the window's logical pixels.
 #[derive(SystemParam)]
 pub struct Controls<'w, 's> {
     nodes: Query<'w, 's, Placed>,

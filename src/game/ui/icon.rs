@@ -1,4 +1,4 @@
-//! Icons: strokes on a 24×24 grid, drawn at the screen's own resolution.
+//! Icons are strokes on a 24×24 grid. Each is drawn into an image at the screen's own resolution, and cached.
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -9,8 +9,7 @@ use bevy::{
 };
 use zeno::{Cap, Join};
 
-use super::layout::Layout;
-use crate::{game::app::FrameSystems, rules::Direction};
+use crate::{game::core::*, rules::Direction};
 
 /// An icon's side, in units.
 const ICON_SIZE: f32 = 22.0;
@@ -99,7 +98,7 @@ impl Icon {
         }
     }
 
-    /// White on clear, to be tinted by its node.
+    /// The icon in white on a clear ground, to be tinted by its node.
     fn draw(self, pixels: u32) -> Image {
         let scale = pixels as f32 / 24.0;
         let (coverage, _) = zeno::Mask::new(self.path())

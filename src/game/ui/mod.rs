@@ -1,50 +1,68 @@
-//! Theme, layout and widgets. It turns a [`Page`], which is plain data, into nodes that can be
-//! pointed at and focused, and knows nothing of the game's screens.
+//! Screens, pages and widgets. It knows no particular screen.
+//!
+//! A screen is an entity, and the open ones form a stack (`screens`). The top screen's system returns a
+//! [`Page`], which is plain data: a list of blocks whose controls carry intents (`page`, `describe`). That
+//! one value gives the nodes (`widgets`), the order of the focus (`focus`), and what screen readers say.
+//! So a new screen works by touch, keys, gamepad and screen reader with no more code.
 
 mod control;
+mod describe;
 mod focus;
+mod header;
 mod hit;
 mod icon;
-pub mod layout;
-mod measure;
-pub mod motion;
+mod keys;
+mod letters;
+mod notice;
 mod page;
 mod paging;
+mod parts;
+mod pointer;
+mod screens;
 mod scroll;
+mod slots;
 mod style;
-pub mod theme;
 mod widgets;
 
 use bevy::prelude::*;
 
 pub use {
     control::{Control, Emphasis, Slider},
+    describe::{DescribePage, Panels},
     focus::{Focus, MoveFocus},
+    header::Scoreboard,
     hit::Controls,
     icon::{Icon, Icons},
-    layout::Layout,
-    measure::BoardSize,
+    letters::{Face, Fallbacks, Letters, Typeface},
+    notice::Notice,
     page::*,
-    paging::show_page,
-    scroll::{Scroll, ScrollState, Thumb},
-    style::{HEADING, HEADLINE, Style, TINY},
-    theme::Tone,
-    widgets::{button::Pointed, card::CARD_ROW_PITCH},
+    parts::*,
+    pointer::Operate,
+    screens::{
+        AddScreen, ClosesWhenCovered, Navigate, Open, Revise, Screen, Screens, TopScreen,
+        no_screen_is_open,
+    },
+    scroll::ScrollState,
+    slots::{ALERT, BOARD_ALERT, STATUS_LINE, Slot},
+    style::{Style, Tone, Translator},
+    widgets::card::CARD_ROW_PITCH,
 };
-
 #[cfg(test)]
-pub use {style::SMALL, widgets::button::PRESS_SHADE};
+pub use {screens::ScreenPages, style::SMALL, widgets::button::PRESS_SHADE};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
-        layout::plugin,
-        measure::plugin,
-        style::plugin,
-        motion::plugin,
+        screens::plugin,
+        describe::plugin,
+        paging::plugin,
+        notice::plugin,
+        letters::plugin,
         icon::plugin,
         scroll::plugin,
         focus::plugin,
-        paging::plugin,
+        keys::plugin,
+        pointer::plugin,
+        header::plugin,
         widgets::plugin,
     ));
 }

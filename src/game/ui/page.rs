@@ -1,31 +1,39 @@
-//! What a screen says and offers. Drawing, focus and screen readers all work from this.
+//! A page is what a screen says and offers, as plain data. Drawing, the focus and screen readers all work from it.
 
 use bevy::prelude::*;
 
 use super::{
     control::{Control, Slider},
-    theme::Tone,
+    style::Tone,
 };
 use crate::{
-    game::app::Intent,
+    game::core::*,
     rules::{Board, Direction},
     text::{Phrase, words},
 };
 
+/// The page on show.
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Page {
     pub id: PageId,
-    /// Counts the pages that were shown before this one.
+    /// The number of pages that were shown before this one.
     pub serial: u32,
     pub kind: PageKind,
     pub title: Phrase,
     pub blocks: Vec<Block>,
     /// What Enter does while no control has the focus.
     pub on_confirm: Option<Intent>,
+    /// What Esc does.
     pub on_back: Option<Intent>,
+    /// Moves are being made without the player, so they are quieter and the screen is kept on.
+    pub plays_itself: bool,
+    /// The arrow keys do not play on this page's board, so they leave the focus where it is.
+    pub keeps_focus: bool,
+    /// Screen readers say the line under the title whenever it changes.
+    pub announces_aside: bool,
 }
 
-/// A page stays the same page while its text and its controls change.
+/// Tells pages apart. A page stays the same page while its text and its controls change.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PageId {
     pub name: &'static str,
@@ -47,21 +55,21 @@ pub enum PageKind {
     Toolbar,
     /// News in the toolbar's place, so that the board stays in full view.
     Panel,
-    /// Takes all the room around the board, and scrolls within it.
+    /// A page that takes all the room around the board, and scrolls within it.
     Study,
-    /// Fills the window.
+    /// A page that fills the window, and hides the board.
     Sheet,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Block {
-    /// Stays at the top of a sheet while the rest scrolls.
+    /// Back and the title, which stay at the top while the rest scrolls.
     TitleBar {
         back: Control,
         title: Phrase,
         aside: Option<Phrase>,
     },
-    /// Always in view: under a sheet's title bar, or else in the place of the game's title.
+    /// A button that is always in view: under a sheet's title bar, or else in the place of the game's title.
     Alert(Control),
     /// The top of a panel.
     Headline {
@@ -92,15 +100,10 @@ pub enum Block {
     },
     /// The room of this many such rows, which are too far from the view to be drawn.
     UnseenRows(usize),
-    /// A board, and perhaps a move and what it makes of that board.
-    Picture {
-        before: Board,
-        after: Option<(Direction, Board)>,
-        caption: Phrase,
-    },
-    /// Side by side.
-    Figures(Vec<Captioned>),
-    /// One under another.
+    Picture(Picture),
+    /// Numbers with captions, side by side.
+    Numbers(Vec<Captioned>),
+    /// Values with captions, one under another.
     Table(Vec<Captioned>),
     /// A button with a value at its side.
     Entry {
@@ -109,7 +112,7 @@ pub enum Block {
     },
     Calendar(Calendar),
     Plot(Plot),
-    /// `share` is from 0 to 1.
+    /// A bar that is filled up to `share`, which is from 0 to 1.
     Progress {
         caption: Phrase,
         share: f32,
@@ -120,6 +123,14 @@ pub enum Block {
 pub struct Captioned {
     pub caption: Phrase,
     pub value: Phrase,
+}
+
+/// A board, and perhaps a move and what it makes of that board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    pub before: Board,
+    pub after: Option<(Direction, Board)>,
+    pub caption: Phrase,
 }
 
 /// A plot that is also a slider.
@@ -166,7 +177,7 @@ pub struct Card {
     pub title: Phrase,
     pub badge: (Phrase, Tone),
     pub lines: Vec<Phrase>,
-    /// Makes the whole card a button.
+    /// A control that makes the whole card a button.
     pub control: Option<Control>,
 }
 
@@ -212,7 +223,7 @@ impl From<Captioned> for Phrase {
 }
 
 impl PageKind {
-    /// Whether it stands in the small space beside the scores.
+    /// Whether the page stands in the small space beside the scores.
     pub fn is_docked(self) -> bool {
         matches!(self, Self::Toolbar | Self::Panel)
     }
@@ -237,12 +248,12 @@ impl Block {
             Self::Headline { .. }
             | Self::NextColumn
             | Self::UnseenRows(_)
-            | Self::Picture { .. }
+            | Self::Picture(_)
             | Self::Comment(_)
             | Self::Heading(_)
             | Self::Text(_)
             | Self::Note(_)
-            | Self::Figures(_)
+            | Self::Numbers(_)
             | Self::Table(_)
             | Self::Plot(_)
             | Self::Progress { .. } => Vec::new(),
@@ -261,21 +272,26 @@ impl Page {
             blocks,
             on_confirm: None,
             on_back: None,
+            plays_itself: false,
+            keeps_focus: false,
+            announces_aside: false,
         }
     }
 
-    pub fn on_confirm(self, intent: impl Into<Intent>) -> Self {
-        Self {
-            on_confirm: Some(intent.into()),
-            ..self
-        }
+    /// Adds blocks at the end.
+    pub fn and(mut self, blocks: impl IntoIterator<Item = Block>) -> Self {
+        self.blocks.extend(blocks);
+        self
     }
 
-    pub fn on_back(self, intent: impl Into<Intent>) -> Self {
-        Self {
-            on_back: Some(intent.into()),
-            ..self
-        }
+    pub fn on_confirm(mut self, intent: impl Into<Intent>) -> Self {
+        self.on_confirm = Some(intent.into());
+        self
+    }
+
+    pub fn on_back(mut self, intent: impl Into<Intent>) -> Self {
+        self.on_back = Some(intent.into());
+        self
     }
 
     /// Each block, with the index of its first control.

@@ -1,4 +1,7 @@
-//! Puts a page on show, and keeps the player's place: through its changes, and on coming back.
+//! Puts a page on show, and keeps the player's place on it.
+//!
+//! The focus follows its control while a page changes. When another page covers it, a bookmark keeps the
+//! focus and the scroll until the player comes back.
 
 use bevy::prelude::*;
 
@@ -8,7 +11,7 @@ use super::{
     page::{Page, PageId, PageKind},
     scroll::ScrollState,
 };
-use crate::text::words;
+use crate::{game::core::*, text::words};
 
 /// The first control under a sheet's title bar.
 const FIRST_IN_BODY: usize = 1;
@@ -29,6 +32,7 @@ pub fn show_page(
     mut page: ResMut<Page>,
     mut focus: ResMut<Focus>,
     mut scroll: ResMut<ScrollState>,
+    mut arrangement: ResMut<Arrangement>,
     mut covered: Local<Vec<Bookmark>>,
 ) {
     new.serial = page.serial;
@@ -62,6 +66,11 @@ pub fn show_page(
             ..default()
         };
     }
+    *arrangement = if new.kind == PageKind::Study {
+        Arrangement::Study
+    } else {
+        Arrangement::Play
+    };
     *page = new;
 }
 

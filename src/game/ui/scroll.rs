@@ -1,9 +1,12 @@
-//! Scrolls a sheet that is taller than the window.
+//! Scrolls a page that is taller than its room.
+//!
+//! [`ScrollState`] holds the offset, so that it outlasts the nodes when a page is drawn again. The wheel,
+//! keys, drags and flings all change it through the [`Scroll`] event.
 
 use bevy::prelude::*;
 
-use super::{hit::Controls, layout::Layout, page::Page};
-use crate::game::app::{Awake, FrameSystems};
+use super::{hit::Controls, page::Page};
+use crate::game::core::*;
 
 /// Room left around a control that is scrolled into view, in units.
 const MARGIN: f32 = 36.0;
@@ -30,7 +33,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Scroll {
-    /// Downwards, in logical pixels.
+    /// Scrolls down by this many logical pixels.
     By(f32),
     /// The thumb is dragged this far.
     ThumbBy(f32),
@@ -116,6 +119,7 @@ fn scroll(
     state.offset = (state.offset.min(most) + distance).clamp(0.0, most);
 }
 
+/// Carries a fling on, slowing it until it stops or reaches an end.
 fn coast(
     area: Single<&ComputedNode, With<ScrollArea>>,
     (layout, time): (Res<Layout>, Res<Time>),
@@ -128,8 +132,8 @@ fn coast(
     let speed = state.speed * (-time.delta_secs() / FLING_SECONDS).exp();
     let offset = state.offset + (state.speed - speed) * FLING_SECONDS;
     state.offset = offset.clamp(0.0, furthest(&area, &layout));
-    let goes_on = state.offset == offset && speed.abs() >= SLOWEST_FLING;
-    state.speed = if goes_on { speed } else { 0.0 };
+    let is_moving = state.offset == offset && speed.abs() >= SLOWEST_FLING;
+    state.speed = if is_moving { speed } else { 0.0 };
     awake.stay();
 }
 

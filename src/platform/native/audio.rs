@@ -8,8 +8,8 @@ use bevy::{
 };
 
 use crate::game::{
-    app::FrameSystems,
-    sound::{SAMPLES_A_SECOND, Sound},
+    core::FrameSystems,
+    features::sound::{SAMPLES_A_SECOND, Sound},
 };
 
 /// Sounds never end without an audio device, so the oldest is dropped once there are this many.

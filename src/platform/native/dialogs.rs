@@ -8,7 +8,7 @@ use std::{
 use rfd::FileDialog;
 
 use crate::{
-    game::app::FileKind,
+    game::services::FileKind,
     platform::files::{unused_path, write_whole},
     text::{Phrase, words},
 };

@@ -2,7 +2,7 @@
 
 use bevy::{gilrs::GilrsPlugin, prelude::*};
 
-use crate::game::app::waker;
+use crate::game::core::waker;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(GilrsPlugin)

@@ -5,8 +5,8 @@ use x11rb::protocol::xproto::ConnectionExt;
 use xkeysym::Keysym;
 
 use crate::{
-    game::{app::FrameSystems, settings::Keyboard},
-    storage::KeyPress,
+    game::{core::FrameSystems, features::settings::Keyboard},
+    keymap::KeyPress,
 };
 
 /// Each row of letters on a US keyboard, after the X keycode of its first key.

@@ -11,8 +11,8 @@ use fontique::Blob;
 
 use crate::{
     game::{
-        app::{Face, Typeface},
-        settings::{LanguagePack, LanguageSource},
+        features::settings::{LanguagePack, LanguageSource},
+        ui::{Face, Typeface},
     },
     text::{LOCALES, Language, Locale, Phrase, words},
 };
@@ -172,7 +172,7 @@ fn typeface_with(letters: &[char], name: String, fonts: &mut Database) -> Option
 mod tests {
     use super::*;
     use crate::game::{
-        settings::Languages,
+        features::settings::Languages,
         tests::{languages::assert_reads_well, rig::Rig},
     };
 

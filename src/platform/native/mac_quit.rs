@@ -14,8 +14,8 @@ use objc2::{
 };
 
 use crate::game::{
-    app::{FrameSystems, Intent, waker},
-    autosave::{Autosave, Quit},
+    core::{FrameSystems, Intent, waker},
+    features::saving::{Autosave, Quit},
 };
 
 /// Saves, and returns whether nothing would be lost by quitting. If something would, it wakes the game.

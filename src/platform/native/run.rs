@@ -17,11 +17,10 @@ use super::{
 };
 use crate::{
     game::{
-        self, Launch,
-        app::{Abilities, Site, bevy_plugins},
-        autosave::Autosave,
-        input::InputQueue,
-        settings::Languages,
+        core::{InputQueue, bevy_plugins},
+        features::{saving::Autosave, settings::Languages},
+        launch::Launch,
+        services::{Abilities, Site},
     },
     platform::{files::FileStore, system},
     rules::Setup,
@@ -66,11 +65,10 @@ pub fn open_window(
         },
         ..default()
     });
-    app.add_plugins(bevy_plugins::plugins(window::as_remembered(
+    app.add_plugins(bevy_plugins(Launch::windows(window::as_remembered(
         &launch.library.profile.settings,
-    )));
-    launch.prepare(&mut app);
-    app.add_plugins(game::plugin);
+    ))));
+    launch.add_to(&mut app);
     add_desktop(&mut app, &data_folder);
 
     let opening = received.map(transfers::received);

@@ -13,10 +13,9 @@ use bevy::{
 
 use crate::{
     game::{
-        accessibility::{self, Area, Item, Narration},
-        app::{Awake, FrameSystems, Translator, waker},
-        input::{Input, InputQueue},
-        ui::{MoveFocus, Page},
+        core::{Awake, FrameSystems, Input, InputQueue, waker},
+        features::accessibility::{self, Area, Item, Narration},
+        ui::{MoveFocus, Operate, Page, Translator},
     },
     text::{Language, words},
 };
@@ -86,12 +85,11 @@ fn queue_requests(
         };
         let control = page.id_of(index as usize);
         queue.extend(match (request.action, &request.data) {
-            (Request::Click, _) => Some(Input::Press(control)),
-            (Request::Focus, _) => Some(Input::Request(MoveFocus::To(control).into())),
-            (Request::SetValue, &Some(ActionData::NumericValue(value))) => Some(Input::Slide {
-                control,
-                value: value.round() as usize,
-            }),
+            (Request::Click, _) => Some(Input::request(Operate::Press(control))),
+            (Request::Focus, _) => Some(Input::request(MoveFocus::To(control))),
+            (Request::SetValue, &Some(ActionData::NumericValue(value))) => Some(Input::request(
+                Operate::Slide(control, value.round() as usize),
+            )),
             _ => None,
         });
         awake.stay();

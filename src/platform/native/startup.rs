@@ -4,14 +4,14 @@
 use bevy::{app::TerminalCtrlCHandlerPlugin, prelude::*};
 
 use crate::{
-    game::app::{FrameSystems, waker},
+    game::{core::waker, features::saving::SaveSystems},
     text::{Phrase, words},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, close_on_signal).add_systems(
         Update,
-        TerminalCtrlCHandlerPlugin::exit_on_flag.in_set(FrameSystems::Save),
+        TerminalCtrlCHandlerPlugin::exit_on_flag.in_set(SaveSystems),
     );
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::{app::FrameSystems, settings::SystemPreferences};
+use crate::game::{core::FrameSystems, features::settings::SystemPreferences};
 
 #[cfg(not(target_os = "linux"))]
 pub fn plugin(app: &mut App) {
@@ -36,7 +36,7 @@ mod portal {
     use zbus::{Connection, Proxy, zvariant::OwnedValue};
 
     use super::*;
-    use crate::game::app::waker;
+    use crate::game::core::waker;
 
     #[derive(Resource, Clone, Default)]
     struct Reported(Arc<Mutex<SystemPreferences>>);

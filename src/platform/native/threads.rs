@@ -6,7 +6,10 @@ use bevy::prelude::*;
 
 use crate::{
     coach::worker::thread::CoachThread,
-    game::{advice::CoachLink, app::waker, autosave::Autosave},
+    game::{
+        core::waker,
+        features::{saving::Autosave, study::CoachLink},
+    },
 };
 
 pub fn plugin(app: &mut App) {

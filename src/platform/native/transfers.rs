@@ -12,9 +12,10 @@ use rfd::FileDialog;
 use super::dialogs::{Chooser, system_has_dialog};
 use crate::{
     game::{
-        app::{Notice, Transfer, Translator, waker},
-        history::Receive,
-        input::{Input, InputQueue},
+        core::{Input, InputQueue, waker},
+        features::importing::Receive,
+        services::Transfer,
+        ui::{Notice, Translator},
     },
     platform::files::{read_limited, unreadable},
     text::{Phrase, words},
@@ -35,7 +36,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct DownloadsFolder(pub PathBuf);
 
-/// Exists while a dialog is open. There is one at a time, so a double click opens no second.
+/// The answer to the file dialog that is open. There is one at a time, so a double click opens no second.
 #[derive(Resource)]
 struct Choosing(Mutex<mpsc::Receiver<Result<Option<Chosen>, Phrase>>>);
 
@@ -165,5 +166,5 @@ fn read(path: &Path) -> Result<Vec<u8>, Phrase> {
 }
 
 pub fn received(bytes: Vec<u8>) -> Input {
-    Input::Request(Receive(bytes.into()).into())
+    Input::request(Receive(bytes.into()))
 }

@@ -13,9 +13,9 @@ use bevy::{
 
 use crate::{
     game::{
-        app::{FrameSystems, Intent, WallClock},
-        settings::ActiveSettings,
-        turn::Attention,
+        core::{FrameSystems, Intent},
+        features::{clock::Attention, saving::SaveSystems, settings::ActiveSettings},
+        services::WallClock,
     },
     storage::Settings,
     text::words,
@@ -43,7 +43,7 @@ pub fn plugin(app: &mut App) {
             remember_size.run_if(on_message::<WindowResized>),
         )
             .chain()
-            .before(FrameSystems::Save),
+            .before(SaveSystems),
     )
     .add_systems(PreUpdate, follow_focus.in_set(FrameSystems::Tick));
 }

@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     game::{
-        app::{Face, Typeface},
-        settings::{LanguagePack, LanguageSource},
+        features::settings::{LanguagePack, LanguageSource},
+        ui::{Face, Typeface},
     },
     text::{Language, Locale, Phrase, words},
 };

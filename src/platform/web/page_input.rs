@@ -12,15 +12,17 @@ use wasm_bindgen::closure::Closure;
 use super::host;
 use crate::{
     game::{
-        app::{Intent, Navigate, Notice, waker},
-        autosave::Autosave,
-        history::Receive,
-        input::{Chord, Input, InputQueue, KeyInput, KeyKind, Phase, PointerInput},
-        settings::{ActiveSettings, Keyboard, SystemPreferences},
-        turn::Attention,
-        ui::{ControlId, MoveFocus},
+        core::{Chord, Input, InputQueue, KeyInput, KeyKind, Phase, PointerInput, waker},
+        features::{
+            clock::Attention,
+            importing::Receive,
+            saving::Autosave,
+            settings::{ActiveSettings, Keyboard, SystemPreferences},
+        },
+        ui::{ControlId, MoveFocus, Navigate, Notice, Operate},
     },
-    storage::{KeyPress, Library},
+    keymap::KeyPress,
+    storage::Library,
     text::{KeyboardLayout, words},
 };
 
@@ -89,7 +91,6 @@ fn read_page(
     mut notice: ResMut<Notice>,
     autosave: Res<Autosave>,
 ) {
-    let request = |intent: Intent| Input::Request(intent);
     for input in host::take_input()
         .iter()
         .filter_map(|json| serde_json::from_str(json).ok())
@@ -125,12 +126,14 @@ fn read_page(
                 }));
             }
             PageInput::Wheel(pixels) => queue.push_back(Input::Wheel(pixels)),
-            PageInput::Press(control) => queue.push_back(Input::Press(control)),
-            PageInput::Focus(control) => queue.push_back(request(
-                control.map_or(MoveFocus::Away, MoveFocus::To).into(),
+            PageInput::Press(control) => queue.push_back(Input::request(Operate::Press(control))),
+            PageInput::Focus(control) => queue.push_back(Input::request(
+                control.map_or(MoveFocus::Away, MoveFocus::To),
             )),
-            PageInput::Slide { control, value } => queue.push_back(Input::Slide { control, value }),
-            PageInput::BackTo(depth) => queue.push_back(request(Navigate::BackTo(depth).into())),
+            PageInput::Slide { control, value } => {
+                queue.push_back(Input::request(Operate::Slide(control, value)))
+            }
+            PageInput::BackTo(depth) => queue.push_back(Input::request(Navigate::BackTo(depth))),
             PageInput::PadButton { index, value } => {
                 _ = pad_events.write_batch(pad_button(index, value))
             }
@@ -138,11 +141,11 @@ fn read_page(
                 _ = pad_events.write_batch(pad_axis(index, value))
             }
             PageInput::Received => queue
-                .extend(host::take_received().map(|bytes| request(Receive(bytes.into()).into()))),
+                .extend(host::take_received().map(|bytes| Input::request(Receive(bytes.into())))),
             PageInput::FileUnreadable => notice.problem(words::PICKED_FILE_UNREADABLE),
             PageInput::Copied => notice.news(words::COPIED),
             PageInput::OtherTabSaved => autosave.library.with(Library::rescue_if_overwritten),
-            PageInput::Attention(attention) => queue.push_back(request(attention.into())),
+            PageInput::Attention(attention) => queue.push_back(Input::request(attention)),
             PageInput::Preferences(reported) => *system = reported,
             PageInput::Layout(layout) => keyboard.0 = layout,
             PageInput::FullScreen(is_on) => settings.full_screen = is_on,
@@ -174,7 +177,7 @@ fn pad_button(index: usize, value: f32) -> Option<RawGamepadEvent> {
     Some(RawGamepadButtonChangedEvent::new(Entity::PLACEHOLDER, *buttons.get(index)?, value).into())
 }
 
-/// Up is negative in the browser, and positive in Bevy.
+/// The event for a stick's axis. Up is negative in the browser, and positive in Bevy.
 fn pad_axis(index: usize, value: f32) -> Option<RawGamepadEvent> {
     use GamepadAxis::*;
     let axis = *[LeftStickX, LeftStickY, RightStickX, RightStickY].get(index)?;

@@ -8,14 +8,16 @@ use bevy::{
 use super::host;
 use crate::{
     game::{
-        accessibility::Narration,
-        app::{FrameSystems, Mode, Transfer, Translator, drawing::IsFrameWhole},
-        autosave::{Autosave, SaveStatus},
-        backups::{MOVES_WORTH_KEEPING, StorageWarning},
-        settings::{ActiveSettings, Languages, SystemPreferences},
-        sound::{SAMPLES_A_SECOND, Sound},
-        study::Replay,
-        turn::CurrentGame,
+        core::{CurrentGame, FrameSystems, IsFrameWhole},
+        features::{
+            accessibility::Narration,
+            backups::{MOVES_WORTH_KEEPING, StorageWarning},
+            saving::{Autosave, CurrentSave, SaveStatus},
+            settings::{ActiveSettings, Languages, SystemPreferences},
+            sound::{SAMPLES_A_SECOND, Sound},
+        },
+        services::Transfer,
+        ui::{Page, Translator},
     },
     storage::Library,
 };
@@ -72,12 +74,8 @@ fn follow_language(translator: Res<Translator>, languages: Res<Languages>) {
     host::set_language(translator.locale().tag, languages.asked_for.is_some());
 }
 
-fn report_unsaved_games(
-    current: Res<CurrentGame>,
-    status: Res<SaveStatus>,
-    autosave: Res<Autosave>,
-) {
-    if current.is_changed() || status.is_changed() {
+fn report_unsaved_games(save: Res<CurrentSave>, status: Res<SaveStatus>, autosave: Res<Autosave>) {
+    if save.is_changed() || status.is_changed() {
         let backup = || {
             autosave
                 .library
@@ -108,14 +106,9 @@ fn protect_storage(
 }
 
 /// Nobody touches a phone while a game plays itself, so its screen would dim.
-fn keep_screen_on(
-    mode: Res<State<Mode>>,
-    replay: Option<Res<Replay>>,
-    mut was_wanted: Local<bool>,
-) {
-    let is_wanted = *mode == Mode::Autoplay || replay.is_some_and(|replay| replay.is_playing);
-    if std::mem::replace(&mut *was_wanted, is_wanted) != is_wanted {
-        host::keep_screen_on(is_wanted);
+fn keep_screen_on(page: Res<Page>, mut was_wanted: Local<bool>) {
+    if std::mem::replace(&mut *was_wanted, page.plays_itself) != page.plays_itself {
+        host::keep_screen_on(page.plays_itself);
     }
 }
 

@@ -12,11 +12,15 @@ use super::{
 };
 use crate::{
     game::{
-        self, Launch,
-        advice::CoachLink,
-        app::{Abilities, Notice, Site, bevy_plugins},
-        backups::{StorageRisk, StorageWarning},
-        settings::{ActiveSettings, Languages, SystemPreferences},
+        core::bevy_plugins,
+        features::{
+            backups::{StorageRisk, StorageWarning},
+            settings::{ActiveSettings, Languages, SystemPreferences},
+            study::CoachLink,
+        },
+        launch::Launch,
+        services::{Abilities, Site},
+        ui::Notice,
     },
     platform::system,
     rules::GameOptions,
@@ -91,8 +95,8 @@ pub fn run() {
         host::fail(&error.description);
         RenderErrorPolicy::StopRendering
     }))
-    .add_plugins(bevy_plugins::plugins(window));
-    launch.prepare(&mut app);
+    .add_plugins(bevy_plugins(Launch::windows(window)));
+    launch.add_to(&mut app);
     // A page may only fill the screen after a gesture.
     app.world_mut().resource_mut::<ActiveSettings>().full_screen = false;
     if let Some(risk) = page.storage_risk {
@@ -109,6 +113,6 @@ pub fn run() {
         })
         .insert_resource(CoachLink::new(CoachWorker))
         .insert_resource(notice)
-        .add_plugins((game::plugin, page_input::plugin, page_output::plugin))
+        .add_plugins((page_input::plugin, page_output::plugin))
         .run();
 }

@@ -1,6 +1,6 @@
 //! The analyses of 2048EndgameTablebase. They do not open, but their names pass for those of replays.
 
-use crate::record::brought::Brought;
+use crate::record::imported_text::ImportedText;
 
 /// How 2048next begins such a file in base64.
 const HEADER: &str = "REPLAY_v9RPL_B64_";
@@ -8,7 +8,7 @@ const HEADER: &str = "REPLAY_v9RPL_B64_";
 const RPL_RECORD: usize = 25;
 const RPL_END: [u8; 4] = 987_654_321u32.to_le_bytes();
 
-pub fn is_analysis(Brought { bytes, text }: &Brought) -> bool {
+pub fn is_analysis(ImportedText { bytes, text }: &ImportedText) -> bool {
     let is_rpl = bytes.len().is_multiple_of(RPL_RECORD) && bytes.ends_with(&RPL_END);
     text.contains(HEADER) || is_rpl || is_list_of_boards(bytes)
 }

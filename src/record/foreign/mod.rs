@@ -7,16 +7,16 @@ mod original;
 mod transcript;
 mod verse;
 
-use super::{brought::Brought, error::RecordError, unplayed::Unplayed};
+use super::{error::RecordError, imported_text::ImportedText, unplayed::Unplayed};
 
 /// `NotARecord` if it is in none of their formats.
-pub fn read(brought: &Brought) -> Result<Unplayed, RecordError> {
-    let text = &brought.text;
-    (analyses::is_analysis(brought).then_some(Err(RecordError::Analysis)))
+pub fn read(imported: &ImportedText) -> Result<Unplayed, RecordError> {
+    let text = &imported.text;
+    (analyses::is_analysis(imported).then_some(Err(RecordError::Analysis)))
         .or_else(|| andstatus::read(text))
-        .or_else(|| next::read(brought))
+        .or_else(|| next::read(imported))
         .or_else(|| original::read(text))
-        .or_else(|| verse::read(brought))
+        .or_else(|| verse::read(imported))
         .unwrap_or(Err(RecordError::NotARecord))
 }
 

@@ -4,7 +4,7 @@ use base64::{Engine, prelude::BASE64_STANDARD as BASE64};
 
 use super::transcript::{Transcript, empty_board, filled};
 use crate::{
-    record::{brought::Brought, error::RecordError, unplayed::Unplayed},
+    record::{error::RecordError, imported_text::ImportedText, unplayed::Unplayed},
     rules::{Board, Direction, Direction::*, spawn::NewTile},
 };
 
@@ -35,7 +35,7 @@ const OTHER_MODES: [&str; 7] = [
 /// The part of a replay that is still to be read.
 struct Bytes<'a>(&'a [u8]);
 
-pub fn read(Brought { bytes, text }: &Brought) -> Option<Result<Unplayed, RecordError>> {
+pub fn read(ImportedText { bytes, text }: &ImportedText) -> Option<Result<Unplayed, RecordError>> {
     let bytes = match bytes.starts_with(b"RPL1") {
         true => bytes.to_vec(),
         false => decoded(text.split_once(HEADER)?.1),

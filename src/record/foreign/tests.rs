@@ -6,7 +6,7 @@ use base64::{Engine, prelude::BASE64_STANDARD as BASE64};
 use serde_json::{Value, json};
 
 use crate::{
-    record::{Brought, Record, RecordError::*, Remark, Unplayed},
+    record::{ImportedText, Record, RecordError::*, Remark, Unplayed},
     rules::{Direction, Game, Rules, Setup, Size, samples::*, spawn::NewTile},
 };
 
@@ -43,7 +43,7 @@ fn as_verse(game: &Game) -> String {
             .chain('À'..='ÿ')
             .chain(['¤', '¾']),
     );
-    let (rows, size) = (game.board().size(), game.board().columns());
+    let (rows, size) = (game.board().rows(), game.board().columns());
     let records = plies(game)
         .into_iter()
         .zip(0..)
@@ -61,7 +61,7 @@ fn as_verse(game: &Game) -> String {
 
 fn as_old_verse(game: &Game) -> String {
     let digits = Vec::from_iter((' '..='~').chain("ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá".chars()));
-    let size = game.board().size();
+    let size = game.board().rows();
     let digit = |(way, tile): (Option<Direction>, NewTile)| {
         let way = way.map_or(0, |way| [3, 1, 0, 2][way as usize]);
         digits[way << 5
@@ -80,7 +80,7 @@ fn as_old_verse(game: &Game) -> String {
 fn as_next(game: &Game, extra: &[u8]) -> String {
     let board = game.board();
     let (sides, is_wide) = (
-        (board.size() << 4 | board.columns()) as u8,
+        (board.rows() << 4 | board.columns()) as u8,
         board.cells().len() > 16,
     );
     let mut bytes = [
@@ -109,7 +109,7 @@ fn as_andstatus(game: &Game, version: u8, is_nested: bool) -> String {
 
 /// Some of its objects are left out, counted from the first tile.
 fn as_andstatus_without(game: &Game, version: u8, is_nested: bool, dropped: &[usize]) -> String {
-    let (size, mut position) = (game.board().size(), game.position_after(0));
+    let (size, mut position) = (game.board().rows(), game.position_after(0));
     let [ply, kind] = if version == 1 {
         ["moveEnum", "moveName"]
     } else {
@@ -244,7 +244,7 @@ fn the_tiles_that_undos_drop_from_andstatus_are_worked_out_or_else_the_moves_aft
     }
     let remark_on = |dropped: &[usize]| {
         let text = as_andstatus_without(&game, 2, false, dropped);
-        let read = Unplayed::read(&Brought::new(text.as_bytes()).unwrap()).unwrap();
+        let read = Unplayed::read(&ImportedText::new(text.as_bytes()).unwrap()).unwrap();
         (read.remark, read.play_all().unwrap().game)
     };
     assert_eq!(remark_on(&[]).0, Some(Remark::HalfScore));

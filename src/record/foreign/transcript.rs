@@ -111,7 +111,7 @@ impl Transcript {
             return Err(RecordError::Setup(OptionError::BoardHasNoTile));
         }
         let rules = Rules {
-            size: self.board.dimensions(),
+            size: self.board.size(),
             opening_tiles: self.opening_tiles.max(1),
             fours: self.fours,
         };
@@ -135,7 +135,7 @@ impl Transcript {
 
 /// A column outside the board gives a cell outside it too.
 pub fn tile_at(board: &Board, column: usize, row: usize, exponent: u8) -> NewTile {
-    let cell = match row < board.size() && column < board.columns() {
+    let cell = match row < board.rows() && column < board.columns() {
         true => row * board.columns() + column,
         false => usize::MAX,
     };

@@ -3,7 +3,7 @@
 
 use super::transcript::{Transcript, empty_board, tile_at};
 use crate::{
-    record::{brought::Brought, error::RecordError, unplayed::Unplayed},
+    record::{error::RecordError, imported_text::ImportedText, unplayed::Unplayed},
     rules::{Board, Direction, Direction::*},
 };
 
@@ -26,7 +26,7 @@ struct Ply {
     millis: u32,
 }
 
-pub fn read(Brought { bytes, text }: &Brought) -> Option<Result<Unplayed, RecordError>> {
+pub fn read(ImportedText { bytes, text }: &ImportedText) -> Option<Result<Unplayed, RecordError>> {
     // The site saves each digit as one byte, which is no UTF-8. A pasted replay is text.
     let digits: String = match text.contains(char::REPLACEMENT_CHARACTER) {
         true => bytes.iter().copied().map(char::from).collect(),

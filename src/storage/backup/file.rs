@@ -7,7 +7,7 @@ use std::{collections::BTreeMap, fmt};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::{
-    record::{Brought, MOST_BYTES, RecordError, find_json, first_value},
+    record::{ImportedText, MOST_BYTES, RecordError, find_json, first_value},
     storage::{
         games::{Draft, GameId, chunks::game_ids},
         library::GAME_IN_PLAY,
@@ -153,19 +153,19 @@ impl Backup {
 
     #[cfg(any(test, target_arch = "wasm32", feature = "internals"))]
     pub fn read(bytes: &[u8]) -> Result<Self, BackupError> {
-        Self::find(&Brought::new(bytes).map_err(|error| match error {
+        Self::find(&ImportedText::new(bytes).map_err(|error| match error {
             RecordError::TooLarge => BackupError::TooLarge,
             _ => BackupError::Damaged,
         })?)
     }
 
-    pub fn find(brought: &Brought) -> Result<Self, BackupError> {
+    pub fn find(imported: &ImportedText) -> Result<Self, BackupError> {
         #[derive(Deserialize)]
         struct File {
             checksum: u32,
             files: Files,
         }
-        let file: File = find_json(&brought.text, FORMAT, VERSION)
+        let file: File = find_json(&imported.text, FORMAT, VERSION)
             .and_then(|(json, _)| first_value(json))
             .map_err(|error| match error {
                 RecordError::NotARecord => BackupError::NotABackup,

@@ -158,7 +158,7 @@ impl Restore {
         None
     }
 
-    /// All of the steps, and then [`Self::resume`].
+    /// Takes all of the steps, and then calls [`Self::resume`].
     pub fn finish(mut self, library: &mut Library) -> Restored {
         loop {
             if let Some(outcome) = self.step(library) {

@@ -103,16 +103,7 @@ impl Draft {
         let played = Unplayed::new(start, self.line.clone()).play_all();
         let mut record = played.map_err(|_| ReadError::Damaged)?;
         record.game.seek(summary.played);
-        let saved = SavedGame {
-            record,
-            daily: summary.daily,
-            started: summary.started,
-            peak: summary.peak,
-            unassisted_peak: summary.unassisted_peak,
-            ended_unassisted: summary.ended_unassisted,
-            goal: summary.goal,
-            timing: summary.timing,
-        };
+        let saved = SavedGame::with_summary(record, summary);
         (saved.summary(summary.updated) == *summary)
             .then_some(saved)
             .ok_or(ReadError::Damaged)

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::timing::Timing;
 use crate::{
     record::{GameKind, Marks, Record, Target, packing, setup_fields},
-    rules::{Board, Direction, Setup, line::tile_value, notation::any_board},
+    rules::{Board, Direction, Game, Setup, line::tile_value, notation::any_board},
     storage::store::{AsText, Format, Millis},
 };
 
@@ -156,38 +156,26 @@ pub struct Origin {
 
 impl SavedGame {
     pub fn new(record: Record, started: Millis) -> Self {
-        let mut saved = Self {
-            goal: record.game.setup().rules.size.goal(),
-            timing: Timing::of(&record),
-            record,
-            daily: None,
+        let mut summary = Summary {
             started,
-            peak: Peak::default(),
-            unassisted_peak: Peak::default(),
-            ended_unassisted: false,
+            timing: Timing::of(&record),
+            ..Summary::of(&record)
         };
-        saved.note_progress();
-        saved
+        summary.follow(&record.game);
+        Self::with_summary(record, &summary)
     }
 
-    /// Raises the peaks and notes any split. It must be called after each move.
-    pub fn note_progress(&mut self) {
-        let game = &self.record.game;
-        let present = Peak {
-            score: game.score(),
-            tile: tile_value(game.board().highest()),
-        };
-        if let Some(timing) = self
-            .timing
-            .as_mut()
-            .filter(|_| present.tile > self.peak.tile && present.score > 0)
-        {
-            timing.splits.note(present.tile, timing.played);
-        }
-        self.peak.raise(present);
-        if !self.record.is_assisted() {
-            self.unassisted_peak.raise(present);
-            self.ended_unassisted |= game.board().is_over();
+    /// A record, with the dates, peaks and times that a summary gives.
+    pub fn with_summary(record: Record, summary: &Summary) -> Self {
+        Self {
+            record,
+            daily: summary.daily,
+            started: summary.started,
+            peak: summary.peak,
+            unassisted_peak: summary.unassisted_peak,
+            ended_unassisted: summary.ended_unassisted,
+            goal: summary.goal,
+            timing: summary.timing,
         }
     }
 
@@ -232,6 +220,26 @@ impl Summary {
             score: game.score(),
             played: game.moves().len(),
             length: game.line().len(),
+        }
+    }
+
+    /// Takes the game's present board, raises the peaks and notes any split. It must be called after each move.
+    pub fn follow(&mut self, game: &Game) {
+        (self.board, self.score) = (game.board(), game.score());
+        (self.played, self.length) = (game.moves().len(), game.line().len());
+        let present = Peak {
+            score: self.score,
+            tile: tile_value(self.board.highest()),
+        };
+        if let Some(timing) =
+            (self.timing.as_mut()).filter(|_| present.tile > self.peak.tile && present.score > 0)
+        {
+            timing.splits.note(present.tile, timing.played);
+        }
+        self.peak.raise(present);
+        if !self.is_assisted() {
+            self.unassisted_peak.raise(present);
+            self.ended_unassisted |= self.board.is_over();
         }
     }
 

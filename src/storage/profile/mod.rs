@@ -2,7 +2,6 @@
 
 mod bests;
 mod habits;
-mod keymap;
 mod notebook;
 mod saving;
 mod settings;
@@ -12,7 +11,6 @@ mod work;
 pub use {
     bests::{Bests, DailyResult},
     habits::Habits,
-    keymap::{KeyCommand, KeyPress, Keymap},
     notebook::{Notebook, Standing, Topic},
     saving::{BESTS, NOTEBOOK, Profile, SETTINGS},
     settings::{Motion, Settings, ThemeName},

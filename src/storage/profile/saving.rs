@@ -11,7 +11,7 @@ pub const BESTS: &str = "bests.json";
 pub struct Profile {
     pub bests: Bests,
     pub settings: Settings,
-    /// What they were at the last save. Only the difference is written.
+    /// The settings as they were at the last save. Only what has changed since is written.
     saved_settings: Settings,
     /// What the stored notebook lacks. The rest is read only when it is needed.
     pub unsaved_notes: Notebook,

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::keymap::Keymap;
-use crate::storage::store::Format;
+use crate::{keymap::Keymap, storage::store::Format};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

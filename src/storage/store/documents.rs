@@ -119,7 +119,7 @@ impl Documents {
         self.store.rename(key, &format!("damaged/{stamp}-{name}"))
     }
 
-    /// Each key is reported once.
+    /// Notes a problem with a document. Each key is reported once.
     pub fn report(&mut self, key: &str, problem: Problem) {
         if self.reported_keys.insert(key.to_owned()) && !self.problems.contains(&problem) {
             self.problems.push(problem);

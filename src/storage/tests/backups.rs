@@ -2,12 +2,10 @@ use proptest::prelude::*;
 
 use super::support::*;
 use crate::{
+    keymap::{KeyCommand, KeyPress},
     record::MOST_BYTES,
     rules::{Game, Rules, samples::*, strategies::*},
-    storage::{
-        Backup, BackupError, Change, KeyCommand, KeyPress, Library, Motion, Restore, Restored,
-        Store, ThemeName,
-    },
+    storage::{Backup, BackupError, Change, Library, Motion, Restore, Restored, Store, ThemeName},
 };
 
 fn device_with(games: &[Game]) -> (TestStore, Library) {

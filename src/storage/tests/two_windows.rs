@@ -9,12 +9,10 @@ use proptest::{prelude::*, sample::Index};
 
 use super::support::*;
 use crate::{
+    keymap::{KeyCommand, KeyPress},
     record::Record,
     rules::{Direction, Rules, Setup, samples::*, strategies::*},
-    storage::{
-        Backup, Change, KeyCommand, KeyPress, Library, Millis, Restore, SavedGame, Statistics,
-        Store,
-    },
+    storage::{Backup, Change, Library, Millis, Restore, SavedGame, Statistics, Store},
 };
 
 #[derive(Clone, Debug)]
@@ -145,7 +143,9 @@ impl Window {
     fn edit(&mut self, promises: &mut Promises, change: impl FnOnce(&mut Record)) {
         let before = Line::of(&self.game);
         change(&mut self.game.record);
-        self.game.note_progress();
+        let mut summary = self.game.summary(0);
+        summary.follow(&self.game.record.game);
+        self.game = SavedGame::with_summary(self.game.record.clone(), &summary);
         let after = Line::of(&self.game);
         let kept = before
             .moves

@@ -176,7 +176,7 @@ impl RealWindow {
             .unwrap_or(0);
         let side = WIDTH.saturating_sub(2 * left);
         let along = |line: usize, share: f32| {
-            ((line as f32 + share) * side as f32 / board.size() as f32) as usize
+            ((line as f32 + share) * side as f32 / board.rows() as f32) as usize
         };
         let tiles = theme["tiles"].as_array().unwrap();
         board.values().enumerate().all(|(cell, value)| {
@@ -185,8 +185,8 @@ impl RealWindow {
             });
             is(
                 at(
-                    left + along(cell % board.size(), 0.5),
-                    bottom - side + along(cell / board.size(), 0.22),
+                    left + along(cell % board.rows(), 0.5),
+                    bottom - side + along(cell / board.rows(), 0.22),
                 ),
                 fill,
             )

@@ -4,7 +4,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use twenty48::internals::{
     Size,
     boards::{Grid, Packed},
-    evaluation::general::{PHASES, Training},
+    evaluation::general::{PHASES, TrainingSetup},
 };
 
 use super::weights::{Stages, Weights, logistic, with_random_tile};
@@ -25,7 +25,7 @@ struct Afterstate {
 
 struct Trainer {
     grid: Packed,
-    training: Training,
+    training: TrainingSetup,
     /// How far a target rests on what really followed, and not on the next board's value.
     lambda: f32,
     weights: Weights,
@@ -55,7 +55,7 @@ impl Trainer {
         };
         Self {
             grid: Packed::new(size),
-            training: Training::on(size).expect("a size that can be packed"),
+            training: TrainingSetup::on(size).expect("a size that can be packed"),
             lambda,
             weights: match size {
                 Size::THREE_BY_FOUR => Weights::with_long_tuples(PHASES),

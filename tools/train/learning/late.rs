@@ -34,7 +34,7 @@ const LONGEST_RUN: usize = 300;
 const STAGE_TILE: u8 = 8;
 const STAGE_SUM: u32 = 1 << STAGE_TILE;
 const STAGES: u32 = 65_536 / STAGE_SUM;
-/// They are kept this far into a stage, when the merges that began it are over.
+/// Those boards are kept this many moves into a stage, when the merges that began it are over.
 const KEPT_AT: u32 = 64;
 /// A stage gets this share of the practice of one with one more tile from 512 up.
 const PRACTICE: f32 = 0.6;

@@ -1,4 +1,4 @@
-//! Training a perceptron, by stochastic gradient descent on the cross-entropy.
+//! Trains a perceptron, by stochastic gradient descent on the cross-entropy.
 
 use rand::RngExt;
 use twenty48::internals::{Random, evaluation::perceptron::*};

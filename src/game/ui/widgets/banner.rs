@@ -1,17 +1,7 @@
 //! Draws the notice, clear of Back, the title, the scores and the board in play.
 
-use bevy::prelude::*;
-
-use crate::game::{
-    app::{FrameSystems, Notice},
-    ui::{
-        icon::{Icon, Icons},
-        layout::{Layout, node_at},
-        motion,
-        page::{Page, PageKind},
-        style::{SMALL, Style},
-    },
-};
+use super::painter::*;
+use crate::game::ui::notice::Notice;
 
 /// Room for two lines.
 const HEIGHT: f32 = 44.0;
@@ -61,38 +51,24 @@ fn draw_banner(
         true => (style.theme.warning(), Icon::Alarm),
         false => (style.theme.approval(), Icon::Tick),
     };
-    let place = Node {
-        flex_direction: FlexDirection::Column,
-        justify_content: JustifyContent::End,
-        ..node_at(area_for(&style.layout, page.kind))
-    };
-    let node = Node {
-        min_height: px(HEIGHT),
-        flex_shrink: 0.0,
-        padding: UiRect::axes(px(10), px(4)),
-        column_gap: px(8),
-        align_items: AlignItems::Center,
-        border_radius: BorderRadius::all(px(12)),
-        ..default()
-    };
+    let area = area_for(&style.layout, page.kind);
+    let place = column_at(area).justified(JustifyContent::End);
+    let node = row()
+        .gap(8.0)
+        .min_height(HEIGHT)
+        .unshrunk()
+        .padding(UiRect::axes(px(10), px(4)))
+        .rounded(RADIUS);
     let text = (
         style.bold(phrase, SMALL, paint.ink),
         TextLayout::linebreak(LineBreak::WordOrCharacter),
     );
-    let words = Node {
-        flex_direction: FlexDirection::Column,
-        flex_grow: 1.0,
-        flex_basis: px(0),
-        min_width: px(0),
-        ..default()
-    };
-    let content = children![icons.node(icon, paint.ink), (words, children![text])];
-    let banner = (
-        Name::new("Banner"),
-        node,
-        BackgroundColor(paint.fill),
-        motion::settle_in(),
-        content,
-    );
-    commands.spawn((Banner, place, children![banner]));
+    let words = (column(0.0).filling(), children![text]);
+    let content = children![icons.node(icon, paint.ink), words];
+    let look = (node, BackgroundColor(paint.fill), settle_in());
+    commands.spawn((
+        Banner,
+        place,
+        children![(Name::new("Banner"), look, content)],
+    ));
 }

@@ -1,56 +1,25 @@
 //! The nodes for each kind of block.
 
-use bevy::prelude::*;
-
-use super::painter::{GAP, Painter, TARGET, boxed, column, row};
-use crate::{
-    game::ui::{
-        control::Control,
-        page::{Block, Captioned, PageKind},
-        style::{BODY, HEADING, HEADLINE, SMALL, TITLE},
-    },
-    text::Phrase,
-};
+use super::painter::*;
 
 /// The toolbar's note has room for two lines, so that nothing shifts when it has one.
 const STATUS_HEIGHT: f32 = 36.0;
 
+/// A node with a margin above and below it.
+fn spaced(top: f32, bottom: f32) -> Node {
+    node().margin(UiRect::new(px(2), px(2), px(top), px(bottom)))
+}
+
 impl Painter<'_, '_> {
-    /// `first` is the index of the block's first control.
+    /// Draws a block, and returns its node. `first` is the index of the block's first control.
     pub fn block(&mut self, block: &Block, first: usize) -> Entity {
         let root = self.commands.spawn(column(GAP)).id();
-        let (ink, quiet) = match (self.page.kind, &self.style.theme) {
-            (PageKind::Panel, theme) => (theme.panel.ink, theme.panel.ink),
-            (_, theme) => (theme.ink, theme.quiet_ink),
-        };
-        let spaced = |top: f32, bottom: f32| Node {
-            margin: UiRect::new(px(2), px(2), px(top), px(bottom)),
-            ..default()
-        };
+        let ((ink, quiet), is_wide) = (self.inks(), self.style.layout.is_wide);
         match block {
             Block::TitleBar { back, title, aside } => {
-                let bar = self.add(
-                    root,
-                    Node {
-                        column_gap: px(12),
-                        ..row()
-                    },
-                );
+                let bar = self.add(root, row().gap(12.0));
                 self.button(bar, back, first);
-                let Some(aside) = aside else {
-                    self.add(bar, self.style.bold(title, TITLE, ink));
-                    return root;
-                };
-                let lines = self.add(
-                    bar,
-                    Node {
-                        min_width: px(0),
-                        align_items: AlignItems::Start,
-                        ..column(0.0)
-                    },
-                );
-                self.one_line(lines, self.style.bold(title, HEADING, ink), 0.0);
-                self.one_line(lines, self.style.regular(aside, SMALL, quiet), 0.0);
+                self.title(bar, title, aside.as_ref());
             }
             Block::Alert(control) => self.buttons(root, std::slice::from_ref(control), first),
             Block::Headline {
@@ -58,63 +27,30 @@ impl Painter<'_, '_> {
                 aside,
                 is_won,
             } => {
-                let headline_ink = if *is_won {
-                    self.style.theme.highlight.fill
-                } else {
-                    ink
-                };
-                let line = Node {
-                    justify_content: JustifyContent::SpaceBetween,
-                    flex_wrap: if self.style.layout.is_wide {
-                        FlexWrap::Wrap
-                    } else {
-                        FlexWrap::NoWrap
-                    },
-                    row_gap: px(0),
-                    padding: UiRect::horizontal(px(6)),
-                    ..row()
-                };
-                let line = self.add(root, line);
-                self.one_line(line, self.style.bold(headline, HEADLINE, headline_ink), 0.0);
+                let gold = self.style.theme.highlight.fill;
+                let ink = if *is_won { gold } else { ink };
+                let line = row()
+                    .spread()
+                    .wrapping_if(is_wide)
+                    .with(|it| it.row_gap = px(0));
+                let line = self.add(root, line.padding(UiRect::horizontal(px(6))));
+                self.one_line(line, self.style.bold(headline, HEADLINE, ink), 0.0);
                 self.one_line(line, self.style.regular(aside, SMALL, quiet), 0.0);
             }
-            Block::Heading(text) => {
-                _ = self.add(
-                    root,
-                    (self.style.bold(text, HEADING, ink), spaced(10.0, 0.0)),
-                )
-            }
+            Block::Heading(text) => self.paragraph(root, self.style.bold(text, HEADING, ink), 10.0),
             Block::Text(text) => {
-                _ = self.add(
-                    root,
-                    (self.style.regular(text, BODY, ink), spaced(0.0, 4.0)),
-                )
+                let text = self.style.regular(text, BODY, ink);
+                self.add(root, (text, spaced(0.0, 4.0)));
             }
             Block::Note(text) if self.page.kind == PageKind::Toolbar => {
-                let room = Node {
-                    height: px(STATUS_HEIGHT),
-                    align_items: if self.style.layout.is_wide {
-                        AlignItems::Start
-                    } else {
-                        AlignItems::Center
-                    },
-                    ..spaced(0.0, 0.0)
-                };
-                let room = self.add(root, room);
-                self.add(room, self.style.regular(text, SMALL, quiet));
+                let align = [AlignItems::Center, AlignItems::Start][usize::from(is_wide)];
+                let room = self.add(root, spaced(0.0, 0.0).height(STATUS_HEIGHT).aligned(align));
+                self.regular(room, text, SMALL, quiet);
             }
-            Block::Note(text) => {
-                _ = self.add(
-                    root,
-                    (self.style.regular(text, SMALL, quiet), spaced(0.0, 0.0)),
-                )
-            }
+            Block::Note(text) => self.paragraph(root, self.style.regular(text, SMALL, quiet), 0.0),
             Block::Buttons(controls) => self.buttons(root, controls, first),
             Block::Choice { caption, options } => {
-                self.add(
-                    root,
-                    (self.style.bold(caption, SMALL, quiet), spaced(6.0, 0.0)),
-                );
+                self.paragraph(root, self.style.bold(caption, SMALL, quiet), 6.0);
                 self.buttons(root, options, first);
             }
             Block::Scrubber(scrubber) => self.scrubber(root, scrubber, first),
@@ -123,85 +59,73 @@ impl Painter<'_, '_> {
             Block::Card(card) => self.card(root, card, first),
             Block::CardRow { cards, across } => self.card_row(root, cards, *across, first),
             Block::UnseenRows(rows) => self.unseen_rows(root, *rows),
-            Block::Picture {
-                before,
-                after,
-                caption,
-            } => self.picture(root, before, *after, caption),
+            Block::Picture(picture) => self.picture(root, picture),
             Block::Result(card) => self.result_card(root, card, first),
             Block::NextColumn => {
-                _ = self.commands.entity(root).insert(Node {
-                    display: Display::None,
-                    ..default()
-                })
+                let hidden = node().with(|it| it.display = Display::None);
+                self.commands.entity(root).insert(hidden);
             }
-            Block::Figures(figures) => self.figures(root, figures),
+            Block::Numbers(numbers) => self.numbers(root, numbers),
             Block::Table(rows) => {
                 for Captioned { caption, value } in rows {
-                    let line = self.add(
-                        root,
-                        Node {
-                            margin: UiRect::horizontal(px(2)),
-                            ..row()
-                        },
-                    );
+                    let line = self.add(root, row().margin(UiRect::horizontal(px(2))));
                     self.caption_and_value(line, caption, value);
                 }
             }
             Block::Entry { control, value } => {
-                let node = Node {
-                    min_height: px(TARGET),
-                    ..boxed(row())
-                };
+                let node = row().boxed().min_height(TARGET);
                 let line = self.add(root, (node, self.control(control, first)));
                 self.caption_and_value(line, &control.label, value);
             }
             Block::Calendar(calendar) => self.calendar(root, calendar, first),
             Block::Plot(plot) => self.plot(root, plot),
             Block::Progress { caption, share } => {
-                self.add(
-                    root,
-                    (self.style.regular(caption, BODY, ink), spaced(0.0, 0.0)),
-                );
+                self.paragraph(root, self.style.regular(caption, BODY, ink), 0.0);
                 self.track(root, *share);
             }
         }
         root
     }
 
-    /// Above the board there is no room for a second row, so there the labels shrink instead.
+    /// The colours of ordinary text and of quiet text on this page.
+    fn inks(&self) -> (Color, Color) {
+        match (self.page.kind, &self.style.theme) {
+            (PageKind::Panel, theme) => (theme.panel.ink, theme.panel.ink),
+            (_, theme) => (theme.ink, theme.quiet_ink),
+        }
+    }
+
+    fn paragraph(&mut self, parent: Entity, text: StyledText, space_above: f32) {
+        self.add(parent, (text, spaced(space_above, 0.0)));
+    }
+
+    fn title(&mut self, bar: Entity, title: &Phrase, aside: Option<&Phrase>) {
+        let (ink, quiet) = self.inks();
+        let Some(aside) = aside else {
+            self.bold(bar, title, TITLE, ink);
+            return;
+        };
+        let lines = column(0.0).aligned(AlignItems::Start);
+        let lines = self.add(bar, lines.with(|it| it.min_width = px(0)));
+        self.one_line(lines, self.style.bold(title, HEADING, ink), 0.0);
+        self.one_line(lines, self.style.regular(aside, SMALL, quiet), 0.0);
+    }
+
+    /// Draws a row of buttons. Above the board there is no room for a second row, so there the labels shrink.
     fn buttons(&mut self, parent: Entity, controls: &[Control], first: usize) {
         let has_room = !self.page.kind.is_docked() || self.style.layout.is_wide;
-        let line = Node {
-            flex_wrap: if has_room {
-                FlexWrap::Wrap
-            } else {
-                FlexWrap::NoWrap
-            },
-            column_gap: px(if controls.len() > 5 { GAP - 2.0 } else { GAP }),
-            ..row()
-        };
-        let line = self.add(parent, line);
+        let gap = if controls.len() > 5 { GAP - 2.0 } else { GAP };
+        let line = self.add(parent, row().wrapping_if(has_room).gap(gap));
         for (control, index) in controls.iter().zip(first..) {
             self.button(line, control, index);
         }
     }
 
     fn caption_and_value(&mut self, line: Entity, caption: &Phrase, value: &Phrase) {
-        let (ink, quiet) = (self.style.theme.ink, self.style.theme.quiet_ink);
-        let fixed = Node {
-            min_width: px(90),
-            flex_shrink: 0.0,
-            ..default()
-        };
-        self.add(
-            line,
-            (
-                self.style.bold(caption, BODY, ink),
-                TextLayout::no_wrap(),
-                fixed,
-            ),
-        );
-        self.add(line, self.style.regular(value, SMALL, quiet));
+        let (ink, quiet) = self.inks();
+        let caption = (self.style.bold(caption, BODY, ink), TextLayout::no_wrap());
+        let place = node().unshrunk().with(|it| it.min_width = px(90));
+        self.add(line, (caption, place));
+        self.regular(line, value, SMALL, quiet);
     }
 }

@@ -1,21 +1,7 @@
 //! Buttons, and how any control answers the pointer and the focus.
 
-use bevy::prelude::*;
-
-use super::painter::{Painter, RADIUS, TARGET};
-use crate::{
-    game::{
-        app::FrameSystems,
-        ui::{
-            control::{Control, Emphasis},
-            focus::Focus,
-            page::{ControlId, Page, PageKind},
-            style::BODY,
-            theme::{Paint, Theme},
-        },
-    },
-    rules::Board,
-};
+use super::painter::*;
+use crate::{game::ui::focus::Focus, rules::Board};
 
 const PADDING: f32 = 6.0;
 /// How much more of a row's spare room a label gets than an icon.
@@ -51,30 +37,27 @@ impl Painter<'_, '_> {
             control.emphasis,
             Emphasis::Primary | Emphasis::Option { is_chosen: true }
         );
-        let paint = match (self.page.kind, is_strong && control.is_enabled) {
-            _ if control.emphasis == Emphasis::Quiet => Paint {
+        let is_on_panel = self.page.kind == PageKind::Panel;
+        let paint = match (control.emphasis, is_strong && control.is_enabled) {
+            (Emphasis::Quiet, _) => Paint {
                 fill: theme.page,
                 ink: theme.accent.fill,
             },
-            _ if control.emphasis == Emphasis::Warning => theme.warning(),
-            _ if let Emphasis::Tile(exponent) = control.emphasis => theme.tile(exponent),
-            (PageKind::Panel, true) => theme.highlight,
-            (PageKind::Panel, false) => theme.panel_button,
+            (Emphasis::Warning, _) => theme.warning(),
+            (Emphasis::Tile(exponent), _) => theme.tile(exponent),
+            (_, true) if is_on_panel => theme.highlight,
+            (_, false) if is_on_panel => theme.panel_button,
             (_, true) => theme.accent,
             (_, false) => theme.surface,
         };
-        let ground = match self.page.kind {
-            PageKind::Panel => theme.panel.fill,
-            _ => theme.page,
-        };
-        if control.is_enabled {
-            paint
-        } else {
-            paint.faded_into(ground)
+        match control.is_enabled {
+            true => paint,
+            false if is_on_panel => paint.faded_into(theme.panel.fill),
+            false => paint.faded_into(theme.page),
         }
     }
 
-    /// What makes a node a control.
+    /// The components that make a node a control.
     pub fn control(&self, control: &Control, index: usize) -> impl Bundle + use<> {
         let (paint, is_enabled) = (self.paint_of(control), control.is_enabled);
         (self.page.id_of(index), Resting { paint, is_enabled })
@@ -95,28 +78,15 @@ impl Painter<'_, '_> {
             (false, true) => (Val::Auto, 1.0),
             (false, false) => (Val::Auto, 0.0),
         };
+        let is_padded = flex_grow > 0.0 && (is_roomy || control.shows_label);
+        let fits_label = control.shows_label && is_roomy;
         let node = Node {
-            min_width: if control.shows_label && is_roomy {
-                Val::Auto
-            } else {
-                px(TARGET)
-            },
+            min_width: if fits_label { Val::Auto } else { px(TARGET) },
             max_width: percent(100),
-            min_height: px(TARGET),
             flex_grow,
             flex_basis,
-            padding: UiRect::horizontal(px(
-                if flex_grow > 0.0 && (is_roomy || control.shows_label) {
-                    PADDING
-                } else {
-                    0.0
-                },
-            )),
-            column_gap: px(8),
-            align_items: AlignItems::Center,
-            justify_content: JustifyContent::Center,
-            border_radius: BorderRadius::all(px(RADIUS)),
-            ..default()
+            padding: UiRect::horizontal(px(if is_padded { PADDING } else { 0.0 })),
+            ..node().centred().gap(8.0).min_height(TARGET).rounded(RADIUS)
         };
         let node = match control.picture {
             // Four to a row.
@@ -125,9 +95,7 @@ impl Painter<'_, '_> {
                 flex_basis: percent(21),
                 min_width: px(TARGET),
                 padding: UiRect::top(px(8)).with_bottom(px(4)),
-                height: px(PICTURE + 38.0),
-                justify_content: JustifyContent::SpaceBetween,
-                ..node
+                ..node.height(PICTURE + 38.0).spread()
             },
             None => node,
         };
@@ -136,8 +104,7 @@ impl Painter<'_, '_> {
             self.small_board(button, &Board::empty(size), PICTURE);
         }
         if let Some(icon) = control.icon {
-            let icon = self.icons.node(icon, paint.ink);
-            self.add(button, icon);
+            self.add_icon(button, icon, paint.ink);
         }
         if control.shows_label {
             let label = match control.is_enabled && control.emphasis != Emphasis::Quiet {
@@ -167,11 +134,8 @@ fn highlight(
             _ => 0.0,
         };
         fill.set_if_neq(BackgroundColor(resting.paint.shaded(shade).fill));
-        let color = if focus.0 == Some(id.index) {
-            ring
-        } else {
-            Color::NONE
-        };
+        let has_focus = focus.0 == Some(id.index);
+        let color = if has_focus { ring } else { Color::NONE };
         outline.set_if_neq(Outline { color, ..*outline });
     }
 }

@@ -1,14 +1,8 @@
 //! Keeps the nodes in step with the page, redrawing only the blocks that changed.
 
-use bevy::prelude::*;
-
 use super::{
     frames::{Frame, Spread},
-    painter::Painter,
-};
-use crate::game::{
-    app::FrameSystems,
-    ui::page::{Block, PageKind},
+    painter::*,
 };
 
 pub fn plugin(app: &mut App) {
@@ -52,10 +46,8 @@ fn draw_page(mut painter: Painter, mut drawn: Local<Option<Drawn>>) {
             PageKind::Study => painter.study(),
             PageKind::Toolbar | PageKind::Panel => painter.dock(is_new),
         };
-        painter
-            .commands
-            .entity(frame.root)
-            .insert(Name::new(page.id.name));
+        let name = Name::new(page.id.name);
+        painter.commands.entity(frame.root).insert(name);
         Drawn {
             serial: page.serial,
             spread,
@@ -74,33 +66,27 @@ fn draw_page(mut painter: Painter, mut drawn: Local<Option<Drawn>>) {
             Block::NextColumn => std::mem::replace(&mut column, drawn.frame.columns[1]),
             _ => column,
         };
-        match old_blocks.next() {
-            Some(old)
-                if (old.first_control, old.parent, &old.block)
-                    == (first_control, parent, block) =>
-            {
-                drawn.blocks.push(old)
+        let is_same = |old: &DrawnBlock| {
+            (old.first_control, old.parent, &old.block) == (first_control, parent, block)
+        };
+        let node = match old_blocks.next() {
+            Some(old) if is_same(&old) => {
+                drawn.blocks.push(old);
+                continue;
             }
             old => {
                 old.inspect(|stale| painter.commands.entity(stale.node).despawn());
-                let node = painter.block(block, first_control);
-                let place = drawn
-                    .blocks
-                    .iter()
-                    .filter(|earlier| earlier.parent == parent)
-                    .count();
-                painter
-                    .commands
-                    .entity(parent)
-                    .insert_children(place, &[node]);
-                drawn.blocks.push(DrawnBlock {
-                    block: block.clone(),
-                    first_control,
-                    node,
-                    parent,
-                });
+                painter.block(block, first_control)
             }
-        }
+        };
+        let earlier = drawn.blocks.iter().filter(|other| other.parent == parent);
+        (painter.commands.entity(parent)).insert_children(earlier.count(), &[node]);
+        drawn.blocks.push(DrawnBlock {
+            block: block.clone(),
+            first_control,
+            node,
+            parent,
+        });
     }
     old_blocks.for_each(|stale| painter.commands.entity(stale.node).despawn());
 }

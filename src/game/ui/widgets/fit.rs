@@ -1,9 +1,8 @@
 //! Text of one line, which is scaled down if a translation is too long for its place.
 
-use bevy::{prelude::*, ui::UiSystems};
+use bevy::ui::UiSystems;
 
-use super::painter::Painter;
-use crate::game::{app::Awake, ui::style::Label};
+use super::painter::*;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, shrink_to_fit.after(UiSystems::Layout));
@@ -13,22 +12,12 @@ pub fn plugin(app: &mut App) {
 struct ShrinksToFit;
 
 impl Painter<'_, '_> {
-    pub fn one_line(&mut self, parent: Entity, label: Label, least_width: f32) {
-        let holder = Node {
-            min_width: px(least_width),
-            max_width: percent(100),
-            justify_content: JustifyContent::Center,
-            ..default()
-        };
-        let holder = self.add(parent, holder);
-        let unshrunk = Node {
-            flex_shrink: 0.0,
-            ..default()
-        };
-        self.add(
-            holder,
-            (ShrinksToFit, label, TextLayout::no_wrap(), unshrunk),
-        );
+    pub fn one_line(&mut self, parent: Entity, label: StyledText, least_width: f32) {
+        let holder =
+            node().with(|it| (it.min_width, it.max_width) = (px(least_width), percent(100)));
+        let holder = self.add(parent, holder.justified(JustifyContent::Center));
+        let text = (ShrinksToFit, label, TextLayout::no_wrap());
+        self.add(holder, (text, node().unshrunk()));
     }
 }
 

@@ -1,4 +1,4 @@
-//! Turns a page's blocks into nodes.
+//! Turns a page's blocks into nodes. `draw` finds the blocks that changed, and each other file draws some kinds of block.
 
 mod banner;
 mod blocks;
@@ -6,13 +6,14 @@ pub mod button;
 mod calendar;
 pub mod card;
 mod draw;
-mod figures;
 mod fit;
 mod frames;
+mod numbers;
 mod painter;
 mod remarks;
 mod result_card;
 mod scrubber;
+pub mod shape;
 mod tooltip;
 
 use bevy::prelude::*;

@@ -1,9 +1,7 @@
 //! A plot that is also a slider.
 
-use bevy::prelude::*;
-
-use super::painter::{Painter, boxed};
-use crate::game::ui::{hit::TRACK_INSET, page::Scrubber, style::TINY};
+use super::painter::*;
+use crate::game::ui::hit::TRACK_INSET;
 
 const HEIGHT: f32 = 60.0;
 const DOT: f32 = 8.0;
@@ -11,33 +9,20 @@ const DOT: f32 = 8.0;
 const TALLEST_BAR_TOP: f32 = 44.0;
 const LOWEST_BAR_TOP: f32 = 94.0;
 
-/// Centred on a share of its parent's width.
+/// An upright line, centred on a share of its parent's width.
 fn upright(share: f32, width: f32) -> Node {
-    Node {
-        position_type: PositionType::Absolute,
-        left: percent(share * 100.0),
-        margin: UiRect::left(px(-width / 2.0)),
-        width: px(width),
-        border_radius: BorderRadius::MAX,
-        ..default()
-    }
+    let line = node().with(|it| (it.left, it.width) = (percent(share * 100.0), px(width)));
+    (line.absolute().rounded(width / 2.0)).margin(UiRect::left(px(-width / 2.0)))
 }
 
 impl Painter<'_, '_> {
     pub fn scrubber(&mut self, parent: Entity, scrubber: &Scrubber, index: usize) {
         let (theme, slider) = (self.style.theme.clone(), &scrubber.slider);
         let share_of = |value: usize| value as f32 / slider.most.max(1) as f32;
-        let node = Node {
-            height: px(HEIGHT),
-            padding: UiRect::axes(px(HEIGHT * TRACK_INSET), px(7)),
-            ..boxed(default())
-        };
-        let frame = self.add(parent, (node, self.control(&slider.control, index)));
-        let area = Node {
-            flex_grow: 1.0,
-            ..default()
-        };
-        let area = self.add(frame, area);
+        let padding = UiRect::axes(px(HEIGHT * TRACK_INSET), px(7));
+        let frame = node().height(HEIGHT).rounded(RADIUS).padding(padding);
+        let frame = self.add(parent, (frame, self.control(&slider.control, index)));
+        let area = self.add(frame, node().growing());
         let (ahead, behind) = (theme.surface.shaded(0.28).fill, theme.accent.fill);
         let heights = match scrubber.heights.is_empty() {
             true => &[0.0; 60][..],
@@ -46,45 +31,27 @@ impl Painter<'_, '_> {
         let width = 100.0 / heights.len() as f32;
         for (place, height) in heights.iter().enumerate() {
             let bar = Node {
-                position_type: PositionType::Absolute,
                 left: percent(place as f32 * width),
                 right: percent(100.0 - (place + 1) as f32 * width),
                 top: percent(TALLEST_BAR_TOP + (1.0 - height) * (LOWEST_BAR_TOP - TALLEST_BAR_TOP)),
                 bottom: px(0),
-                // Each overlaps the next, or rounding would leave gaps in the curve.
-                margin: UiRect::right(px(-1)),
-                ..default()
+                // Each bar overlaps the next, or rounding would leave gaps in the curve.
+                ..node().absolute().margin(UiRect::right(px(-1)))
             };
             let is_passed = (place as f32 + 0.5) / heights.len() as f32 <= share_of(slider.value);
-            self.add(
-                area,
-                (bar, BackgroundColor(if is_passed { behind } else { ahead })),
-            );
+            self.add_filled(area, bar, if is_passed { behind } else { ahead });
         }
-        let caption = Node {
-            position_type: PositionType::Absolute,
-            top: px(DOT - 2.0),
-            ..default()
-        };
-        if let Some(words) = &scrubber.caption {
-            self.add(
-                area,
-                (caption, self.style.regular(words, TINY, theme.quiet_ink)),
-            );
+        if let Some(caption) = &scrubber.caption {
+            let place = node().absolute().with(|it| it.top = px(DOT - 2.0));
+            let caption = self.style.regular(caption, TINY, theme.quiet_ink);
+            self.add(area, (place, caption));
         }
-        let cursor = Node {
-            top: px(-3),
-            bottom: px(-3),
-            ..upright(share_of(slider.value), 3.0)
-        };
-        self.add(area, (cursor, BackgroundColor(theme.ink)));
+        let cursor = upright(share_of(slider.value), 3.0);
+        let cursor = cursor.with(|it| (it.top, it.bottom) = (px(-3), px(-3)));
+        self.add_filled(area, cursor, theme.ink);
         for &(value, tone) in &scrubber.marks {
-            let dot = Node {
-                top: px(0),
-                height: px(DOT),
-                ..upright(share_of(value), DOT)
-            };
-            self.add(area, (dot, BackgroundColor(theme.toned(tone))));
+            let dot = upright(share_of(value), DOT).with(|it| it.top = px(0));
+            self.add_filled(area, dot.height(DOT), theme.toned(tone));
         }
     }
 }

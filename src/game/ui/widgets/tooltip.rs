@@ -1,21 +1,7 @@
 //! Names an icon button while the mouse or the focus is on it.
 
-use bevy::prelude::*;
-
-use super::button::Pointed;
-use crate::{
-    game::{
-        app::FrameSystems,
-        ui::{
-            focus::Focus,
-            hit::Controls,
-            layout::{node_at, rect},
-            page::{ControlId, Page},
-            style::{SMALL, Style},
-        },
-    },
-    text::Phrase,
-};
+use super::{button::Pointed, painter::*};
+use crate::game::ui::{focus::Focus, hit::Controls};
 
 const SIZE: Vec2 = Vec2::new(200.0, 26.0);
 const GAP: f32 = 5.0;
@@ -37,10 +23,7 @@ fn draw_tooltip(
     old: Query<Entity, With<Tooltip>>,
 ) {
     // The focus starts on Back on some screens, which needs no explaining.
-    let focused = focus
-        .0
-        .filter(|&index| index > 0)
-        .map(|index| page.id_of(index));
+    let focused = (focus.0.filter(|&index| index > 0)).map(|index| page.id_of(index));
     let wanted = (pointed.hovered.into_iter().chain(focused)).find_map(|id| {
         let control = page.control(id).filter(|control| !control.shows_label)?;
         Some((id, controls.area(id)?, control.label.clone()))
@@ -64,20 +47,9 @@ fn draw_tooltip(
         true => area.max.y + GAP,
         false => area.min.y - GAP - SIZE.y,
     };
-    let place = Node {
-        justify_content,
-        ..node_at(rect(vec2(left, top), SIZE.x, SIZE.y))
-    };
-    let bubble = Node {
-        align_items: AlignItems::Center,
-        padding: UiRect::horizontal(px(9)),
-        border_radius: BorderRadius::all(px(8)),
-        ..default()
-    };
+    let place = node_at(rect(vec2(left, top), SIZE.x, SIZE.y)).justified(justify_content);
+    let bubble = row().padding(UiRect::horizontal(px(9))).rounded(8.0);
     let text = (style.bold(label, SMALL, theme.page), TextLayout::no_wrap());
-    commands.spawn((
-        Tooltip,
-        place,
-        children![(bubble, BackgroundColor(theme.ink), children![text])],
-    ));
+    let bubble = (bubble, BackgroundColor(theme.ink), children![text]);
+    commands.spawn((Tooltip, place, children![bubble]));
 }

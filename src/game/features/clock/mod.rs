@@ -1,0 +1,14 @@
+//! A game's playing time: `stopwatch` counts it, and `splits` shows it above the board if the player wants.
+
+mod splits;
+mod stopwatch;
+#[cfg(test)]
+mod tests;
+
+use crate::game::prelude::*;
+
+pub use stopwatch::Attention;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((splits::plugin, stopwatch::plugin));
+}

@@ -1,0 +1,22 @@
+//! The player's saved games, for the features that show them: the list of them, loading one, putting another
+//! in play, and a card that shows one at a glance.
+
+mod card;
+mod list;
+mod lookup;
+mod switching;
+#[cfg(test)]
+mod tests;
+
+use crate::game::prelude::*;
+
+pub use {
+    card::{GameCards, plain_card, reply, splits},
+    list::{BackToList, GameList, ListsGames},
+    lookup::{GameLookup, Received, Source},
+    switching::{Resume, StartGame},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((list::plugin, switching::plugin));
+}
