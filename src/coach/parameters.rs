@@ -16,6 +16,9 @@ pub mod grades {
     pub const LEAST_LIKELIHOOD: f32 = 0.01;
     /// The engine takes ten times as long over a move, so fewer of its lines are followed.
     pub const LEAST_LIKELIHOOD_FOR_ENGINE: f32 = 0.04;
+    /// The engine's network puts the odds of its far targets too low, and they are multiplied by this.
+    /// It was fitted to real games from seed 5,000,000 on, and must be fitted again for a new network.
+    pub const CALIBRATION_FOR_ENGINE: f32 = 1.25;
     /// With more empty cells than this, a 4 does about what a 2 does, so the search tries only 2s.
     pub const MOST_EMPTY_CELLS_FOR_FOURS: u32 = 3;
     /// The least cost of each grade.
@@ -28,7 +31,7 @@ pub mod grades {
     pub const SCALED_CHANCES: [f32; 2] = [1.0 / 60.0, 1.0 / 3.0];
 }
 
-/// Which drawback between two moves is worth naming. These choose words, and change no grade.
+/// Which drawback of a move is worth naming. These choose words, and change no grade.
 pub mod patterns {
     /// Until there is a 32, it does not matter where the largest tile is.
     pub const LEAST_WORTH_A_CORNER: u8 = 5;

@@ -9,12 +9,13 @@ use super::{
 use crate::{
     coach::{
         parameters::grades::{
-            LEAST_LIKELIHOOD, LEAST_LIKELIHOOD_FOR_ENGINE, MOST_EMPTY_CELLS_FOR_FOURS,
+            CALIBRATION_FOR_ENGINE, LEAST_LIKELIHOOD, LEAST_LIKELIHOOD_FOR_ENGINE,
+            MOST_EMPTY_CELLS_FOR_FOURS,
         },
         players::Player,
     },
     engine::{
-        Engine, Formation, Odds, Outlook, Source, TableFile,
+        Engine, Formation, Odds, Outlook, START_OF_LATE_GAME, Source, TableFile,
         boards::{
             Packed,
             packed::{FULL_NIBBLE, cells_with},
@@ -69,7 +70,10 @@ impl<'a> Estimator<'a> {
             return Some(outlook.value);
         }
         let (inputs, count) = inputs(&outlook, self.target, self.fours);
-        Some(self.perceptron.chance(&inputs[..count]))
+        let chance = self.perceptron.chance(&inputs[..count]);
+        let is_far = self.player == Player::Engine && self.target > START_OF_LATE_GAME;
+        let scaled = chance * if is_far { CALIBRATION_FOR_ENGINE } else { 1.0 };
+        Some(scaled / (scaled + (1.0 - chance)))
     }
 }
 

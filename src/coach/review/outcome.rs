@@ -2,9 +2,12 @@
 
 use super::moment::{Mistake, Moment, MomentKind, Outcome};
 use crate::{
-    coach::advice::{
-        drawback::Drawback,
-        features::{Corner, forced_slide},
+    coach::{
+        advice::{
+            drawback::Drawback,
+            features::{Corner, forced_slide},
+        },
+        parameters::review::EPISODE_MOVES,
     },
     engine::RISK_MOVES,
     rules::{Game, Turn},
@@ -59,4 +62,11 @@ fn entered_row(turn: &Turn) -> Option<Corner> {
 pub fn took_corner(turn: &Turn) -> bool {
     Corner::of(&turn.before).is_some_and(|corner| corner.cell == turn.new_tile.cell)
         && Corner::of(&turn.slide.board).is_none()
+}
+
+/// Whether a move gave the corner up, and the largest tile then stayed out of every corner for a whole episode.
+pub fn lost_corner_for_long(game: &Game, mistake: &Mistake) -> bool {
+    let mut episode = turns_from(game, mistake.index).take(EPISODE_MOVES);
+    matches!(mistake.drawback, Drawback::LeavesCorner(_))
+        && episode.all(|turn| Corner::of(&turn.slide.board).is_none())
 }

@@ -3,13 +3,14 @@
 use super::moment::Moment;
 use crate::coach::parameters::review::{EPISODE_MOVES, MOST_GOOD_MOVES, MOST_SETBACKS};
 
-/// The turning point, the other setbacks by the chance that they lost, and the good moves by what they saved.
+/// The turning point and the lost corner, then the other setbacks by the chance that they lost, and the good moves by what they saved.
 pub fn choose_moments(
-    turning_point: Option<Moment>,
+    always_shown: [Option<Moment>; 2],
     setbacks: Vec<(f32, Moment)>,
     good_moves: Vec<(f32, Moment)>,
 ) -> Vec<Moment> {
-    let mut moments = Vec::from_iter(turning_point);
+    let mut moments = Vec::from_iter(always_shown.into_iter().flatten());
+    moments.dedup_by_key(|moment| moment.index);
     add_weightiest(&mut moments, setbacks, MOST_SETBACKS);
     let most = moments.len() + MOST_GOOD_MOVES;
     add_weightiest(&mut moments, good_moves, most);

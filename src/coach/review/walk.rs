@@ -4,7 +4,7 @@ use super::{
     habit::habit_of,
     luck::{bad_luck, luck_of},
     moment::{Judged, Mistake, Moment, MomentKind, Review},
-    outcome::{moment_of, took_corner, turns_from},
+    outcome::{lost_corner_for_long, moment_of, took_corner, turns_from},
     puzzle::puzzle,
     selection::choose_moments,
     turning_point::turning_point,
@@ -171,6 +171,13 @@ impl Walk {
         review.luck = (lucks.map(|luck| (luck.gain, luck.variance)))
             .reduce(|sum, next| (sum.0 + next.0, sum.1 + next.1));
         review.habit = habit_of(&self.slips, &self.cornered).filter(|_| !self.slips.is_empty());
+        let lost_corners = self
+            .slips
+            .iter()
+            .filter(|slip| lost_corner_for_long(game, slip));
+        let lost_corner = lost_corners
+            .max_by(|a, b| a.error.total_cmp(&b.error))
+            .map(|&slip| moment_of(game, slip));
         review.mistakes = self.slips;
         review.mistakes.retain_mut(|slip| {
             // A forced slide that was risked, and came, is the player's doing and not luck.
@@ -191,7 +198,11 @@ impl Walk {
             .iter()
             .map(weighed)
             .chain(self.taken_corners);
-        review.moments = choose_moments(first.flatten(), setbacks.collect(), self.good_moves);
+        review.moments = choose_moments(
+            [first.flatten(), lost_corner],
+            setbacks.collect(),
+            self.good_moves,
+        );
         let puzzle_of = |moment: &Moment| {
             let board = moment
                 .better()
