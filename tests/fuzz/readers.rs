@@ -11,7 +11,7 @@ use base64::{
     prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD as BASE64},
 };
 use twenty48::{
-    internals::{Backup, Library, MemoryStore, Record, Restore, Store, open_library},
+    internals::{Backup, Left, Library, MemoryStore, Record, Restore, Store, open_library},
     rules::{Board, Direction},
 };
 
