@@ -7,6 +7,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+/// The last letter of Unicode's Latin Extended-A, after which other scripts begin.
+pub const LAST_LATIN_LETTER: char = 'ž';
+
 /// Something that a key can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

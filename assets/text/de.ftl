@@ -11,7 +11,20 @@ thousands-separator = { "." }
 percent = { $number } %
 percent-fine = { $whole },{ $tenths } %
 date = { $day }. { $month } { $year }
-month-of-year = { $month } { $year }
+month-of-year = { $month ->
+    [1] Januar
+    [2] Februar
+    [3] März
+    [4] April
+    [5] Mai
+    [6] Juni
+    [7] Juli
+    [8] August
+    [9] September
+    [10] Oktober
+    [11] November
+   *[12] Dezember
+} { $year }
 month = { $number ->
     [1] Jan.
     [2] Feb.
@@ -52,13 +65,15 @@ window-title = twenty48
 score = PUNKTE
 best = REKORD
 new-game = Neues Spiel
-controls-line = Schiebe per Pfeiltasten, { $letters } oder Wischen.
-controls-line-rebound = Schiebe mit deinen Tasten oder per Wischen.
+controls-line = Schiebe per Pfeiltasten oder { $letters }.
+controls-line-rebound = Schiebe mit deinen Tasten.
+controls-line-touch = Wische, um die Kacheln zu schieben.
+controls-line-arrows = Drücke einen Pfeil zum Schieben.
 game-over = Spiel vorbei
 move-count = Züge: { $moves }
 you-win = { $tile } geschafft!
 rule-line = Gleiche Kacheln verschmelzen.
-goal-line = Mit { $tile } gewinnst du.
+goal-line = Verschmilz gleiche Kacheln bis { $tile }.
 to-beat = ZIEL
 keep-going = Weiterspielen
 back = Zurück
@@ -111,7 +126,7 @@ said-merge = Zu { $value } verschmolzen.
 said-new-tile = Neue { $value } in Reihe { $row }, Spalte { $column }.
 said-blocked = In diese Richtung bewegt sich nichts.
 said-undone = Zug zurückgenommen.
-said-help-offer = Damit zählt dieses Spiel als „mit Hilfe“. Enter nimmt an, ein Zug lehnt ab.
+said-help-offer = Mit Hilfe zählt dieses Spiel nicht für deinen Bestwert. Enter nimmt an, ein Zug lehnt ab.
 said-new-board = Neues Brett.
 said-autoplay-started = Der Coach spielt. Jede Taste stoppt ihn.
 said-autoplay-stopped = Der Coach hat aufgehört.
@@ -145,7 +160,7 @@ redo = Wiederholen
 best-assisted = REKORD*
 assisted-line = *Spiele mit Hilfe ({ $marks }) haben einen eigenen Rekord.
 first-help = Dieses Spiel zählt jetzt für einen eigenen Rekord: REKORD*.
-help-costs = Zählt dann als „mit Hilfe“
+help-costs = Zählt nicht für den Bestwert
 help-accept = Ja
 help-decline = Ohne Hilfe weiter
 seen-line = *Du kennst diese Kacheln schon, daher zählt das Spiel nicht für den Rekord.
@@ -208,6 +223,7 @@ mark-typed = eigenes Brett
 mark-import = Import
 mark-seen = bekannte Kacheln
 assisted-by = Mit Hilfe: { $marks }
+from-elsewhere = Anderswo gespielt
 resume = Weiter
 delete = Löschen
 delete-title = Spiel löschen?
@@ -254,8 +270,9 @@ split = { $tile } nach { $time }
 split-ahead = { $split }, { $gap } unter Bestzeit
 split-behind = { $split }, { $gap } über Bestzeit
 clock = Uhr mit Zwischenzeiten
-clock-shown = An
-clock-hidden = Aus
+show = An
+hide = Aus
+arrows = Pfeile auf dem Bildschirm
 score-to-beat = Zu schlagen
 score-to-beat-assisted = Zu schlagen (mit Hilfe)
 challenge-about = Du bekommst genau dieselben Kacheln wie dein Gegenüber, auf { $rules }.
@@ -272,7 +289,7 @@ game-filed = Das Spiel liegt jetzt im Verlauf.
 
 daily = Tagesspiel
 daily-about = Am { $date } bekommen alle dieselben Kacheln. Erreiche 2048 oder spiele bis zum Ende, um deine Serie zu halten.
-daily-line = Das Tagesspiel vom { $date }. Schiebe per Pfeiltasten oder Wischen.
+daily-line = Das Tagesspiel vom { $date }.
 daily-line-repeat = Du hast diese Kacheln schon gespielt, daher ist das Spiel nur zum Üben.
 daily-line-late = Dieses Tagesspiel ist abgelaufen und zählt nicht mehr.
 attempt-repeat = wiederholt
@@ -625,6 +642,7 @@ editor-empty = Leer
 editor-double = ×2
 editor-play = Spielen
 follow = Einem Spiel folgen
+follow-first = Mach hier denselben Zug wie in deinem anderen Spiel.
 follow-edit = Brett korrigieren
 follow-on = Weiter folgen
 follow-place = Setze die neue Kachel
@@ -641,7 +659,7 @@ puzzles-none-yet = Spiele ein Spiel zu Ende, dann landen deine Fehler hier.
 puzzles-due = { $count } zum Üben
 drills = Endspiele
 drills-about = Baue eine Kachel neben festen auf. Jeder Zug wird bewertet.
-drill-task = Baue eine zweite { $tile } und bilde { $target }.
+drill-task = Baue eine zweite { $tile }. Ihr Verschmelzen startet eine Kette bis { $target }.
 drill-again = Von vorn
 drill-mend = Schiebe die großen Kacheln zurück oder fang von vorn an.
 drill-broken = Die Formation ist zerbrochen
@@ -787,6 +805,8 @@ no-key = keine
 add-key = Neue Taste
 remove-key = { $key } löschen
 reset-keys = Alle zurücksetzen
+reset-keys-about = Jeder Befehl bekommt seine üblichen Tasten zurück, deine eigenen gehen verloren.
+keys-are-reset = Die üblichen Tasten gelten wieder.
 press-a-key = Drücke eine Taste für „{ $command }“.
 fixed-keys = Esc, Tab, Enter und Leertaste steuern die Menüs und lassen sich nicht belegen.
 key-is-dead = Diese Taste setzt nur einen Akzent auf das nächste Zeichen. Wähle eine andere.
@@ -794,6 +814,7 @@ key-is-browsers = Diese Taste braucht der Browser selbst. Wähle eine andere.
 keys-unknown-layout = W, A, S und D stehen für die Tasten, die auf einer US-Tastatur an diesen Stellen liegen. Sie schieben, egal wie sie beschriftet sind. Drücke jede einmal, dann erscheinen hier deine eigenen Buchstaben.
 key-in-use = Taste belegt
 key-conflict = { $key } ist mit „{ $other }“ belegt. Stattdessen für „{ $command }“ verwenden?
+key-is-last = Jener Befehl hat dann keine Taste mehr.
 move-key = Ändern
 
 ## How to play
@@ -806,6 +827,7 @@ help-goal = Mit { $tile } gewinnst du und kannst danach weiterspielen. Das Spiel
 help-saving = Jeder Zug wird gespeichert. Spiele mit „Rückgängig“ oder Hilfe vom Coach haben eigene Rekorde.
 help-pointer-heading = Touch und Maus
 help-pointer = Wische oder ziehe irgendwo im Fenster.
+help-arrows = Wenn du weder wischen noch Tasten nutzen kannst, blende vier Pfeile zum Antippen oder Anklicken ein.
 help-screen-keys = Mit Tab und den Pfeiltasten wechselst du zwischen den Schaltflächen, mit Enter drückst du sie. In der Analyse geht es mit links und rechts von Zug zu Zug, mit oben und unten von Moment zu Moment, und per Wischen oder Tipp-Taste probierst du Züge aus.
 help-gamepad-heading = Gamepad
 help-gamepad = Mit dem Steuerkreuz oder einem Stick schiebst du. Von den vier Aktionstasten bestätigt die untere, die rechte öffnet das Menü oder führt zurück, die linke macht rückgängig, und die obere gibt einen Tipp. Die Schultertasten bewegen die Auswahl.

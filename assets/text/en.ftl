@@ -15,7 +15,20 @@ thousands-separator = ,
 percent = { $number }%
 percent-fine = { $whole }.{ $tenths }%
 date = { $day } { $month } { $year }
-month-of-year = { $month } { $year }
+month-of-year = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+} { $year }
 month = { $number ->
     [1] Jan
     [2] Feb
@@ -59,13 +72,15 @@ score = SCORE
 best = BEST
 new-game = New game
 # $letters is WASD, or what those four keys are on this keyboard.
-controls-line = Slide with the arrow keys, { $letters } or a swipe.
-controls-line-rebound = Slide with your keys or a swipe.
+controls-line = Slide with the arrow keys or { $letters }.
+controls-line-rebound = Slide with your keys.
+controls-line-touch = Swipe to slide the tiles.
+controls-line-arrows = Press an arrow to slide the tiles.
 game-over = Game over
 move-count = Moves: { $moves }
 you-win = You made { $tile }!
 rule-line = Equal tiles merge.
-goal-line = Make { $tile } to win.
+goal-line = Merge equal tiles to make { $tile }.
 to-beat = TO BEAT
 keep-going = Keep going
 back = Back
@@ -121,7 +136,7 @@ said-merge = Merged into { $value }.
 said-new-tile = New { $value } in row { $row }, column { $column }.
 said-blocked = Nothing moves that way.
 said-undone = Move taken back.
-said-help-offer = That would make this game assisted. Enter accepts, and a move declines.
+said-help-offer = With help, this game will not count for your best score. Enter accepts, and a move declines.
 said-new-board = New board.
 said-autoplay-started = The coach plays. Any key stops it.
 said-autoplay-stopped = The coach has stopped.
@@ -155,7 +170,7 @@ redo = Redo
 best-assisted = BEST*
 assisted-line = *Assisted games ({ $marks }) have their own best score.
 first-help = This game now counts towards a separate best score, BEST*.
-help-costs = Makes this game assisted
+help-costs = Won't count for your best
 help-accept = Use it
 help-decline = Play on unaided
 seen-line = *You have seen these tiles before, so this game sets no best score.
@@ -218,6 +233,7 @@ mark-typed = typed board
 mark-import = import
 mark-seen = tiles seen before
 assisted-by = Assisted: { $marks }
+from-elsewhere = Played elsewhere
 resume = Resume
 delete = Delete
 delete-title = Delete this game?
@@ -264,8 +280,9 @@ split = { $tile } at { $time }
 split-ahead = { $split }, { $gap } ahead of your best
 split-behind = { $split }, { $gap } behind your best
 clock = Clock with split times
-clock-shown = Show
-clock-hidden = Hide
+show = Show
+hide = Hide
+arrows = Arrows on the screen
 score-to-beat = Score to beat
 score-to-beat-assisted = Score to beat (assisted)
 challenge-about = You get the very tiles that they did, on { $rules }.
@@ -282,7 +299,7 @@ game-filed = The game is kept in History.
 
 daily = Daily game
 daily-about = On { $date } everyone gets the same tiles. Reach 2048 or play to the end to keep your streak.
-daily-line = The daily game of { $date }. Slide with the arrow keys or a swipe.
+daily-line = The daily game of { $date }.
 daily-line-repeat = You have played these tiles before, so this game is for practice.
 daily-line-late = The day of this daily game has passed, so it no longer counts.
 attempt-repeat = repeat
@@ -645,6 +662,7 @@ editor-empty = Empty
 editor-double = ×2
 editor-play = Play it
 follow = Follow a game
+follow-first = Make the same move here as in your other game.
 follow-edit = Correct the board
 follow-on = Go on following
 follow-place = Place the new tile
@@ -661,7 +679,7 @@ puzzles-none-yet = Play a game to its end, and your mistakes come here.
 puzzles-due = { $count } to try again
 drills = Endgames
 drills-about = Build a tile beside locked ones, with each move judged.
-drill-task = Build a second { $tile }, and make { $target }.
+drill-task = Build a second { $tile }. Merging the two starts a chain that makes { $target }.
 drill-again = Start again
 drill-mend = Slide the large tiles back into place, or start again.
 drill-broken = The formation is broken
@@ -807,6 +825,8 @@ no-key = no key
 add-key = Add a key
 remove-key = Remove { $key }
 reset-keys = Reset all keys
+reset-keys-about = Every command gets its usual keys back, and your own are forgotten.
+keys-are-reset = The usual keys are back.
 press-a-key = Press a key for “{ $command }”.
 fixed-keys = Esc, Tab, Enter and Space work the screens, and cannot be chosen.
 key-is-dead = That key only adds an accent to the next one. Choose another.
@@ -814,6 +834,7 @@ key-is-browsers = The browser keeps that key for itself. Choose another.
 keys-unknown-layout = W, A, S and D mean the keys in those places on a US keyboard, which slide whatever they are marked. Press each once, and your own letters show here.
 key-in-use = Key in use
 key-conflict = { $key } is a key for “{ $other }”. Move it to “{ $command }”?
+key-is-last = That command then has no key.
 move-key = Move it
 
 ## How to play
@@ -826,6 +847,7 @@ help-goal = Make { $tile } to win, and play on if you like. The game is over whe
 help-saving = Every move is saved. Games with undo or the coach's help have their own records.
 help-pointer-heading = Touch and mouse
 help-pointer = Swipe or drag anywhere in the window.
+help-arrows = If you cannot swipe or use keys, show four arrows and tap or click those.
 help-screen-keys = Tab and the arrows move between buttons, and Enter presses one. In an analysis, left and right step, up and down go from moment to moment, and a swipe or the hint key tries moves.
 help-gamepad-heading = Gamepad
 help-gamepad = The D-pad or a stick slides. Of the four face buttons, the bottom one presses, the right one opens the menu or goes back, the left one undoes, and the top one gives a hint. The shoulder buttons move the focus.

@@ -11,7 +11,20 @@ thousands-separator = { " " }
 percent = { $number } %
 percent-fine = { $whole },{ $tenths } %
 date = { $day } { $month } { $year }
-month-of-year = { $month } { $year }
+month-of-year = { $month ->
+    [1] Enero
+    [2] Febrero
+    [3] Marzo
+    [4] Abril
+    [5] Mayo
+    [6] Junio
+    [7] Julio
+    [8] Agosto
+    [9] Septiembre
+    [10] Octubre
+    [11] Noviembre
+   *[12] Diciembre
+} de { $year }
 month = { $number ->
     [1] ene
     [2] feb
@@ -52,13 +65,15 @@ window-title = twenty48
 score = PUNTOS
 best = RÉCORD
 new-game = Nueva partida
-controls-line = Desliza con las flechas, { $letters } o el dedo.
-controls-line-rebound = Desliza con tus teclas o con el dedo.
+controls-line = Desliza con las flechas o { $letters }.
+controls-line-rebound = Desliza con tus teclas.
+controls-line-touch = Desliza el dedo para mover las fichas.
+controls-line-arrows = Pulsa una flecha para mover las fichas.
 game-over = Fin del juego
 move-count = Jugadas: { $moves }
 you-win = ¡Llegaste a { $tile }!
 rule-line = Las fichas iguales se fusionan.
-goal-line = Llega a { $tile } para ganar.
+goal-line = Une fichas iguales hasta llegar a { $tile }.
 to-beat = A BATIR
 keep-going = Continuar
 back = Atrás
@@ -111,7 +126,7 @@ said-merge = Fusión: { $value }.
 said-new-tile = Nuevo { $value } en la fila { $row }, columna { $column }.
 said-blocked = Nada se mueve en esa dirección.
 said-undone = Jugada deshecha.
-said-help-offer = Con eso la partida será con ayuda. Intro acepta y una jugada lo rechaza.
+said-help-offer = Con ayuda, esta partida no contará para tu récord. Intro acepta y una jugada rechaza.
 said-new-board = Tablero nuevo.
 said-autoplay-started = Juega el entrenador. Cualquier tecla lo detiene.
 said-autoplay-stopped = El entrenador se detuvo.
@@ -145,7 +160,7 @@ redo = Rehacer
 best-assisted = RÉCORD*
 assisted-line = *Con ayuda ({ $marks }), el récord va aparte.
 first-help = Esta partida cuenta ahora para un récord aparte, RÉCORD*.
-help-costs = La partida será con ayuda
+help-costs = No contará para tu récord
 help-accept = Usar
 help-decline = Seguir sin ayuda
 seen-line = *Ya conoces estas fichas, así que esta partida no cuenta para el récord.
@@ -208,6 +223,7 @@ mark-typed = tablero creado
 mark-import = importación
 mark-seen = fichas ya vistas
 assisted-by = Con ayuda: { $marks }
+from-elsewhere = Jugada en otro lugar
 resume = Retomar
 delete = Borrar
 delete-title = ¿Borrar partida?
@@ -254,8 +270,9 @@ split = { $tile } en { $time }
 split-ahead = { $split }, { $gap } menos que tu récord
 split-behind = { $split }, { $gap } más que tu récord
 clock = Reloj con tiempos parciales
-clock-shown = Mostrar
-clock-hidden = Ocultar
+show = Mostrar
+hide = Ocultar
+arrows = Flechas en pantalla
 score-to-beat = Puntos a batir
 score-to-beat-assisted = Puntos a batir (con ayuda)
 challenge-about = Tendrás las mismas fichas que tu rival, en { $rules }.
@@ -272,7 +289,7 @@ game-filed = La partida se guardó en el historial.
 
 daily = Partida diaria
 daily-about = El { $date } todos reciben las mismas fichas. Llega a 2048 o juega hasta el final para mantener tu racha.
-daily-line = Partida diaria del { $date }. Desliza con las flechas o el dedo.
+daily-line = Partida diaria del { $date }.
 daily-line-repeat = Ya jugaste con estas fichas, así que esta partida es de práctica.
 daily-line-late = Esta partida diaria es de un día pasado, así que ya no cuenta.
 attempt-repeat = repetida
@@ -625,6 +642,7 @@ editor-empty = Vacía
 editor-double = ×2
 editor-play = Jugar
 follow = Seguir una partida
+follow-first = Haz aquí la misma jugada que en tu otra partida.
 follow-edit = Corregir el tablero
 follow-on = Continuar siguiendo
 follow-place = Coloca la ficha nueva
@@ -641,7 +659,7 @@ puzzles-none-yet = Juega una partida hasta el final y tus errores aparecerán aq
 puzzles-due = { $count } por repetir
 drills = Finales
 drills-about = Forma una ficha junto a otras fijas. Se valora cada jugada.
-drill-task = Forma otro { $tile } y llega a { $target }.
+drill-task = Crea otro { $tile }. Al unirlos empieza una cadena que llega a { $target }.
 drill-again = Reiniciar
 drill-mend = Devuelve las fichas grandes a su sitio, o reinicia.
 drill-broken = La formación está rota
@@ -787,6 +805,8 @@ no-key = sin tecla
 add-key = Añadir tecla
 remove-key = Quitar { $key }
 reset-keys = Restablecer todas
+reset-keys-about = Cada orden recupera sus teclas habituales y las tuyas se olvidan.
+keys-are-reset = Han vuelto las teclas habituales.
 press-a-key = Presiona una tecla para “{ $command }”.
 fixed-keys = Esc, Tab, Enter y Espacio controlan las pantallas y no se pueden elegir.
 key-is-dead = Esa tecla solo añade un acento a la siguiente. Elige otra.
@@ -794,6 +814,7 @@ key-is-browsers = El navegador se reserva esa tecla. Elige otra.
 keys-unknown-layout = W, A, S y D son las teclas que ocupan esas posiciones en un teclado de EE. UU., y deslizan sea cual sea su letra. Presiónalas una vez y verás aquí las letras de tu teclado.
 key-in-use = Tecla en uso
 key-conflict = La tecla { $key } ya se usa para “{ $other }”. ¿Reasignarla a “{ $command }”?
+key-is-last = La otra orden se quedará sin tecla.
 move-key = Reasignar
 
 ## How to play
@@ -806,6 +827,7 @@ help-goal = Llega a { $tile } para ganar y sigue jugando si quieres. La partida 
 help-saving = Cada jugada se guarda. Las partidas en las que deshaces o te ayuda el entrenador tienen sus propios récords.
 help-pointer-heading = Dedo y ratón
 help-pointer = Desliza o arrastra en cualquier parte de la ventana.
+help-arrows = Si no puedes deslizar ni usar teclas, muestra cuatro flechas y tócalas o haz clic en ellas.
 help-screen-keys = Tab y las flechas pasan de un botón a otro, y Enter lo activa. En un análisis, izquierda y derecha recorren las jugadas, arriba y abajo saltan entre momentos, y puedes probar jugadas con el dedo o con la tecla de pista.
 help-gamepad-heading = Gamepad
 help-gamepad = Desliza con la cruceta o un stick. De los cuatro botones frontales, el de abajo confirma, el derecho abre el menú o vuelve atrás, el izquierdo deshace y el de arriba da una pista. Los botones superiores mueven la selección.

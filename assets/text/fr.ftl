@@ -10,8 +10,24 @@ language-name-in-english = French
 thousands-separator = { " " }
 percent = { $number } %
 percent-fine = { $whole },{ $tenths } %
-date = { $day } { $month } { $year }
-month-of-year = { $month } { $year }
+date = { $day ->
+    [1] 1er
+   *[other] { $day }
+} { $month } { $year }
+month-of-year = { $month ->
+    [1] Janvier
+    [2] Février
+    [3] Mars
+    [4] Avril
+    [5] Mai
+    [6] Juin
+    [7] Juillet
+    [8] Août
+    [9] Septembre
+    [10] Octobre
+    [11] Novembre
+   *[12] Décembre
+} { $year }
 month = { $number ->
     [1] janv.
     [2] févr.
@@ -52,13 +68,15 @@ window-title = twenty48
 score = SCORE
 best = RECORD
 new-game = Rejouer
-controls-line = Glissez avec les flèches, { $letters } ou le doigt.
-controls-line-rebound = Glissez avec vos touches ou le doigt.
+controls-line = Glissez avec les flèches ou { $letters }.
+controls-line-rebound = Glissez avec vos touches.
+controls-line-touch = Glissez le doigt pour bouger les tuiles.
+controls-line-arrows = Appuyez sur une flèche pour glisser.
 game-over = Partie finie
 move-count = Coups : { $moves }
 you-win = { $tile } atteint !
 rule-line = Les tuiles égales fusionnent.
-goal-line = Atteignez { $tile } pour gagner.
+goal-line = Fusionnez les tuiles égales jusqu'à { $tile }.
 to-beat = À BATTRE
 keep-going = Continuer
 back = Retour
@@ -111,7 +129,7 @@ said-merge = Fusion en { $value }.
 said-new-tile = Nouveau { $value } en ligne { $row }, colonne { $column }.
 said-blocked = Rien ne bouge dans ce sens.
 said-undone = Coup annulé.
-said-help-offer = La partie serait alors avec aide. Entrée accepte, et un coup refuse.
+said-help-offer = Avec de l'aide, cette partie ne comptera pas pour votre record. Entrée accepte, un coup refuse.
 said-new-board = Nouvelle grille.
 said-autoplay-started = Le coach joue. Appuyez sur une touche pour l'arrêter.
 said-autoplay-stopped = Le coach s'est arrêté.
@@ -145,7 +163,7 @@ redo = Rétablir
 best-assisted = RECORD*
 assisted-line = *Les parties aidées ({ $marks }) ont leur propre record.
 first-help = Cette partie compte désormais pour un record à part, RECORD*.
-help-costs = La partie sera avec aide
+help-costs = Ne comptera pas pour le record
 help-accept = Oui
 help-decline = Continuer sans aide
 seen-line = *Vous avez déjà vu ces tuiles : pas de record pour cette partie.
@@ -209,6 +227,7 @@ mark-typed = grille saisie
 mark-import = import
 mark-seen = tuiles déjà vues
 assisted-by = Aidée : { $marks }
+from-elsewhere = Jouée ailleurs
 resume = Reprendre
 delete = Effacer
 delete-title = Effacer la partie ?
@@ -255,8 +274,9 @@ split = { $tile } en { $time }
 split-ahead = { $split }, { $gap } d'avance sur le record
 split-behind = { $split }, { $gap } de retard sur le record
 clock = Chrono et temps de passage
-clock-shown = Oui
-clock-hidden = Non
+show = Oui
+hide = Non
+arrows = Flèches à l'écran
 score-to-beat = Score à battre
 score-to-beat-assisted = Score à battre (avec aide)
 challenge-about = Vous recevez les mêmes tuiles que votre adversaire, en { $rules }.
@@ -273,7 +293,7 @@ game-filed = La partie est gardée dans l'historique.
 
 daily = Partie du jour
 daily-about = Le { $date }, tout le monde reçoit les mêmes tuiles. Atteignez 2048 ou jouez jusqu'au bout pour prolonger votre série.
-daily-line = Partie du jour ({ $date }). Glissez avec les flèches ou le doigt.
+daily-line = Partie du jour ({ $date }).
 daily-line-repeat = Vous avez déjà joué ces tuiles : cette partie est un entraînement.
 daily-line-late = La date de cette partie du jour est passée : elle ne compte plus.
 attempt-repeat = rejouée
@@ -626,6 +646,7 @@ editor-empty = Vide
 editor-double = ×2
 editor-play = Jouer
 follow = Suivre une partie
+follow-first = Jouez ici le même coup que dans votre autre partie.
 follow-edit = Corriger la grille
 follow-on = Reprendre le suivi
 follow-place = Placez la nouvelle tuile
@@ -642,7 +663,7 @@ puzzles-none-yet = Jouez une partie jusqu'au bout, et vos erreurs arriveront ici
 puzzles-due = { $count } à refaire
 drills = Finales
 drills-about = Formez une tuile près de tuiles fixes. Chaque coup est jugé.
-drill-task = Formez un second { $tile }, puis { $target }.
+drill-task = Créez un second { $tile }. Leur fusion lance une chaîne jusqu'à { $target }.
 drill-again = Recommencer
 drill-mend = Remettez les grandes tuiles en place, ou recommencez.
 drill-broken = La formation est brisée
@@ -788,6 +809,8 @@ no-key = aucune
 add-key = Ajouter
 remove-key = Retirer { $key }
 reset-keys = Tout réinitialiser
+reset-keys-about = Chaque commande retrouve ses touches habituelles, et les vôtres sont oubliées.
+keys-are-reset = Les touches habituelles sont rétablies.
 press-a-key = Appuyez sur une touche pour « { $command } ».
 fixed-keys = Échap, Tab, Entrée et Espace servent à naviguer et ne peuvent pas être choisies.
 key-is-dead = Cette touche ne fait qu'ajouter un accent à la suivante. Choisissez-en une autre.
@@ -795,6 +818,7 @@ key-is-browsers = Le navigateur se réserve cette touche. Choisissez-en une autr
 keys-unknown-layout = W, A, S et D désignent les touches situées à ces emplacements sur un clavier américain : elles font glisser les tuiles, quelle que soit leur lettre. Appuyez une fois sur chacune pour voir ici vos propres lettres.
 key-in-use = Touche prise
 key-conflict = La touche { $key } sert à « { $other } ». La réattribuer à « { $command } » ?
+key-is-last = L'autre commande n'aura alors plus de touche.
 move-key = Changer
 
 ## How to play
@@ -807,6 +831,7 @@ help-goal = Atteignez { $tile } pour gagner, puis continuez si vous le voulez. L
 help-saving = Chaque coup est enregistré. Les parties avec annulation ou aide du coach ont leurs propres records.
 help-pointer-heading = Tactile et souris
 help-pointer = Glissez avec le doigt ou la souris, n'importe où dans la fenêtre.
+help-arrows = Si vous ne pouvez ni glisser ni utiliser les touches, affichez quatre flèches à toucher ou à cliquer.
 help-screen-keys = Tab et les flèches passent d'un bouton à l'autre, et Entrée valide. Dans une analyse, gauche et droite font défiler les coups, haut et bas passent d'un moment clé à l'autre, et un glissement du doigt ou la touche d'indice permet d'essayer des coups.
 help-gamepad-heading = Manette
 help-gamepad = La croix ou un stick fait glisser les tuiles. Des quatre boutons d'action, celui du bas valide, celui de droite ouvre le menu ou revient en arrière, celui de gauche annule et celui du haut donne un indice. Les boutons de tranche déplacent la sélection.

@@ -11,7 +11,20 @@ thousands-separator = { "." }
 percent = { $number }%
 percent-fine = { $whole },{ $tenths }%
 date = { $day } { $month } { $year }
-month-of-year = { $month } { $year }
+month-of-year = { $month ->
+    [1] Janeiro
+    [2] Fevereiro
+    [3] Março
+    [4] Abril
+    [5] Maio
+    [6] Junho
+    [7] Julho
+    [8] Agosto
+    [9] Setembro
+    [10] Outubro
+    [11] Novembro
+   *[12] Dezembro
+} de { $year }
 month = { $number ->
     [1] jan.
     [2] fev.
@@ -52,13 +65,15 @@ window-title = twenty48
 score = PONTOS
 best = RECORDE
 new-game = Novo jogo
-controls-line = Deslize com as setas, { $letters } ou o dedo.
-controls-line-rebound = Deslize com suas teclas ou o dedo.
+controls-line = Deslize com as setas ou { $letters }.
+controls-line-rebound = Deslize com suas teclas.
+controls-line-touch = Deslize o dedo para mover as peças.
+controls-line-arrows = Aperte uma seta para mover as peças.
 game-over = Fim de jogo
 move-count = Jogadas: { $moves }
 you-win = Você fez { $tile }!
 rule-line = Peças iguais se fundem.
-goal-line = Chegue a { $tile } para vencer.
+goal-line = Junte peças iguais até chegar a { $tile }.
 to-beat = A BATER
 keep-going = Continuar
 back = Voltar
@@ -111,7 +126,7 @@ said-merge = Fusão: { $value }.
 said-new-tile = Novo { $value } na linha { $row }, coluna { $column }.
 said-blocked = Nada se move nessa direção.
 said-undone = Jogada desfeita.
-said-help-offer = Com isso o jogo fica com ajuda. Enter aceita, e uma jogada recusa.
+said-help-offer = Com ajuda, este jogo não valerá para seu recorde. Enter aceita, e uma jogada recusa.
 said-new-board = Novo tabuleiro.
 said-autoplay-started = O treinador está jogando. Aperte qualquer tecla para parar.
 said-autoplay-stopped = O treinador parou.
@@ -145,7 +160,7 @@ redo = Refazer
 best-assisted = RECORDE*
 assisted-line = *Jogos com ajuda ({ $marks }) têm recorde à parte.
 first-help = Este jogo agora conta para um recorde à parte, o RECORDE*.
-help-costs = O jogo fica com ajuda
+help-costs = Não valerá para seu recorde
 help-accept = Usar
 help-decline = Seguir sem ajuda
 seen-line = *Você já viu estas peças, então este jogo não vale recorde.
@@ -208,6 +223,7 @@ mark-typed = tabuleiro montado
 mark-import = importação
 mark-seen = peças já vistas
 assisted-by = Com ajuda: { $marks }
+from-elsewhere = Jogado em outro lugar
 resume = Retomar
 delete = Excluir
 delete-title = Excluir este jogo?
@@ -254,8 +270,9 @@ split = { $tile } em { $time }
 split-ahead = { $split }, { $gap } à frente do seu recorde
 split-behind = { $split }, { $gap } atrás do seu recorde
 clock = Relógio com parciais
-clock-shown = Exibir
-clock-hidden = Ocultar
+show = Exibir
+hide = Ocultar
+arrows = Setas na tela
 score-to-beat = Pontos a bater
 score-to-beat-assisted = Pontos a bater (com ajuda)
 challenge-about = Você recebe as mesmas peças que seu rival, em { $rules }.
@@ -272,7 +289,7 @@ game-filed = O jogo foi guardado no histórico.
 
 daily = Jogo do dia
 daily-about = Em { $date }, todos recebem as mesmas peças. Chegue a 2048 ou jogue até o fim para manter sua série de dias.
-daily-line = Jogo do dia { $date }. Deslize com as setas ou o dedo.
+daily-line = Jogo do dia { $date }.
 daily-line-repeat = Você já jogou com estas peças, então este jogo é só treino.
 daily-line-late = A data deste jogo do dia já passou, então ele não conta mais.
 attempt-repeat = repetido
@@ -626,6 +643,7 @@ editor-empty = Vazia
 editor-double = ×2
 editor-play = Jogar
 follow = Acompanhar um jogo
+follow-first = Faça aqui a mesma jogada do seu outro jogo.
 follow-edit = Corrigir o tabuleiro
 follow-on = Continuar a acompanhar
 follow-place = Coloque a peça nova
@@ -635,14 +653,14 @@ editor-help = Toque em uma casa e depois na peça. Ou digite cada número e pass
 
 ## Puzzles
 
-puzzles = Puzzles
+puzzles = Exercícios
 puzzles-own = Seus erros
 puzzles-own-about = Tabuleiros dos seus jogos e lições que você errou.
 puzzles-none-yet = Jogue até o fim, e seus erros aparecem aqui.
 puzzles-due = { $count } para repetir
 drills = Finais
 drills-about = Monte uma peça ao lado das fixas. Cada jogada é avaliada.
-drill-task = Monte outro { $tile } e chegue a { $target }.
+drill-task = Crie outro { $tile }. Juntar os dois inicia uma cadeia até { $target }.
 drill-again = Recomeçar
 drill-mend = Leve as peças grandes de volta ao lugar, ou recomece.
 drill-broken = A formação está desfeita
@@ -788,6 +806,8 @@ no-key = sem tecla
 add-key = Nova tecla
 remove-key = Remover { $key }
 reset-keys = Redefinir todas
+reset-keys-about = Cada comando volta às teclas padrão, e as suas são esquecidas.
+keys-are-reset = As teclas padrão voltaram.
 press-a-key = Aperte uma tecla para “{ $command }”.
 fixed-keys = Esc, Tab, Enter e Espaço controlam as telas e não podem ser escolhidas.
 key-is-dead = Essa tecla só põe um acento na seguinte. Escolha outra.
@@ -795,6 +815,7 @@ key-is-browsers = Essa tecla é reservada pelo navegador. Escolha outra.
 keys-unknown-layout = W, A, S e D são as teclas que ficam nessas posições em um teclado americano, e deslizam seja qual for a letra impressa. Aperte cada uma delas uma vez para ver aqui as letras do seu teclado.
 key-in-use = Tecla em uso
 key-conflict = A tecla { $key } já é usada em “{ $other }”. Mudar para “{ $command }”?
+key-is-last = O outro comando ficará sem tecla.
 move-key = Mudar
 
 ## How to play
@@ -807,6 +828,7 @@ help-goal = Chegue a { $tile } para vencer e continue se quiser. O jogo acaba qu
 help-saving = Toda jogada é salva. Jogos em que você desfaz jogadas ou tem ajuda do treinador têm recordes à parte.
 help-pointer-heading = Toque e mouse
 help-pointer = Deslize ou arraste em qualquer lugar da janela.
+help-arrows = Se você não pode deslizar nem usar teclas, exiba quatro setas e toque ou clique nelas.
 help-screen-keys = Tab e as setas passam de um botão a outro, e Enter aciona o botão. Em uma análise, esquerda e direita percorrem as jogadas, cima e baixo pulam de momento em momento, e você pode testar jogadas com o dedo ou a tecla de dica.
 help-gamepad-heading = Controle
 help-gamepad = Deslize com o direcional ou um analógico. Dos quatro botões frontais, o de baixo confirma, o da direita abre o menu ou volta, o da esquerda desfaz e o de cima dá uma dica. Os botões superiores movem a seleção.

@@ -23,7 +23,7 @@ pub fn date_and_time(moment: NaiveDateTime) -> Phrase {
 
 pub fn month_of(date: NaiveDate) -> Phrase {
     words::MonthOfYear {
-        month: words::month(date.month()),
+        month: date.month(),
         year: Phrase::verbatim(date.year()),
     }
     .into()

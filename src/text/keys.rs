@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{compose, phrase::Phrase, words};
-use crate::keymap::{KeyCommand, KeyPress, Keymap};
+use crate::keymap::{KeyCommand, KeyPress, Keymap, LAST_LATIN_LETTER};
 
 const SLIDE_POSITIONS: [&str; 4] = ["KeyW", "KeyA", "KeyS", "KeyD"];
 /// The punctuation keys of a US keyboard. Letters and digits are in their positions' names.
@@ -64,7 +64,7 @@ impl KeyboardLayout {
             .0
             .get(position)
             .copied()
-            .filter(|&letter| letter <= 'ž');
+            .filter(|&letter| letter <= LAST_LATIN_LETTER);
         let named = (position
             .strip_prefix("Key")
             .or(position.strip_prefix("Digit")))

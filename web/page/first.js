@@ -40,7 +40,7 @@ var keptGame;
   scriptWatchdog = setTimeout(giveUpOnScripts, STALL_MILLIS);
 })();
 
-/** @returns {{theme?: string, language?: string}} */
+/** @returns {{theme?: string, language?: string, shows_arrows?: boolean}} */
 function savedSettings() {
   try {
     return JSON.parse(localStorage["twenty48/settings.json"]).data ?? {};

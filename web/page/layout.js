@@ -14,9 +14,10 @@ const area = (left, top, width, height) => ({ left, top, width, height });
  * @param {number} pixelWidth
  * @param {number} pixelHeight
  * @param {number[]} counts The columns, and the rows.
+ * @param {boolean} hasFoot Whether room is kept for the arrows under the board.
  * @returns {{scale: number, header: Area, dock: Area, board: Area, title: Area, scoreBoxes: Area[]}}
  */
-export function layOut(pixelWidth, pixelHeight, counts) {
+export function layOut(pixelWidth, pixelHeight, counts, hasFoot) {
   const isWide = pixelWidth >= pixelHeight * numbers.wide_ratio;
   const { smallest_long_side: long, smallest_short_side: short } = numbers;
   const smallest = isWide ? [long, short] : [short, long];
@@ -29,7 +30,8 @@ export function layOut(pixelWidth, pixelHeight, counts) {
   const [width, height] = [pixelWidth / scale, pixelHeight / scale];
   const spare = Math.min(width - smallest[0], height - smallest[1]);
   const margin = Math.min(numbers.least_margin + spare * numbers.margin_growth, numbers.most_margin);
-  return { scale, ...(isWide ? layOutWide : layOutTall)(width, height, margin, shapeOf(counts)) };
+  const aboveFoot = height - (hasFoot ? numbers.foot_height : 0);
+  return { scale, ...(isWide ? layOutWide : layOutTall)(width, aboveFoot, margin, shapeOf(counts)) };
 }
 
 /** @type {(counts: number[]) => number[]} The width and height of a board whose longer side is 1. */

@@ -1,5 +1,7 @@
 // The loading screen shows the player's board, exactly where the game will draw its own.
 
+/* global savedSettings -- from first.js */
+
 /** @import { Area } from "./dom.js" */
 import { element, place, setText, word } from "./dom.js";
 import { grid, layOut } from "./layout.js";
@@ -36,6 +38,7 @@ function draw() {
     loading.clientWidth,
     loading.clientHeight,
     counts,
+    Boolean(savedSettings().shows_arrows),
   );
   /** @type {(target: Element, area: Area) => void} */
   const put = (target, { left, top, width, height }) =>

@@ -6,6 +6,7 @@ const QUERIES = {
   isDark: matchMedia("(prefers-color-scheme: dark)"),
   wantsContrast: matchMedia("(prefers-contrast: more)"),
   wantsLessMotion: matchMedia("(prefers-reduced-motion: reduce)"),
+  isTouchScreen: matchMedia("(pointer: coarse)"),
 };
 
 /** @returns {Record<string, boolean>} */

@@ -20,7 +20,7 @@ test("Help names the keys of a French layout", async ({ player, page }) => {
     navigator.keyboard.getLayoutMap = async () => new Map(Object.entries(french));
   });
   await player.open();
-  await expect(page.getByText("ZQSD or a swipe")).toBeAttached();
+  await expect(page.getByText("the arrow keys or ZQSD")).toBeAttached();
   await player.visit("Menu", "How to play");
   await expect(page.getByText("Slide up: up arrow, Z, K")).toBeAttached();
   await expect(page.getByText("Undo: U, Backspace")).toBeAttached();
@@ -30,7 +30,7 @@ test("a new key gets a true name, or a reason", async ({ player, page }) => {
   await player.open();
   await player.visit("Menu", "Settings", "Keys", "Undo");
   for (const [code, key, name] of [
-    ["KeyU", "г", "Г"],
+    ["KeyX", "ч", "X"],
     ["Minus", "ß", "ß"],
     ["F2", "F2", "F2"],
   ]) {
@@ -80,7 +80,7 @@ test("How to play takes the focus and scrolls, and autoplay is announced", async
   }
   for (const name of ["Menu", "How to play"]) await player.button(name).press("Enter");
   await expect(player.heading("How to play")).toBeAttached();
-  await expect(player.button("Back")).toBeFocused();
+  await expect(player.button("Hide")).toBeFocused();
   const body = () => page.screenshot({ clip: { x: 0, y: 100, width: 440, height: 300 } });
   const top = await body();
   await page.keyboard.press("PageDown");

@@ -202,3 +202,17 @@ test.describe("at a pixel ratio of 4", () => {
     await expect.poll(() => player.paintedBoard()).toBe(replay("--seed", "5", "--moves", "").board);
   });
 });
+
+test("a player who can only click turns the arrows on, and finds the board in its place after a reload", async ({
+  player,
+  page,
+}) => {
+  await player.open("?seed=7&size=5");
+  await player.visit("Menu", "How to play", "Arrows on the screen: Show", "Back", "Back");
+  for (const name of ["Slide left", "Slide down"]) await page.mouse.click(...(await player.centreOf(name)));
+  await player.expectBoard(replay("--seed", "7", "--size", "5", "--moves", "LD").board);
+  await player.reload();
+  const drawn = await page.locator("#grid").boundingBox();
+  const expected = await page.locator("#loading-board").evaluate(({ style }) => parseFloat(style.top));
+  expect(Math.abs(drawn.y - expected)).toBeLessThanOrEqual(1);
+});

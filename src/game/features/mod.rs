@@ -21,6 +21,7 @@ macro_rules! features {
 features! {
     menu,
     settings,
+    arrows,
     saving,
     saved_games,
     clock,

@@ -53,7 +53,7 @@ fn a_gamepad_alone_changes_a_setting() {
     let mut rig = Rig::new(seeded(4, 1));
     for button in [
         Start, DPadDown, DPadDown, DPadDown, DPadDown, DPadDown, DPadDown, DPadRight, South,
-        DPadDown, DPadRight, DPadRight, South, East, East,
+        DPadDown, DPadRight, South, East, East,
     ] {
         rig.pad(button);
     }

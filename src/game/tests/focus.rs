@@ -39,7 +39,7 @@ fn how_to_play_has_a_ring_and_scrolls_by_keys() {
     rig.resize(480.0, 320.0);
     rig.press("Menu");
     rig.press("How to play");
-    assert_eq!(rig.focused(), "Back");
+    assert_eq!(rig.focused(), "Hide");
     let offsets = [
         KeyCode::PageDown,
         KeyCode::End,
@@ -58,4 +58,25 @@ fn how_to_play_has_a_ring_and_scrolls_by_keys() {
         200.0 < down && down < end && up < end - 200.0 && top == 0.0,
         "{offsets:?}"
     );
+}
+
+#[test]
+fn up_and_down_follow_the_rows_that_are_drawn() {
+    let mut rig = Rig::new(seeded(4, 1));
+    for route in [&["Size and rules"][..], &["Daily game", "Past days"]] {
+        rig.act(Navigate::ToBoard);
+        rig.tap("Menu");
+        rig.visit(route);
+        rig.settle();
+        let (areas, start) = (rig.control_areas(), if route.len() == 1 { 2 } else { 12 });
+        rig.act(MoveFocus::To(rig.page().id_of(start)));
+        rig.key(KeyCode::ArrowDown);
+        let step = areas[rig.get::<Focus>().0.unwrap()].center() - areas[start].center();
+        assert!(
+            step.x.abs() <= 1.0 && (44.0..110.0).contains(&step.y),
+            "{route:?}: {step}"
+        );
+        rig.key(KeyCode::ArrowUp);
+        assert_eq!(rig.get::<Focus>().0, Some(start));
+    }
 }

@@ -22,7 +22,7 @@ fn the_parts_fit_any_window_without_overlapping() {
         let heights = (320..4000).step_by(41);
         for (height, size) in heights.flat_map(|height| Size::all().map(move |size| (height, size)))
         {
-            let for_play = Layout::new(vec2(width as f32, height as f32), 1.25, size);
+            let for_play = Layout::new(vec2(width as f32, height as f32), 1.25, size, false);
             for layout in [for_play, for_play.for_study()] {
                 let window = Rect::from_corners(Vec2::ZERO, layout.window);
                 let parts = [layout.header, layout.dock, layout.board];
@@ -40,7 +40,7 @@ fn a_board_of_any_shape_fills_a_phone_and_its_tiles_fill_the_board() {
     for (size, phone) in Size::all()
         .flat_map(|size| [vec2(390.0, 844.0), vec2(844.0, 390.0)].map(|phone| (size, phone)))
     {
-        let layout = Layout::new(phone, 3.0, size);
+        let layout = Layout::new(phone, 3.0, size, false);
         let (board, grid) = (layout.board, layout.grid());
         let used = [layout.header, layout.dock]
             .iter()

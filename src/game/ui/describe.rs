@@ -10,7 +10,7 @@ use super::{
     page::{Block, Page, PageId},
     paging::show_page,
     screens::{ScreenPages, Screens},
-    slots::{ALERT, BOARD_ALERT},
+    slots::{ALERT, BOARD_ALERT, UNDER_BOARD},
 };
 use crate::game::core::*;
 
@@ -59,6 +59,8 @@ fn describe_page(world: &mut World) -> Result {
     };
     page.id = PageId { name, depth };
     let is_docked = page.kind.is_docked();
+    page.blocks
+        .extend(UNDER_BOARD.entries(world).filter(|_| is_docked));
     let beside_board = BOARD_ALERT.entries(world).filter(|_| is_docked);
     if let Some(alert) = ALERT.entries(world).chain(beside_board).next() {
         let under_title_bar = 1;

@@ -79,6 +79,8 @@ pub enum Block {
     },
     /// The card of a finished game, which is drawn over the board.
     Result(ResultCard),
+    /// A row of buttons under the board in play.
+    UnderBoard(Vec<Control>),
     /// What follows stands beside what came before, in a window that is wide enough.
     NextColumn,
     Heading(Phrase),
@@ -237,6 +239,7 @@ impl Block {
             | Self::ListItem(ListItem { control, .. })
             | Self::Entry { control, .. } => vec![control],
             Self::Buttons(controls)
+            | Self::UnderBoard(controls)
             | Self::Result(ResultCard { controls, .. })
             | Self::Choice {
                 options: controls, ..

@@ -7,13 +7,15 @@ use std::{collections::BTreeMap, marker::PhantomData};
 
 use bevy::prelude::*;
 
-use super::control::Control;
+use super::{control::Control, page::Block};
 use crate::text::Phrase;
 
 /// A button that every page shows while something needs the player's attention.
 pub const ALERT: Slot<Control> = Slot::new("alert");
 /// A less urgent alert, which is shown only beside the board of the game in play.
 pub const BOARD_ALERT: Slot<Control> = Slot::new("board alert");
+/// What stands under the board of the game in play.
+pub const UNDER_BOARD: Slot<Block> = Slot::new("under the board");
 /// The line under the toolbar. It has room for the first entry alone.
 pub const STATUS_LINE: Slot<Phrase> = Slot::new("status line");
 

@@ -78,6 +78,7 @@ mod portal {
         };
         loop {
             report(SystemPreferences {
+                is_touch_screen: false,
                 is_dark: is_on("color-scheme").await,
                 wants_contrast: is_on("contrast").await,
                 wants_less_motion: is_on("reduced-motion").await,

@@ -16,6 +16,8 @@ pub struct Settings {
     pub volume: u8,
     pub muted: bool,
     pub shows_clock: bool,
+    /// Whether four buttons slide the tiles, for a player who can only tap or click.
+    pub shows_arrows: bool,
     pub keys: Keymap,
     /// The window's width and height, in logical pixels.
     pub window_size: [u16; 2],
@@ -52,6 +54,7 @@ impl Settings {
             volume: pick(self.volume, &before.volume, &after.volume),
             muted: pick(self.muted, &before.muted, &after.muted),
             shows_clock: pick(self.shows_clock, &before.shows_clock, &after.shows_clock),
+            shows_arrows: pick(self.shows_arrows, &before.shows_arrows, &after.shows_arrows),
             keys: self.keys.with_changes(&before.keys, &after.keys),
             window_size: pick(self.window_size, &before.window_size, &after.window_size),
             full_screen: pick(self.full_screen, &before.full_screen, &after.full_screen),
@@ -68,6 +71,7 @@ impl Default for Settings {
             volume: 50,
             muted: false,
             shows_clock: false,
+            shows_arrows: false,
             keys: Keymap::default(),
             window_size: [480, 720],
             full_screen: false,

@@ -22,8 +22,9 @@ const TWO_COLUMN_WIDTH: f32 = 640.0;
 
 pub fn plugin(app: &mut App) {
     let smallest = vec2(SMALLEST_SHORT_SIDE, SMALLEST_LONG_SIDE);
-    app.insert_resource(Layout::new(smallest, 1.0, Size::FOUR_BY_FOUR))
+    app.insert_resource(Layout::new(smallest, 1.0, Size::FOUR_BY_FOUR, false))
         .init_resource::<Arrangement>()
+        .init_resource::<HasFoot>()
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, fit_window.in_set(FrameSystems::Measure));
 }
@@ -37,6 +38,10 @@ pub enum Arrangement {
     /// The board, with a whole page beside or below it.
     Study,
 }
+
+/// Whether room is kept for a row of buttons under the board in play.
+#[derive(Resource, Default)]
+pub struct HasFoot(pub bool);
 
 /// The places of the board and of what stands around it.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
@@ -57,6 +62,8 @@ pub struct Layout {
     /// The area around the board, which has room for a result card however narrow the board is.
     pub stage: Rect,
     pub board: Rect,
+    /// The room under the board, which is empty without [`HasFoot`].
+    pub foot: Rect,
     pub size: Size,
 }
 
@@ -70,7 +77,7 @@ pub struct Grid {
 
 impl Layout {
     /// `pixels` is the window's logical size.
-    pub fn new(pixels: Vec2, scale_factor: f32, size: Size) -> Self {
+    pub fn new(pixels: Vec2, scale_factor: f32, size: Size, has_foot: bool) -> Self {
         let pixels = pixels.max(Vec2::splat(32.0));
         let is_wide = pixels.x >= pixels.y * WIDE_RATIO;
         let sides = vec2(SMALLEST_SHORT_SIDE, SMALLEST_LONG_SIDE);
@@ -85,7 +92,8 @@ impl Layout {
         let window = pixels / scale;
         let margin =
             (LEAST_MARGIN + (window - smallest).min_element() * MARGIN_GROWTH).min(MOST_MARGIN);
-        let room = window - 2.0 * margin;
+        let foot = Vec2::Y * if has_foot { FOOT_HEIGHT } else { 0.0 };
+        let (above_foot, room) = (window - foot, window - foot - 2.0 * margin);
 
         let (header, dock, stage, board);
         let fit = |room: Vec2| {
@@ -97,11 +105,15 @@ impl Layout {
             let column = (room.x - room.y * shape.x / shape.y - WIDE_COLUMN_SLACK)
                 .clamp(LEAST_WIDE_COLUMN, MOST_WIDE_COLUMN);
             let (sides, around) = fit(room - Vec2::X * (column + gap));
-            let corner = (window - around - Vec2::X * (column + gap)) / 2.0;
+            let corner = (above_foot - around - Vec2::X * (column + gap)) / 2.0;
             let header_height = HEADER_HEIGHT + WIDE_TITLE_HEIGHT + margin * 2.0;
             let dock_top = header_height + margin * ROW_GAP_SHARE;
             header = rect(corner, column, header_height);
-            dock = rect(corner + Vec2::Y * dock_top, column, around.y - dock_top);
+            dock = rect(
+                corner + Vec2::Y * dock_top,
+                column,
+                around.y + foot.y - dock_top,
+            );
             stage = area(corner + Vec2::X * (column + gap), around);
             board = Rect::from_center_size(stage.center(), sides);
         } else {
@@ -109,7 +121,7 @@ impl Layout {
             let above = HEADER_HEIGHT + DOCK_HEIGHT + 2.0 * gap;
             let (sides, around) = fit(room - Vec2::Y * above);
             let column = around.x.max(LEAST_TALL_COLUMN);
-            let corner = (window - Vec2::new(column, above + around.y)) / 2.0;
+            let corner = (above_foot - Vec2::new(column, above + around.y)) / 2.0;
             header = rect(corner, column, HEADER_HEIGHT);
             let dock_top = HEADER_HEIGHT + gap;
             dock = rect(corner + Vec2::Y * dock_top, column, DOCK_HEIGHT);
@@ -127,6 +139,7 @@ impl Layout {
             dock,
             stage: snapped(stage, density),
             board: snapped(board, density),
+            foot: rect(vec2(stage.min.x, stage.max.y), stage.width(), foot.y),
             size,
         }
     }
@@ -300,11 +313,17 @@ fn spawn_camera(mut commands: Commands) {
 
 fn fit_window(
     window: Single<&Window, With<PrimaryWindow>>,
-    (arrangement, board): (Res<Arrangement>, Res<ShownBoard>),
+    (arrangement, has_foot): (Res<Arrangement>, Res<HasFoot>),
+    board: Res<ShownBoard>,
     mut layout: ResMut<Layout>,
     mut ui_scale: ResMut<UiScale>,
 ) {
-    let for_play = Layout::new(window.size(), window.scale_factor(), board.size());
+    let for_play = Layout::new(
+        window.size(),
+        window.scale_factor(),
+        board.size(),
+        has_foot.0,
+    );
     let fitted = match *arrangement {
         Arrangement::Play => for_play,
         Arrangement::Study => for_play.for_study(),

@@ -8,7 +8,10 @@ mod theme;
 use bevy::prelude::*;
 
 pub use {
-    layout::{Arrangement, HEADER_HEIGHT, Layout, SCORE_BOX_GAP, node_at, place_of, rect, towards},
+    layout::{
+        Arrangement, HEADER_HEIGHT, HasFoot, Layout, SCORE_BOX_GAP, node_at, place_of, rect,
+        towards,
+    },
     look::{Fonts, Look, StyledText, size_to_fit},
     motion::{DespawnAfterTween, settle_in, shifted, transform_tween},
     theme::{Paint, Theme},

@@ -1,10 +1,10 @@
 //! What a screen reader says unasked: each move, the coach's comments, and whatever a feature adds to [`Announcements`].
 
-use super::narration::{Narration, narrate};
+use super::narration::{Narration, narrate, spoken_label};
 use crate::{game::prelude::*, rules::Turn};
 
 pub fn plugin(app: &mut App) {
-    let tell = (tell_of_board, tell_of_study, announce).chain();
+    let tell = (tell_of_board, tell_of_page, announce).chain();
     // Sentences from different features may come in any order.
     app.allow_ambiguous_resource::<Announcements>()
         .init_resource::<Announcements>()
@@ -56,25 +56,37 @@ fn spoken(turn: &Turn) -> impl Iterator<Item = Phrase> {
     merges.chain([new_tile.into()])
 }
 
-/// Says the coach's comment when it changes, or the chosen cell where there is one.
-fn tell_of_study(
+/// Says what has changed on a page that stays: its title, the chosen cell, and the coach's answer.
+fn tell_of_page(
     page: Res<Page>,
-    mut last: Local<Option<Phrase>>,
+    mut last: Local<(u32, [Option<Phrase>; 3])>,
     mut unsaid: ResMut<Announcements>,
 ) {
-    let news = page.blocks.iter().find_map(|block| match block {
-        Block::TitleBar { aside, .. } if page.announces_aside => aside.clone(),
-        Block::Comment(comment)
-            if page.kind == PageKind::Study && comment.heading != words::ELLIPSIS =>
-        {
-            Some(Captioned::new(comment.heading.clone(), comment.text.clone()).into())
-        }
+    let aside = page.blocks.iter().find_map(|block| match block {
+        Block::TitleBar { aside, .. } => aside.clone().filter(|_| page.announces_aside),
         _ => None,
     });
-    if *last != news {
-        unsaid.extend(news.clone());
-        *last = news;
+    let answer = page.blocks.iter().find_map(|block| match block {
+        _ if page.kind != PageKind::Study => None,
+        Block::Comment(comment) if comment.heading != words::ELLIPSIS => {
+            Some(Captioned::new(comment.heading.clone(), comment.text.clone()).into())
+        }
+        // The first of the ranked moves is the best.
+        Block::ListItem(ListItem {
+            control,
+            badge: Some(_),
+            ..
+        }) => Some(spoken_label(block, control)),
+        _ => None,
+    });
+    let news = [Some(page.title.clone()), aside, answer];
+    let (serial, mut said) = std::mem::replace(&mut *last, (page.serial, news.clone()));
+    // A screen reader says a new page's title by itself.
+    if serial != page.serial {
+        said = [news[0].clone(), None, None];
     }
+    let changed = news.into_iter().zip(said).filter(|(new, old)| new != old);
+    unsaid.extend(changed.filter_map(|(new, _)| new));
 }
 
 fn announce(

@@ -5,6 +5,8 @@
 
 mod announcements;
 mod narration;
+#[cfg(test)]
+mod tests;
 
 use crate::game::prelude::*;
 

@@ -141,14 +141,14 @@ fn rows(board: &Board) -> impl Iterator<Item = Vec<Phrase>> {
 }
 
 /// A control's label, with what a sighted player reads beside it.
-fn spoken_label(block: &Block, control: &Control) -> Phrase {
+pub fn spoken_label(block: &Block, control: &Control) -> Phrase {
     match block {
         Block::Choice { caption, .. } => {
             Captioned::new(caption.clone(), control.label.clone()).into()
         }
         Block::Entry { value, .. } => Captioned::new(control.label.clone(), value.clone()).into(),
         Block::ListItem(item) => {
-            let facts = compose::list(item.badge.iter().chain([&item.detail]).cloned());
+            let facts = compose::details(item.badge.iter().chain([&item.detail]).cloned());
             Captioned::new(control.label.clone(), facts.unwrap_or(words::ELLIPSIS)).into()
         }
         _ => control.label.clone(),
@@ -187,6 +187,7 @@ fn wording(block: &Block) -> Vec<(Role, Phrase)> {
         }
         Block::Alert(_)
         | Block::Buttons(_)
+        | Block::UnderBoard(_)
         | Block::Entry { .. }
         | Block::Choice { .. }
         | Block::NextColumn

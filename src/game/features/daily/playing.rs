@@ -133,9 +133,13 @@ fn share_result(
 }
 
 fn status_line(world: &World) -> Option<Phrase> {
-    let daily = world.resource::<CurrentSave>().daily?;
+    let save = world.resource::<CurrentSave>();
+    let daily = save.daily?;
     Some(match daily.attempt {
-        Attempt::First => words::daily_line(dates::date(daily.date())),
+        Attempt::First => compose::and_then(
+            words::daily_line(dates::date(daily.date())),
+            words::goal_line(Phrase::verbatim(save.goal)),
+        ),
         Attempt::Repeat => words::DAILY_LINE_REPEAT,
         Attempt::Late => words::DAILY_LINE_LATE,
     })

@@ -5,8 +5,10 @@ use crate::{
     coach::Drill,
     game::{
         features::{
+            arrows::arrow_row,
             puzzles::OTHER_PRACTICE,
-            study::{Evaluation, Notes, ShowsNotes, tone_of, waiting},
+            settings::ActiveSettings,
+            study::{Evaluation, Notes, ShowsNotes, Try, tone_of, waiting},
         },
         prelude::*,
     },
@@ -33,19 +35,31 @@ struct LadderScreen;
 fn list_page(notes: Res<Notes>) -> Page {
     let rung = |drill: Drill| {
         let best = notes.notebook.best_accuracy(drill);
-        Block::ListItem(ListItem {
-            control: Control::new(drill, StartDrill(drill)),
-            badge: best.map(words::percent),
-            detail: lessons::task(drill),
-            tone: best.map_or(Tone::Plain, |_| Tone::Good),
-        })
+        let (badge, task) = (
+            best.map_or(Phrase::verbatim(""), words::percent),
+            lessons::task(drill),
+        );
+        let facts = best.map(words::percent).into_iter().chain([task.clone()]);
+        let label = Captioned::new(drill, compose::details(facts).unwrap_or(words::ELLIPSIS));
+        let card = Card {
+            board: drill.board(),
+            title: drill.into(),
+            badge: (badge, Tone::Good),
+            lines: vec![task],
+            control: Some(Control::new(label, StartDrill(drill))),
+        };
+        Block::Card(card)
     };
     let mut blocks = Vec::from_iter(Drill::ladder().map(rung));
     blocks.insert(blocks.len() / 2, Block::NextColumn);
     sheet(words::DRILLS, blocks)
 }
 
-fn page(drilling: Single<&Drilling>, evaluation: Res<Evaluation>) -> Page {
+fn page(
+    drilling: Single<&Drilling>,
+    evaluation: Res<Evaluation>,
+    settings: Res<ActiveSettings>,
+) -> Page {
     let (drill, is_won) = (drilling.drill, drilling.drill.is_won(&drilling.board()));
     let percent = drilling.accuracy.so_far().map(accuracy_percent);
     let accuracy = Captioned::new(
@@ -67,7 +81,12 @@ fn page(drilling: Single<&Drilling>, evaluation: Res<Evaluation>) -> Page {
     let controls = [main.map(Control::primary), again, mistake];
     let controls = Vec::from_iter(controls.into_iter().flatten());
     let rows = controls.chunks(2).map(|row| buttons(row.to_vec()));
-    let page = study(drill, accuracy, [remark(&drilling, &evaluation)]).and(rows);
+    let page = study(
+        drill,
+        accuracy,
+        arrow_row(&settings, !drilling.has_ended(), Try::Move),
+    );
+    let page = page.and([remark(&drilling, &evaluation)]).and(rows);
     Page { on_confirm, ..page }
 }
 

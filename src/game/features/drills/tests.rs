@@ -28,7 +28,7 @@ fn a_drill_is_judged_to_its_end_and_only_a_win_is_remembered() {
     let (store, mut engine, mut random) = (TestStore::default(), Engine::default(), random(1));
     let mut rig = Rig::on(store.clone(), Some(seeded(4, 1)));
     rig.visit(&["Menu", "Puzzles", "Endgames", "Block · 128"]);
-    rig.assert_says("Build a second 128, and make 256.");
+    rig.assert_says("Merging the two starts a chain that makes 256.");
     play_to_the_end(&mut rig, |board| {
         hint(
             &mut engine,

@@ -38,15 +38,14 @@ fn page(following: Single<&Following>, evaluation: Res<Evaluation>) -> Page {
     let (has_moved, board) = (following.can_undo(), following.board());
     let tile = |exponent: u8| {
         Control::new(advice::tile(exponent), PlaceTile::Tile(exponent))
-            .enabled_if(has_moved)
             .styled(Emphasis::Tile(exponent))
     };
     let question = following.question().filter(|_| !board.is_over());
-    let mut blocks = vec![buttons([
-        Control::icon(Icon::Undo, words::UNDO, Try::Undo).enabled_if(has_moved),
-        tile(1),
-        tile(2),
-    ])];
+    let undo = Control::icon(Icon::Undo, words::UNDO, Try::Undo);
+    let mut blocks = vec![match has_moved {
+        true => buttons([undo, tile(1), tile(2)]),
+        false => Block::Text(words::FOLLOW_FIRST),
+    }];
     blocks.extend(match (question, following.open_cell()) {
         (Some(question), _) => ranked_moves(&evaluation, question, None),
         (None, Some(_)) => vec![comment(

@@ -137,15 +137,21 @@ impl Following {
     }
 }
 
-/// Left and up go to the empty cell before, and right and down to the one after.
+/// Left and right go through the empty cells in reading order. Up and down go to the nearest in another row.
 fn choose_cell(turn: &mut Turn, direction: Direction) {
-    let (cells, from) = (turn.slide.board.cells(), turn.new_tile.cell);
-    let step = match direction {
-        Direction::Left | Direction::Up => cells.len() - 1,
-        Direction::Right | Direction::Down => 1,
+    let (board, from) = (turn.slide.board, turn.new_tile.cell);
+    let (count, place) = (board.cells().len(), |cell| place_of(cell, board.size()));
+    let others = (1..count).map(|steps| (from + steps) % count);
+    let mut empty = others.filter(|&cell| board.cells()[cell] == 0);
+    let step_to = |cell| (place(cell) - place(from)).as_ivec2();
+    let chosen = match direction {
+        Direction::Left => empty.next_back(),
+        Direction::Right => empty.next(),
+        Direction::Up | Direction::Down => empty
+            .filter(|&cell| step_to(cell).y * towards(direction).y as i32 > 0)
+            .min_by_key(|&cell| step_to(cell).length_squared()),
     };
-    let mut around = (1..=cells.len()).map(|steps| (from + steps * step) % cells.len());
-    turn.new_tile.cell = around.find(|&cell| cells[cell] == 0).unwrap_or(from);
+    turn.new_tile.cell = chosen.unwrap_or(from);
 }
 
 fn step(

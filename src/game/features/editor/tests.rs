@@ -165,3 +165,21 @@ fn the_editor_takes_a_rectangle_and_keeps_the_tiles_that_fit_another() {
     rig.act(Edit::Size(size("3")));
     rig.assert_shows(board("2 4 8/0 0 0/0 0 0"));
 }
+
+#[test]
+fn up_and_down_choose_a_cell_in_another_row_of_a_followed_game() {
+    let mut rig = Rig::new(seeded(4, 1));
+    rig.receive("0 2 0 0/4 8 0 0/2 4 8 16/0 0 0 0");
+    rig.tap("Follow a game");
+    rig.play(Left);
+    for (way, cell) in [
+        (Down, "Row 2, column 3"),
+        (Down, "Row 4, column 3"),
+        (Down, "Row 4, column 3"),
+        (Left, "Row 4, column 2"),
+        (Up, "Row 2, column 3"),
+    ] {
+        rig.play(way);
+        rig.assert_says(cell);
+    }
+}

@@ -8,7 +8,7 @@ use crate::{
         features::{
             menu::MENU_OPTIONS,
             saving::CurrentSave,
-            settings::{ActiveSettings, Keyboard},
+            settings::{ActiveSettings, Keyboard, arrows_choice},
         },
         prelude::*,
     },
@@ -37,6 +37,8 @@ fn page(
         .map(|command| Captioned::new(command, keyboard.key_list(&settings.keys, command)));
     let menu_key = Captioned::new(words::MENU, words::KEY_ESCAPE);
     let mut blocks = vec![
+        // A player who needs the arrows may be unable to scroll to them.
+        arrows_choice(&settings),
         picture(&[1, 0, 0, 0, 2, 0, 3, 0, 0], Some(3), words::HELP_SLIDE),
         picture(&[1, 0, 1, 3, 3, 0, 0, 0, 0], Some(7), words::HELP_MERGE),
         Block::Text(words::help_goal(Phrase::verbatim(save.goal))),
@@ -48,7 +50,7 @@ fn page(
         ),
         Block::Text(words::HELP_SAVING),
         Block::Heading(words::HELP_POINTER_HEADING),
-        Block::Text(words::HELP_POINTER),
+        Block::Text(compose::and_then(words::HELP_POINTER, words::HELP_ARROWS)),
         Block::Heading(words::KEYS),
         Block::Table(keys.into_iter().chain([menu_key]).collect()),
     ];

@@ -217,7 +217,7 @@ fn the_first_help_in_a_game_well_under_way_takes_a_second_step() {
             if rig.page().id.name == "Toolbar" {
                 ask(&mut rig);
             }
-            rig.assert_says("Makes this game assisted");
+            rig.assert_says("Won't count for your best");
             rig.frame(600);
             rig.swipe(stray, stray);
         }

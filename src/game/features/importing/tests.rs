@@ -31,7 +31,7 @@ fn a_code_or_file_opens_beside_ones_own_game_and_is_marked_when_played() {
         assert_eq!(*rig.game(), theirs);
         rig.assert_says(&format!("BEST*: {}\n", theirs.score()));
         rig.visit(&["Menu", "History"]);
-        rig.assert_says("Assisted: import");
+        rig.assert_says("Played elsewhere\n");
         rig.assert_says("Moves: 30");
     }
 }

@@ -5,7 +5,9 @@ use crate::{
     coach::{LESSONS, Pattern, RankedMove, Ranking},
     game::{
         features::{
+            arrows::arrow_row,
             menu::{MENU_LEADS, lead},
+            settings::ActiveSettings,
             study::{Evaluation, Notes, ShowsNotes, StudyBoard, waiting},
         },
         prelude::*,
@@ -64,7 +66,11 @@ fn list_page(world: &World, notes: Res<Notes>, clock: Res<WallClock>) -> Page {
     sheet(words::PUZZLES, blocks)
 }
 
-fn page(practice: Single<&Practice>, evaluation: Res<Evaluation>) -> Page {
+fn page(
+    practice: Single<&Practice>,
+    evaluation: Res<Evaluation>,
+    settings: Res<ActiveSettings>,
+) -> Page {
     let (Some(puzzle), Some(question)) = (practice.puzzle(), practice.question()) else {
         return end_of_round(&practice);
     };
@@ -86,7 +92,8 @@ fn page(practice: Single<&Practice>, evaluation: Res<Evaluation>) -> Page {
         };
         let task = comment(words::PUZZLE_TASK, text, Tone::Plain);
         let give_up = button(words::PUZZLE_SHOW, Answer::GiveUp);
-        return study(practice.topic, aside, [task, give_up]);
+        let arrows = arrow_row(&settings, true, Answer::Slide);
+        return study(practice.topic, aside, arrows).and([task, give_up]);
     };
     let (heading, tone) = match (marked.is_right, practice.answer) {
         (true, _) => (words::PUZZLE_RIGHT, Tone::Good),

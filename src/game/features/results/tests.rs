@@ -32,7 +32,7 @@ fn a_win_waits_for_its_merge_and_each_larger_tile_is_celebrated_too() {
         assert_eq!(rig.title(), title);
     }
     let mut rig = Rig::new(typed("128 128 0/0 0 0/0 0 0"));
-    rig.assert_says("Make 256 to win");
+    rig.assert_says("to make 256");
     rig.play(Left);
     rig.settle();
     assert_eq!(rig.title(), "You made 256!");

@@ -3,7 +3,7 @@
 use super::list::GameList;
 use crate::{
     game::{features::saving::SaveStatus, prelude::*},
-    record::{GameKind, Target, daily},
+    record::{GameKind, Marks, Target, daily},
     storage::{Daily, ListedGame, Splits, Summary, Verdict},
 };
 
@@ -51,11 +51,17 @@ pub fn plain_card(game: &Summary) -> Card {
         .daily
         .and_then(|daily| games::attempt_caveat(daily.attempt));
     let time = game.timing.map(|timing| games::duration(timing.played));
-    let marks = compose::list(games::help_received(game.marks, game.setup.board.is_some()));
+    // Whoever played an imported game had no help from its coming here.
+    let help = Marks {
+        import: false,
+        ..game.marks
+    };
+    let help = compose::list(games::help_received(help, game.setup.board.is_some()));
+    let origin = game.marks.import.then_some(words::FROM_ELSEWHERE);
     let lines = [
         compose::details([kind].into_iter().chain(caveat)),
         compose::details([words::move_count(game.played)].into_iter().chain(time)),
-        marks.map(words::assisted_by),
+        compose::details(origin.into_iter().chain(help.map(words::assisted_by))),
     ];
     Card {
         board: game.board,

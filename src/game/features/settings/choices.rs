@@ -21,6 +21,7 @@ pub enum ChangeSetting {
     /// The volume in percent, or `None` for mute.
     Volume(Option<u8>),
     Clock(bool),
+    Arrows(bool),
     ToggleMute,
     ToggleFullScreen,
 }
@@ -32,6 +33,8 @@ pub struct SystemPreferences {
     pub is_dark: bool,
     pub wants_contrast: bool,
     pub wants_less_motion: bool,
+    /// The main pointer is a finger, so there may be no keyboard.
+    pub is_touch_screen: bool,
 }
 
 impl ActiveSettings {
@@ -66,6 +69,7 @@ fn change_setting(
             settings.volume = volume.unwrap_or(settings.volume);
         }
         ChangeSetting::Clock(is_shown) => settings.shows_clock = is_shown,
+        ChangeSetting::Arrows(are_shown) => settings.shows_arrows = are_shown,
         ChangeSetting::ToggleMute => {
             settings.muted ^= true;
             notice.news(if settings.muted {

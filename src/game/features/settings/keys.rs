@@ -1,11 +1,11 @@
-//! Rebinding keys, over four screens: all commands, one command's keys, waiting for a key, and a conflict.
+//! Rebinding keys. Its screens list the commands and one command's keys, wait for a key, and ask before a loss.
 //!
 //! The keymap in the settings is copied to the core's [`KeyBindings`] before each input.
 
 use super::choices::ActiveSettings;
 use crate::{
     game::prelude::*,
-    keymap::{KeyPress, Keymap},
+    keymap::{KeyPress, Keymap, LAST_LATIN_LETTER},
     text::{KeyboardLayout, can_be_drawn},
 };
 
@@ -15,6 +15,7 @@ pub fn plugin(app: &mut App) {
         .add_screen::<CommandScreen, _>(command_page)
         .add_screen::<NewKeyScreen, _>(new_key_page)
         .add_screen::<KeyConflictScreen, _>(conflict_page)
+        .add_screen::<ResetKeysScreen, _>(reset_page)
         .add_observer(change_keys)
         .add_systems(RouteInput, follow_keyboard.in_set(RouteSystems::Track))
         .add_systems(RouteInput, capture_new_key.in_set(RouteSystems::Capture));
@@ -33,6 +34,9 @@ struct CommandScreen(KeyCommand);
 #[derive(Component, Clone, Debug, PartialEq)]
 #[require(ClosesWhenCovered)]
 struct NewKeyScreen(KeyCommand);
+
+#[derive(Component, Clone, Debug, PartialEq)]
+struct ResetKeysScreen;
 
 /// Asks whether `key` is to be taken from the `other` command.
 #[derive(Component)]
@@ -103,14 +107,20 @@ fn change_keys(
             commands.trigger(Navigate::Back);
         }
         ChangeKeys::Unbind(name) => settings.keys.unbind(&name),
-        ChangeKeys::Reset => settings.keys = default(),
+        ChangeKeys::Reset => {
+            settings.keys = default();
+            notice.news(words::KEYS_ARE_RESET);
+            commands.trigger(Navigate::Back);
+        }
     }
 }
 
-/// A letter that the fonts lack is bound by its position, which has a name that they can draw.
+/// A letter of another script is bound by the Latin letter on its key, or else by the key's position. So
+/// it works under either layout, and has a name that the fonts can draw.
 fn nameable(key: KeyPress) -> KeyPress {
+    let is_latin = |&letter: &char| letter <= LAST_LATIN_LETTER && can_be_drawn(letter);
     KeyPress {
-        letter: key.letter.filter(|&letter| can_be_drawn(letter)),
+        letter: key.letter.filter(is_latin).or(key.latin_letter()),
         ..key
     }
 }
@@ -120,8 +130,8 @@ fn page(settings: Res<ActiveSettings>, keyboard: Res<Keyboard>) -> Page {
         control: link(command, CommandScreen(command)),
         value: keyboard.key_list(&settings.keys, command),
     };
-    let reset = Control::new(words::RESET_KEYS, ChangeKeys::Reset)
-        .enabled_if(settings.keys != Keymap::default());
+    let reset =
+        link(words::RESET_KEYS, ResetKeysScreen).enabled_if(settings.keys != Keymap::default());
     let mut blocks = Vec::from(KeyCommand::ALL.map(row));
     blocks.insert(blocks.len().div_ceil(2), Block::NextColumn);
     blocks.push(buttons([reset.quiet()]));
@@ -152,16 +162,34 @@ fn new_key_page(screen: Single<&NewKeyScreen>) -> Page {
     sheet(words::ADD_KEY, blocks)
 }
 
-fn conflict_page(screen: Single<&KeyConflictScreen>, keyboard: Res<Keyboard>) -> Page {
-    let (command, other, key) = (screen.command, screen.other, screen.key.clone());
-    let question = words::KeyConflict {
-        key: keyboard.label(&key.name()),
+fn conflict_page(
+    screen: Single<&KeyConflictScreen>,
+    (settings, keyboard): (Res<ActiveSettings>, Res<Keyboard>),
+) -> Page {
+    let (command, other, key) = (
+        screen.command,
+        screen.other,
+        keyboard.label(&screen.key.name()),
+    );
+    let mut question = words::KeyConflict {
+        key,
         other,
         command,
-    };
-    let agree = Control::new(words::MOVE_KEY, ChangeKeys::Bind(command, key)).primary();
-    sheet(
-        words::KEY_IN_USE,
-        [Block::Text(question.into()), buttons([cancel(), agree])],
-    )
+    }
+    .into();
+    if keyboard.working_keys(&settings.keys, other).len() == 1 {
+        question = compose::and_then(question, words::KEY_IS_LAST);
+    }
+    let agree = Control::new(
+        words::MOVE_KEY,
+        ChangeKeys::Bind(command, screen.key.clone()),
+    );
+    let answers = buttons([cancel(), agree.primary()]);
+    sheet(words::KEY_IN_USE, [Block::Text(question), answers])
+}
+
+fn reset_page() -> Page {
+    let reset = Control::new(words::RESET_KEYS, ChangeKeys::Reset).warning();
+    let about = Block::Text(words::RESET_KEYS_ABOUT);
+    sheet(words::KEYS, [about, buttons([cancel(), reset])])
 }

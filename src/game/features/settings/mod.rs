@@ -20,6 +20,7 @@ pub use {
     choices::{ActiveSettings, SystemPreferences},
     keys::Keyboard,
     language::{LanguagePack, LanguageSource, Languages},
+    screen::arrows_choice,
 };
 
 pub fn plugin(app: &mut App) {

@@ -37,7 +37,7 @@ fn page(settings: Res<ActiveSettings>, abilities: Res<Abilities>) -> Page {
         (Some(Motion::Normal), words::MOTION_NORMAL),
         (Some(Motion::Fast), words::MOTION_FAST),
     ];
-    let clocks = [(false, words::CLOCK_HIDDEN), (true, words::CLOCK_SHOWN)];
+    let clocks = [(false, words::HIDE), (true, words::SHOW)];
     let (motion, clock) = (settings.motion, settings.shows_clock);
     let mut blocks = vec![
         // The language comes first, and has a picture, for someone who cannot read this screen.
@@ -46,6 +46,7 @@ fn page(settings: Res<ActiveSettings>, abilities: Res<Abilities>) -> Page {
         choice(words::MOTION, motions, motion, ChangeSetting::Motion),
         choice(words::CLOCK, clocks, clock, ChangeSetting::Clock),
         Block::NextColumn,
+        arrows_choice(&settings),
     ];
     if abilities.has_sound {
         let volumes = VOLUMES.map(|number| (Some(number), words::percent(number)));
@@ -69,4 +70,13 @@ fn page(settings: Res<ActiveSettings>, abilities: Res<Abilities>) -> Page {
     };
     blocks.extend(lacking.map(Block::Note));
     sheet(words::SETTINGS, blocks)
+}
+
+/// The choice of arrows on the screen, which How to play offers too.
+pub fn arrows_choice(settings: &ActiveSettings) -> Block {
+    let (options, chosen) = (
+        [(false, words::HIDE), (true, words::SHOW)],
+        settings.shows_arrows,
+    );
+    choice(words::ARROWS, options, chosen, ChangeSetting::Arrows)
 }

@@ -16,7 +16,7 @@ pub fn join_tour(app: &mut App) {
     add_leg(app, |tour| {
         tour.walk_from_menu("Settings, Language, Back, About, Back, Keys, Undo, Add a key");
         tour.rig.letter("n");
-        tour.walk("Cancel");
+        tour.walk("Move it, Back, Reset all keys, Reset all keys");
     });
 }
 
@@ -127,6 +127,9 @@ fn keys_are_rebound_with_conflicts_shown_and_can_be_reset() {
     rig.frame(16);
     assert_eq!(rig.game().moves(), [Left, Right, Left]);
     rig.visit(&["Menu", "Settings", "Keys", "Reset all keys"]);
+    rig.assert_says("your own are forgotten");
+    rig.tap("Reset all keys");
+    rig.assert_says("The usual keys are back.");
     assert_eq!(rig.get::<ActiveSettings>().keys, default());
 }
 
@@ -201,7 +204,7 @@ fn help_says_when_it_does_not_know_the_layout_and_is_true_once_it_does() {
     rig.assert_says("Undo: U, Backspace");
     assert!(!rig.words().contains("US keyboard"));
     rig.visit(&["Back", "Back"]);
-    rig.assert_says("ZQSD or a swipe");
+    rig.assert_says("the arrow keys or ZQSD");
 }
 
 #[test]
@@ -209,7 +212,7 @@ fn a_new_key_gets_a_true_name_or_a_reason() {
     let mut rig = roomy();
     rig.visit(&["Menu", "Settings", "Keys", "Undo"]);
     for (position, typed, name) in [
-        (KeyU, "г", "Г"),
+        (KeyX, "ч", "X"),
         (Minus, "ß", "ß"),
         (F2, "", "F2"),
         (Semicolon, "ك", ";"),
@@ -242,4 +245,28 @@ fn keys_bound_in_two_windows_are_both_kept() {
     let mut rig = Rig::on(store, None);
     rig.visit(&["Menu", "How to play"]);
     rig.assert_says("Undo: U, Z, Backspace, X, Q\n");
+}
+
+#[test]
+fn a_key_bound_under_a_russian_layout_works_under_the_latin_one_too() {
+    let mut rig = roomy();
+    rig.play_all(&[Left, Up]);
+    rig.visit(&["Menu", "Settings", "Keys", "Undo", "Add a key"]);
+    type_key(&mut rig, KeyX, "ч");
+    rig.act(Navigate::ToBoard);
+    for typed in ["x", "ч"] {
+        type_key(&mut rig, KeyX, typed);
+    }
+    assert_eq!(rig.game().moves(), []);
+}
+
+#[test]
+fn taking_a_commands_only_key_warns_first() {
+    for (typed, is_last) in [("n", true), ("r", false)] {
+        let mut rig = roomy();
+        rig.visit(&["Menu", "Settings", "Keys", "Undo", "Add a key"]);
+        rig.letter(typed);
+        rig.assert_says("Move it to “Undo”?");
+        assert_eq!(rig.words().contains("then has no key"), is_last);
+    }
 }

@@ -1,21 +1,23 @@
 //! Asks the coach about the borrowed board, and keeps its ranking of the moves in [`Evaluation`].
 
 use super::{
-    borrowing::StudiedBoard,
+    borrowing::{Studied, StudiedBoard},
     link::{Asker, CoachLink, CoachReply, CoachSystems, reply_to},
+    steps::Try,
 };
 use crate::{
     coach::{
         Ranking,
         worker::{Job, Reply},
     },
-    game::prelude::*,
+    game::{features::accessibility::Announcements, prelude::*},
 };
 
 const ASKER: Asker = Asker("evaluation");
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Evaluation>()
+        .add_observer(announce_grade)
         .add_observer(|_: On<Add, Screen>, mut evaluation: ResMut<Evaluation>| {
             evaluation.failed = None
         })
@@ -85,4 +87,30 @@ fn free_memory(
     let board = studied.map_or(current.game().board(), |studied| studied.board);
     let is_solved = board.size().cells() <= Size::THREE_BY_THREE.cells();
     *may_hold_solution = is_solved || (*may_hold_solution && !link.free_memory());
+}
+
+/// Tells a screen reader the grade of a move that is tried, which a sighted player has seen beside it.
+fn announce_grade(
+    tried: On<Try>,
+    (studied, evaluation): (Res<StudiedBoard>, Res<Evaluation>),
+    mut unsaid: ResMut<Announcements>,
+) {
+    if let (
+        Try::Move(way),
+        Some(Studied {
+            question: Some(question),
+            is_task: false,
+            ..
+        }),
+    ) = (*tried, **studied)
+        && let Some(ranked) = evaluation
+            .ranking(question)
+            .and_then(|ranking| ranking.of(way))
+    {
+        let grade = advice::with_chance(ranked.grade, &ranked);
+        unsaid.push(compose::sentence(Captioned::new(
+            advice::capital_way(way),
+            grade,
+        )));
+    }
 }

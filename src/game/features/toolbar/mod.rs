@@ -3,6 +3,8 @@
 mod buttons;
 mod scores;
 mod status_line;
+#[cfg(test)]
+mod tests;
 
 use crate::game::prelude::*;
 

@@ -3,7 +3,7 @@
 use crate::game::{
     features::{
         saving::CurrentSave,
-        settings::{ActiveSettings, Keyboard},
+        settings::{ActiveSettings, Keyboard, SystemPreferences},
     },
     prelude::*,
 };
@@ -25,20 +25,24 @@ fn assistance(save: &CurrentSave) -> Option<Phrase> {
     }
 }
 
+/// How to slide the tiles, on this device and with these settings.
 fn controls(world: &World) -> Phrase {
-    let keys = &world.resource::<ActiveSettings>().keys;
-    match KeyCommand::SLIDES
-        .into_iter()
-        .all(|slide| keys.is_usual(slide))
-    {
-        true => words::controls_line(world.resource::<Keyboard>().slide_letters()),
+    let settings = world.resource::<ActiveSettings>();
+    let has_usual_keys =
+        (KeyCommand::SLIDES.into_iter()).all(|slide| settings.keys.is_usual(slide));
+    match world.resource::<SystemPreferences>().is_touch_screen {
+        _ if settings.shows_arrows => words::CONTROLS_LINE_ARROWS,
+        true => words::CONTROLS_LINE_TOUCH,
+        false if has_usual_keys => {
+            words::controls_line(world.resource::<Keyboard>().slide_letters())
+        }
         false => words::CONTROLS_LINE_REBOUND,
     }
 }
 
-/// The goal, unless it is 2048. Then it is the rule of merging.
+/// The goal, or once that is made, the rule of merging.
 fn goal(save: &CurrentSave) -> Phrase {
-    match save.goal != Rules::default().size.goal() && save.peak.tile < save.goal {
+    match save.peak.tile < save.goal {
         true => words::goal_line(Phrase::verbatim(save.goal)),
         false => words::RULE_LINE,
     }

@@ -26,7 +26,9 @@ fn area_for(layout: &Layout, kind: PageKind) -> Rect {
             at_foot(side, window.x - side)
         }
         _ if layout.is_wide || kind == PageKind::Study => dock,
-        _ if window.y - board.max.y >= HEIGHT + 2.0 * MARGIN => at_foot(dock.min.x, dock.max.x),
+        _ if window.y - board.max.y - layout.foot.height() >= HEIGHT + 2.0 * MARGIN => {
+            at_foot(dock.min.x, dock.max.x)
+        }
         _ => dock,
     }
 }

@@ -49,6 +49,15 @@ impl Painter<'_, '_> {
             }
             Block::Note(text) => self.paragraph(root, self.style.regular(text, SMALL, quiet), 0.0),
             Block::Buttons(controls) => self.buttons(root, controls, first),
+            Block::UnderBoard(controls) => {
+                let foot = node_at(self.style.layout.foot)
+                    .aligned(AlignItems::End)
+                    .gap(GAP);
+                self.commands.entity(root).insert(foot);
+                for (control, index) in controls.iter().zip(first..) {
+                    self.button(root, control, index);
+                }
+            }
             Block::Choice { caption, options } => {
                 self.paragraph(root, self.style.bold(caption, SMALL, quiet), 6.0);
                 self.buttons(root, options, first);

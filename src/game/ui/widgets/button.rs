@@ -68,6 +68,7 @@ impl Painter<'_, '_> {
         let is_roomy = !self.page.kind.is_docked();
         let is_in_column = self.style.layout.is_wide && !is_roomy;
         let (flex_basis, flex_grow) = match (is_in_column, control.shows_label) {
+            (_, false) if matches!(control.icon, Some(Icon::Arrow(_))) => (px(0), 1.0),
             // In the narrow column beside the board, the first button has a row to itself.
             (true, true) if index == 0 => (percent(100), 1.0),
             (true, true) => (px(TARGET), LABEL_GROWTH),

@@ -29,7 +29,9 @@ impl Painter<'_, '_> {
             };
             let ink = self.paint_of(&day.control).ink;
             let control = self.control(&day.control, first + number);
-            self.commands.entity(square).insert(control);
+            // The focus ring lies within the day, since later days would paint over one around it.
+            let ring = Outline::new(px(2.5), px(-2.5), Color::NONE);
+            self.commands.entity(square).insert((control, ring));
             self.bold(square, &day.number, BODY, ink);
             if let Some(note) = &day.note {
                 self.one_line(square, self.style.regular(note, TINY, ink), 0.0);

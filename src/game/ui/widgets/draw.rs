@@ -62,7 +62,7 @@ fn draw_page(mut painter: Painter, mut drawn: Local<Option<Drawn>>) {
         let parent = match block {
             Block::TitleBar { .. } => drawn.frame.pinned,
             Block::Alert(_) if page.kind != PageKind::Study => drawn.frame.pinned,
-            Block::Result(_) => drawn.frame.root,
+            Block::Result(_) | Block::UnderBoard(_) => drawn.frame.root,
             Block::NextColumn => std::mem::replace(&mut column, drawn.frame.columns[1]),
             _ => column,
         };
