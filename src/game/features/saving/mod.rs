@@ -16,12 +16,14 @@ use crate::game::prelude::*;
 
 #[cfg(any(test, target_os = "macos"))]
 pub use quitting::Quit;
+#[cfg(desktop_game)]
+pub use writing::SaveSystems;
 pub use {
     current::{CurrentSave, MarkCoached},
     export::{failure, ways_out},
     quitting::QuitScreen,
     status::{KnownBests, SaveStatus},
-    writing::{Autosave, SaveSystems},
+    writing::Autosave,
 };
 
 pub fn plugin(app: &mut App) {
