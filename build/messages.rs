@@ -58,11 +58,7 @@ pub fn write(languages: &[Language], out: &Path) -> Result<(), Box<dyn Error>> {
     for language in languages {
         check_against(english, language)?;
         let (tag, name) = (&language.tag, language.name());
-        let in_english = &language.plain_messages["language-name-in-english"];
-        writeln!(
-            locales,
-            "Locale {{ tag: {tag:?}, name: {name:?}, name_in_english: {in_english:?} }},"
-        )?;
+        writeln!(locales, "Locale {{ tag: {tag:?}, name: {name:?} }},")?;
         sources.push(language.without_comments());
     }
     fs::write(out.join("locales.rs"), format!("&[{locales}]"))?;

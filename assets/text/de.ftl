@@ -3,7 +3,17 @@
 ## This language
 
 language-name = Deutsch
-language-name-in-english = German
+language-called = { $tag ->
+    [en] Englisch
+    [de] Deutsch
+    [es] Spanisch
+    [fr] Französisch
+    [ja] Japanisch
+    [ko] Koreanisch
+    [pt-BR] Portugiesisch
+    [ru] Russisch
+   *[zh-Hans] Chinesisch
+}
 
 ## Numbers, dates and punctuation
 
@@ -159,7 +169,7 @@ undo = Rückgängig
 redo = Wiederholen
 best-assisted = REKORD*
 assisted-line = *Spiele mit Hilfe ({ $marks }) haben einen eigenen Rekord.
-first-help = Dieses Spiel zählt jetzt für einen eigenen Rekord: REKORD*.
+said-first-help = Dieses Spiel zählt jetzt für einen eigenen Rekord: REKORD*.
 help-costs = Zählt nicht für den Bestwert
 help-accept = Ja
 help-decline = Ohne Hilfe weiter
@@ -168,13 +178,18 @@ typed-line = *Ein Spiel auf einem selbst erstellten Brett zählt nicht für den 
 imported-line = *Ein importiertes Spiel zählt nicht für den Rekord.
 old-game-kept = Dein letztes Spiel findest du unter Menü, Verlauf.
 menu = Menü
-menu-this-game = Dieses Spiel
-menu-all-games = Deine Spiele
+this-game = Dieses Spiel
 menu-daily = Jeden Tag dieselben Kacheln für alle
 menu-daily-done = Für heute erledigt. Zum Ergebnis
 menu-rules = Neues Spiel auf einem Brett von 2×4 bis 8×8
-menu-puzzles = Lektionen und deine eigenen Fehler
-menu-shared = Das zuletzt geöffnete
+menu-this-game = Analysieren, teilen oder dem Coach zusehen
+menu-practice = Lektionen, deine Fehler und eigene Bretter
+menu-history = Alle deine Spiele, Import und Backup
+menu-progress = Deine Rekorde und was du üben kannst
+menu-help = Regeln, ein Tipp und die Steuerung
+menu-settings = Sprache, Farben, Ton und Tasten
+practice = Üben
+last-shared = Das zuletzt geöffnete
 streak-of = Serie { $days }
 watch-coach = Coach zusehen
 size-and-rules = Größe und Regeln
@@ -201,7 +216,7 @@ game-count = { $games ->
 }
 by-date = Neueste zuerst
 by-score = Beste zuerst
-save-list = Liste als CSV speichern
+save-list = Liste speichern
 saved-game = Spielstand
 in-play = Läuft
 points = { $score ->
@@ -217,7 +232,7 @@ daily-of = Tagesspiel vom { $date }
 challenge-of = Duell: { $score } zu schlagen
 two-opening-tiles = 2 Startkacheln
 more-fours = 20 % 4er
-mark-undo = Rückgängig
+mark-undo = Zug zurückgenommen
 mark-coach = Coach
 mark-typed = eigenes Brett
 mark-import = Import
@@ -231,7 +246,6 @@ delete-warning = Es lässt sich nicht zurückholen. Deine Rekorde bleiben erhalt
 delete-daily = Das ist dein Tagesspiel. Ohne es zählt der Tag nicht für deine Serie.
 delete-keep = Behalten
 delete-confirm = Endgültig löschen
-statistics = Statistik
 statistics-kind = Spiele auf { $board }
 statistics-rules = Bisher gespielte Regeln
 best-times = Bestzeiten
@@ -258,18 +272,18 @@ rank-assisted = { $games ->
    *[other] Platz { $place } von { $games } Spielen mit Hilfe
 }
 played-for = Zeit { $time }
-splits = Zwischenzeiten
+show-cause = Zeig es mir
+splits = Zeit bis zu jeder großen Kachel
 time-plot = Wo die Zeit blieb, insgesamt { $time }
 slowest-move = Langsamster Zug: { $time }
-see-board = Brett ansehen
 send-back = Zurücksenden
 rivalry-won = Du hast mit { $yours } zu { $theirs } gewonnen.
 rivalry-lost = Du hast mit { $yours } zu { $theirs } verloren.
 rivalry-drawn = Unentschieden, { $yours } für beide.
 split = { $tile } nach { $time }
-split-ahead = { $split }, { $gap } unter Bestzeit
-split-behind = { $split }, { $gap } über Bestzeit
-clock = Uhr mit Zwischenzeiten
+split-ahead = { $gap } vor Rekord
+split-behind = { $gap } hinter Rekord
+clock = Uhr
 show = An
 hide = Aus
 arrows = Pfeile auf dem Bildschirm
@@ -278,6 +292,8 @@ score-to-beat-assisted = Zu schlagen (mit Hilfe)
 challenge-about = Du bekommst genau dieselben Kacheln wie dein Gegenüber, auf { $rules }.
 challenge-answered = Antwort auf dein Duell
 they-had-help = Das andere Spiel hatte Hilfe.
+your-score = Du
+their-score = Gegenüber
 challenge-accept = Annehmen
 challenge-again = Erneut spielen
 challenge-seen = Du kennst diese Kacheln schon, daher zählt ein Spiel damit nicht für den Rekord.
@@ -303,7 +319,7 @@ daily-spoiler = Spiele diese Kacheln zuerst selbst. Hast du dieses Spiel angeseh
 daily-copy = Ergebnis teilen
 daily-see = Spiel ansehen
 calendar = Frühere Tage
-calendar-about = Ein früherer Tag gilt als zu spät und zählt nicht für die Serie.
+calendar-about = Jeder Tag zeigt deine höchste Kachel. Ein nachgeholter Tag bekommt ein * und zählt nicht für deine Serie.
 month-before = Voriger Monat
 month-after = Nächster Monat
 daily-result-button = Ergebnis
@@ -328,7 +344,8 @@ copied = Kopiert.
 not-copied = die Zwischenablage ist nicht erreichbar. Speichere stattdessen eine Datei
 file-saved = Gespeichert als { $path }
 file-not-saved = die Datei konnte nicht gespeichert werden: { $error }
-import = Import
+import = Ein fremdes Spiel öffnen
+import-and-backup = Import und Backup
 import-about = Füge den Code oder Link eines Spiels ein oder zieh seine Datei in dieses Fenster. Dein eigenes Spiel bleibt, wie es ist.
 import-formats = Auch diese Formate lassen sich öffnen: { $formats }.
 paste = Einfügen
@@ -406,14 +423,12 @@ save-unreadable = ein Spielstand konnte nicht gelesen werden: { $error }
 
 ## Backups
 
-backup = Backup
 back-up = Backup
 open-own-tab = In neuem Tab öffnen
 backup-about = Ein Backup ist eine Datei mit all deinen Spielen, Rekorden, Serien, Rätseln und Optionen.
 backup-save = Backup speichern
-restore = Einlesen
 restore-about = Beim Einlesen kommen die Spiele eines Backups zu den vorhandenen hinzu. Auf keiner Seite geht etwas verloren.
-restore-pick = Backup wählen
+restore-pick = Backup wiederherstellen
 restoring = Backup wird eingelesen: { $percent } %
 restored-added = { $games ->
     [0] Aus dem Backup kam kein Spiel hinzu.
@@ -483,7 +498,7 @@ row-along = { $wall ->
 chance-tiny = <1 %
 chance-club = Chance, dass ein simulierter Vereinsspieler { $tile } schafft
 chance-expert = Chance, dass ein simulierter Experte { $tile } schafft
-chance-engine = Chance, dass die Engine { $tile } schafft
+chance-engine = Chance, dass der Computer { $tile } schafft
 chance-perfect = Genaue Chance auf { $tile } bei perfektem Spiel
 chance-unknown = Hier ist keine Chance bekannt. Die Züge werden nach dem Risiko bewertet, bald zu verlieren
 chance-past-largest = Du hast die größte Kachel erreicht, die auf diesem Brett möglich ist
@@ -514,7 +529,7 @@ merit-room = lässt mehr Platz
 merit-formation = hält deine festen Kacheln am Platz
 merit-chain = hält deine { $tile } neben deiner { $larger }
 merit-chance = bietet die beste Chance auf { $tile }
-merit-engine = ist die Wahl der Engine
+merit-engine = ist die Wahl des Computers
 flaw-risk = riskiert eine Niederlage binnen { $moves } Zügen ({ $chance })
 flaw-corner = holt deine { $tile } aus ihrer Ecke
 flaw-row = reißt deine { $row } auf
@@ -527,17 +542,17 @@ flaw-room = lässt weniger Platz
 flaw-formation = verschiebt deine festen Kacheln
 flaw-chain = lässt deine { $tile } von deiner { $larger } getrennt
 flaw-chance = senkt die Chance auf { $tile }
-pattern-corner-given-up = Ecke aufgegeben
-pattern-forced-slide = Zwangszug riskiert
-pattern-row-broken = Reihe aufgerissen
-pattern-return-missed = Ecke nicht zurückgeholt
-pattern-tile-trapped = Kachel eingeklemmt
-pattern-merge-missed = Paar übersehen
-pattern-rescue-missed = Rettung verpasst
-pattern-crowding = Brett zu voll
-pattern-disorder = Kacheln ungeordnet
-pattern-bad-luck = Pech
-pattern-slow-decline = Langsam bergab
+pattern-corner-given-up = deine größte Kachel verließ ihre Ecke
+pattern-forced-slide = dir drohte, nur einen schlechten Zug zu haben
+pattern-row-broken = du hast die Reihe großer Kacheln aufgerissen
+pattern-return-missed = deine größte Kachel kam nicht in die Ecke
+pattern-tile-trapped = eine kleine Kachel steckte zwischen großen fest
+pattern-merge-missed = du hast ein Paar übersehen
+pattern-rescue-missed = du hast einen sichereren Zug übersehen
+pattern-crowding = du hast das Brett volllaufen lassen
+pattern-disorder = deine Kacheln gerieten durcheinander
+pattern-bad-luck = die neue Kachel fiel ungünstig
+pattern-slow-decline = das Brett lief langsam voll
 pattern-good-move = Gut gesehen
 
 ## The review of a game
@@ -636,6 +651,7 @@ count-of = { $count } von { $total }
 ## Setting up a board
 
 editor = Brett erstellen
+editor-about = Analysiere ein Brett, oder verfolge ein Spiel, das du woanders spielst.
 editor-cell = Reihe { $row }, Spalte { $column }: { $tile }
 editor-stuck = Auf diesem Brett ist kein Zug möglich
 editor-empty = Leer
@@ -652,14 +668,14 @@ editor-help = Tippe auf ein Feld und dann auf seine Kachel. Oder gib jede Zahl e
 
 ## Puzzles
 
-puzzles = Rätsel
 puzzles-own = Deine Fehler
 puzzles-own-about = Stellungen aus deinen Spielen und nicht gelöste Lektionen.
 puzzles-none-yet = Spiele ein Spiel zu Ende, dann landen deine Fehler hier.
 puzzles-due = { $count } zum Üben
 drills = Endspiele
-drills-about = Baue eine Kachel neben festen auf. Jeder Zug wird bewertet.
+drills-about = Baue eine riesige Kachel, ohne die großen zu verschieben.
 drill-task = Baue eine zweite { $tile }. Ihr Verschmelzen startet eine Kette bis { $target }.
+drill-task-single = Baue eine zweite { $tile } und verschmilz die beiden.
 drill-again = Von vorn
 drill-mend = Schiebe die großen Kacheln zurück oder fang von vorn an.
 drill-broken = Die Formation ist zerbrochen
@@ -728,7 +744,6 @@ habit-unreviewed = { $games ->
     [one] Ein Spiel konnte nicht ausgewertet werden.
    *[other] { $games } Spiele konnten nicht ausgewertet werden.
 }
-progress-kind = Beendete Spiele auf { $board }
 progress-rates = { $games ->
     [one] Erreichte Kacheln in einem Spiel
    *[other] Erreichte Kacheln in { $games } Spielen

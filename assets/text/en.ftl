@@ -6,8 +6,18 @@
 ## This language
 
 language-name = English
-# Shown where no font can draw the name above.
-language-name-in-english = English
+# Shown where no font can draw a language's own name.
+language-called = { $tag ->
+    [en] English
+    [de] German
+    [es] Spanish
+    [fr] French
+    [ja] Japanese
+    [ko] Korean
+    [pt-BR] Portuguese
+    [ru] Russian
+   *[zh-Hans] Chinese
+}
 
 ## Numbers, dates and punctuation
 
@@ -168,8 +178,8 @@ picked-file-unreadable = that file could not be read
 undo = Undo
 redo = Redo
 best-assisted = BEST*
-assisted-line = *Assisted games ({ $marks }) have their own best score.
-first-help = This game now counts towards a separate best score, BEST*.
+assisted-line = *Games with help ({ $marks }) have their own best score.
+said-first-help = This game now counts towards a separate best score, BEST*.
 help-costs = Won't count for your best
 help-accept = Use it
 help-decline = Play on unaided
@@ -178,14 +188,19 @@ typed-line = *A game from a typed board sets no best score.
 imported-line = *An imported game sets no best score.
 old-game-kept = Your last game is kept under Menu, History.
 menu = Menu
-menu-this-game = This game
-menu-all-games = Your games
+this-game = This game
 menu-daily = The same tiles for everyone, every day
 menu-daily-done = Done for today. See your result
 menu-rules = A new game on a board from 2×4 to 8×8
-menu-puzzles = Lessons, and your own mistakes
-menu-shared = The last one that you opened
-streak-of = Streak { $days }
+menu-this-game = Analyse it, share it, or watch the coach
+menu-practice = Lessons, your mistakes, and any board
+menu-history = All your games, import and backup
+menu-progress = Your best scores, and what to improve
+menu-help = The rules, a tip, and the controls
+menu-settings = Language, colours, sound and keys
+practice = Practice
+last-shared = The last one that you opened
+streak-of = { $days } in a row
 watch-coach = Watch the coach
 size-and-rules = Size and rules
 rule-size = Board
@@ -211,7 +226,7 @@ game-count = { $games ->
 }
 by-date = Latest first
 by-score = Highest first
-save-list = Save the list as CSV
+save-list = Save the list
 saved-game = Saved game
 in-play = In play
 points = { $score ->
@@ -227,12 +242,12 @@ daily-of = Daily game of { $date }
 challenge-of = Challenge to beat { $score }
 two-opening-tiles = 2 opening tiles
 more-fours = 4s 1 in 5
-mark-undo = undo
+mark-undo = move taken back
 mark-coach = coach
 mark-typed = typed board
 mark-import = import
 mark-seen = tiles seen before
-assisted-by = Assisted: { $marks }
+assisted-by = Help: { $marks }
 from-elsewhere = Played elsewhere
 resume = Resume
 delete = Delete
@@ -241,12 +256,11 @@ delete-warning = It cannot be brought back. Your best scores stay.
 delete-daily = This is your daily game. Without it, that day cannot count for your streak.
 delete-keep = Keep it
 delete-confirm = Delete for good
-statistics = Statistics
 statistics-kind = Games on { $board }
 statistics-rules = Rules that you have played
 best-times = Best times
-assisted = Assisted
-unassisted = Unassisted
+assisted = With help
+unassisted = Without help
 best-score = Best score
 highest-tile = Highest tile
 games = Games
@@ -264,30 +278,32 @@ rank = { $games ->
     }
 }
 rank-assisted = { $games ->
-    [one] Your first assisted game
-   *[other] No. { $place } of { $games } assisted games
+    [one] Your first game with help
+   *[other] No. { $place } of { $games } games with help
 }
 played-for = Time { $time }
-splits = Splits
+show-cause = Show me
+splits = Time to each big tile
 time-plot = Where the time went, of { $time } in all
 slowest-move = Slowest move: { $time }
-see-board = See the board
 send-back = Send it back
 rivalry-won = You won, { $yours } to { $theirs }.
 rivalry-lost = They won, { $theirs } to { $yours }.
 rivalry-drawn = A draw, at { $yours } each.
 split = { $tile } at { $time }
-split-ahead = { $split }, { $gap } ahead of your best
-split-behind = { $split }, { $gap } behind your best
-clock = Clock with split times
+split-ahead = { $gap } ahead of best
+split-behind = { $gap } behind best
+clock = Clock
 show = Show
 hide = Hide
 arrows = Arrows on the screen
 score-to-beat = Score to beat
-score-to-beat-assisted = Score to beat (assisted)
+score-to-beat-assisted = Score to beat (made with help)
 challenge-about = You get the very tiles that they did, on { $rules }.
 challenge-answered = Your challenge came back
-they-had-help = Their game was assisted.
+they-had-help = They had help.
+your-score = You
+their-score = They
 challenge-accept = Accept
 challenge-again = Play them again
 challenge-seen = You have seen these tiles before, so a game with them sets no best score.
@@ -298,7 +314,7 @@ game-filed = The game is kept in History.
 ## The daily game
 
 daily = Daily game
-daily-about = On { $date } everyone gets the same tiles. Reach 2048 or play to the end to keep your streak.
+daily-about = On { $date } everyone gets the same tiles. Reach 2048 or play to the end each day to keep your streak of days in a row.
 daily-line = The daily game of { $date }.
 daily-line-repeat = You have played these tiles before, so this game is for practice.
 daily-line-late = The day of this daily game has passed, so it no longer counts.
@@ -313,7 +329,7 @@ daily-spoiler = Play these tiles yourself first. Once you have watched or kept t
 daily-copy = Share result
 daily-see = See the game
 calendar = Past days
-calendar-about = A past day is marked as late, and adds nothing to your streak.
+calendar-about = Each day shows your highest tile. A day that is played late gets a *, and adds nothing to your streak.
 month-before = Month before
 month-after = Month after
 daily-result-button = Result
@@ -321,7 +337,7 @@ daily-result = { $moves ->
     [one] twenty48 daily { $date }: { $points }, tile { $tile }, 1 move, streak { $streak }
    *[other] twenty48 daily { $date }: { $points }, tile { $tile }, { $moves } moves, streak { $streak }
 }
-streak = Streak
+streak = Days in a row
 days-finished = Days finished
 
 ## Sharing
@@ -338,7 +354,8 @@ copied = Copied.
 not-copied = the clipboard could not be reached. Save a file instead
 file-saved = Saved as { $path }
 file-not-saved = the file could not be saved: { $error }
-import = Import
+import = Open someone's game
+import-and-backup = Import and backup
 import-about = Paste a game's code or link, or drop its file on this window. Your own game stays as it is.
 import-formats = These open too: { $formats }.
 paste = Paste
@@ -416,14 +433,12 @@ save-unreadable = a save could not be read: { $error }
 
 ## Backups
 
-backup = Backup
 back-up = Back up
 open-own-tab = Open in a new tab
 backup-about = A backup is one file with all your games, best scores, streaks, puzzles and settings.
 backup-save = Save a backup
-restore = Restore
 restore-about = Restoring adds a backup's games to those that are here. Nothing is lost on either side.
-restore-pick = Choose a backup
+restore-pick = Restore a backup
 restoring = Restoring the backup: { $percent }%
 restored-added = { $games ->
     [0] The backup added no games.
@@ -494,7 +509,7 @@ row-along = { $wall ->
 chance-tiny = <1%
 chance-club = Chance that a simulated club player makes { $tile }
 chance-expert = Chance that a simulated expert makes { $tile }
-chance-engine = Chance that the engine makes { $tile }
+chance-engine = Chance that the computer makes { $tile }
 chance-perfect = Exact chance that perfect play makes { $tile }
 chance-unknown = No chance is known here, so moves are graded by the risk of losing soon
 chance-past-largest = You have made the largest tile that this board allows
@@ -524,10 +539,10 @@ merit-untrapped = leaves no { $tile } trapped
 merit-merge = merges two { $tile }s
 merit-line-up = leaves two { $tile }s lined up
 merit-room = leaves more room
-merit-formation = keeps your locked tiles in place
+merit-formation = keeps your largest tiles in place
 merit-chain = has your { $tile } beside your { $larger }
 merit-chance = gives the best chance of making { $tile }
-merit-engine = is the engine's choice
+merit-engine = is the computer's choice
 flaw-risk = risks losing within { $moves } moves ({ $chance })
 flaw-corner = takes your { $tile } out of its corner
 flaw-row = breaks up your { $row }
@@ -540,20 +555,21 @@ flaw-trapped = leaves { $tile ->
 flaw-merge = passes up merging two { $tile }s
 flaw-line-up = leaves your { $tile }s apart
 flaw-room = leaves less room
-flaw-formation = shifts your locked tiles
+flaw-formation = shifts your largest tiles
 flaw-chain = leaves your { $tile } apart from your { $larger }
 flaw-chance = lowers the chance of making { $tile }
-pattern-corner-given-up = Corner given up
-pattern-forced-slide = Forced slide risked
-pattern-row-broken = Big row broken
-pattern-return-missed = Corner not retaken
-pattern-tile-trapped = Small tile trapped
-pattern-merge-missed = Merge missed
-pattern-rescue-missed = Rescue missed
-pattern-crowding = Board crowded
-pattern-disorder = Tiles out of order
-pattern-bad-luck = Bad luck
-pattern-slow-decline = Slow decline
+# These are clauses, which follow the colon of `lost-at`.
+pattern-corner-given-up = your largest tile left its corner
+pattern-forced-slide = you risked having only a bad move left
+pattern-row-broken = you broke up your row of large tiles
+pattern-return-missed = your largest tile stayed out of the corner
+pattern-tile-trapped = a small tile got stuck among large ones
+pattern-merge-missed = you missed a merge
+pattern-rescue-missed = you missed a safer move
+pattern-crowding = you let the board fill up
+pattern-disorder = your tiles fell out of order
+pattern-bad-luck = the new tile fell badly
+pattern-slow-decline = the board slowly filled up
 pattern-good-move = Good find
 
 ## The review of a game
@@ -593,7 +609,7 @@ moment-room = { $played } crowded the board: { $cells ->
     [one] 1 empty cell
    *[other] { $cells } empty cells
 }, against { $against } for { $other }.
-moment-formation = { $played } shifted your locked tiles. { $better } would have kept them in place.
+moment-formation = { $played } shifted your largest tiles. { $better } would have kept them in place.
 moment-chain = { $played } left your { $tile } apart from your { $larger }. { $better } would have had them side by side.
 moment-chance = { $played } lowered the chance of making { $tile } ({ $chance }, against { $against } for { $other }).
 moment-good-move = { $played } was the one good move in a tight spot: it { $merit }.
@@ -656,6 +672,7 @@ count-of = { $count } of { $total }
 ## Setting up a board, and following a game
 
 editor = Set up a board
+editor-about = Analyse any board, or follow a game that you play elsewhere.
 editor-cell = Row { $row }, column { $column }: { $tile }
 editor-stuck = No move is possible on this board
 editor-empty = Empty
@@ -672,14 +689,14 @@ editor-help = Tap a cell, then its tile. Or type each number, and Space for the 
 
 ## Puzzles
 
-puzzles = Puzzles
 puzzles-own = Your mistakes
 puzzles-own-about = Boards from your own games, and lessons that you missed.
 puzzles-none-yet = Play a game to its end, and your mistakes come here.
 puzzles-due = { $count } to try again
 drills = Endgames
-drills-about = Build a tile beside locked ones, with each move judged.
+drills-about = Make a huge tile while your large ones stay in place.
 drill-task = Build a second { $tile }. Merging the two starts a chain that makes { $target }.
+drill-task-single = Build a second { $tile }, and merge the two.
 drill-again = Start again
 drill-mend = Slide the large tiles back into place, or start again.
 drill-broken = The formation is broken
@@ -707,7 +724,7 @@ round-missed = { $missed ->
 round-done = Done
 round-more = Another round
 lesson-corner = Keep the corner
-lesson-row = Keep the big row
+lesson-row = Keep large tiles in a row
 lesson-forced = Leave a safe move
 lesson-return = Win the corner back
 lesson-trapped = Free small tiles
@@ -731,8 +748,8 @@ habit-count = { $losses ->
 }
 habit-in-games = { $habit } in { $count } of these { $games } games.
 habit-corner = You did not keep your largest tile in a corner
-habit-row = You broke up your big row
-habit-forced = A forced slide broke your big row
+habit-row = You broke up your row of large tiles
+habit-forced = A move that you could not avoid broke your row of large tiles
 habit-return = You missed the way back to the corner
 habit-trapped = A trapped small tile clogged your board
 habit-merge = A missed merge clogged your board
@@ -748,10 +765,9 @@ habit-unreviewed = { $games ->
     [one] One game could not be reviewed.
    *[other] { $games } games could not be reviewed.
 }
-progress-kind = Finished games on { $board }
 progress-rates = { $games ->
-    [one] Tiles made in your one game
-   *[other] Tiles made in { $games } games
+    [one] Tiles made in your one finished game
+   *[other] Tiles made in { $games } finished games
 }
 progress-too-few = After four games, your latest are compared with those before.
 progress-mean = Mean score
@@ -844,7 +860,7 @@ help-slide = Slide, and every tile goes that way. A new 2 or 4 then appears.
 help-merge = Two equal tiles that meet become one, and you score its number.
 help-corner = Keep your largest tile in a corner, and the next largest beside it. Try never to slide away from that wall.
 help-goal = Make { $tile } to win, and play on if you like. The game is over when nothing can move.
-help-saving = Every move is saved. Games with undo or the coach's help have their own records.
+help-saving = Every move is saved. Games with undo or the coach's help have their own best scores.
 help-pointer-heading = Touch and mouse
 help-pointer = Swipe or drag anywhere in the window.
 help-arrows = If you cannot swipe or use keys, show four arrows and tap or click those.

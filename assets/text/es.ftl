@@ -3,7 +3,17 @@
 ## This language
 
 language-name = Español
-language-name-in-english = Spanish
+language-called = { $tag ->
+    [en] Inglés
+    [de] Alemán
+    [es] Español
+    [fr] Francés
+    [ja] Japonés
+    [ko] Coreano
+    [pt-BR] Portugués
+    [ru] Ruso
+   *[zh-Hans] Chino
+}
 
 ## Numbers, dates and punctuation
 
@@ -159,7 +169,7 @@ undo = Deshacer
 redo = Rehacer
 best-assisted = RÉCORD*
 assisted-line = *Con ayuda ({ $marks }), el récord va aparte.
-first-help = Esta partida cuenta ahora para un récord aparte, RÉCORD*.
+said-first-help = Esta partida cuenta ahora para un récord aparte, RÉCORD*.
 help-costs = No contará para tu récord
 help-accept = Usar
 help-decline = Seguir sin ayuda
@@ -168,13 +178,18 @@ typed-line = *Una partida con tablero creado a mano no cuenta para el récord.
 imported-line = *Una partida importada no cuenta para el récord.
 old-game-kept = Tu última partida queda en Menú, Historial.
 menu = Menú
-menu-this-game = Esta partida
-menu-all-games = Tus partidas
+this-game = Esta partida
 menu-daily = Cada día, las mismas fichas para todos
 menu-daily-done = Listo por hoy. Mira tu resultado
 menu-rules = Nueva partida en un tablero de 2×4 a 8×8
-menu-puzzles = Lecciones y tus propios errores
-menu-shared = La última que abriste
+menu-this-game = Analízala, compártela o mira al entrenador
+menu-practice = Lecciones, tus errores y tableros propios
+menu-history = Tus partidas, importación y respaldo
+menu-progress = Tus récords y qué mejorar
+menu-help = Las reglas, un consejo y los controles
+menu-settings = Idioma, colores, sonido y teclas
+practice = Práctica
+last-shared = La última que abriste
 streak-of = Racha: { $days }
 watch-coach = Ver al entrenador
 size-and-rules = Tamaño y reglas
@@ -201,7 +216,7 @@ game-count = { $games ->
 }
 by-date = Más recientes
 by-score = Más puntos
-save-list = Guardar la lista como CSV
+save-list = Guardar la lista
 saved-game = Partida guardada
 in-play = En curso
 points = { $score ->
@@ -217,7 +232,7 @@ daily-of = Partida diaria del { $date }
 challenge-of = Reto: batir { $score }
 two-opening-tiles = 2 fichas iniciales
 more-fours = un 4 de cada 5
-mark-undo = deshacer
+mark-undo = jugada deshecha
 mark-coach = entrenador
 mark-typed = tablero creado
 mark-import = importación
@@ -231,7 +246,6 @@ delete-warning = No se podrá recuperar. Tus récords se conservan.
 delete-daily = Es tu partida diaria. Sin ella, ese día no contará para tu racha.
 delete-keep = Conservar
 delete-confirm = Sí, borrarla
-statistics = Estadísticas
 statistics-kind = Partidas en { $board }
 statistics-rules = Reglas con las que has jugado
 best-times = Mejores tiempos
@@ -258,18 +272,18 @@ rank-assisted = { $games ->
    *[other] N.º { $place } de { $games } partidas con ayuda
 }
 played-for = Tiempo: { $time }
-splits = Tiempos parciales
+show-cause = Muéstramelo
+splits = Tiempo hasta cada ficha grande
 time-plot = En qué se fue el tiempo, { $time } en total
 slowest-move = Jugada más lenta: { $time }
-see-board = Ver el tablero
 send-back = Devolver reto
 rivalry-won = Ganaste por { $yours } a { $theirs }.
 rivalry-lost = Tu rival ganó por { $theirs } a { $yours }.
 rivalry-drawn = Empate a { $yours }.
 split = { $tile } en { $time }
-split-ahead = { $split }, { $gap } menos que tu récord
-split-behind = { $split }, { $gap } más que tu récord
-clock = Reloj con tiempos parciales
+split-ahead = { $gap } de ventaja
+split-behind = { $gap } de retraso
+clock = Reloj
 show = Mostrar
 hide = Ocultar
 arrows = Flechas en pantalla
@@ -278,6 +292,8 @@ score-to-beat-assisted = Puntos a batir (con ayuda)
 challenge-about = Tendrás las mismas fichas que tu rival, en { $rules }.
 challenge-answered = Te devolvieron el reto
 they-had-help = Su partida fue con ayuda.
+your-score = Tú
+their-score = Rival
 challenge-accept = Aceptar
 challenge-again = Jugar otra vez
 challenge-seen = Ya conoces estas fichas, así que una partida con ellas no cuenta para el récord.
@@ -303,7 +319,7 @@ daily-spoiler = Juega primero tú con estas fichas. Si ves o guardas esta partid
 daily-copy = Compartir
 daily-see = Ver la partida
 calendar = Días anteriores
-calendar-about = Un día anterior se marca como tardío y no suma a tu racha.
+calendar-about = Cada día muestra tu ficha más alta. Un día jugado tarde lleva un * y no suma a tu racha.
 month-before = Mes anterior
 month-after = Mes siguiente
 daily-result-button = Resultado
@@ -328,7 +344,8 @@ copied = Copiado.
 not-copied = no se pudo acceder al portapapeles. Mejor guarda un archivo
 file-saved = Se guardó como { $path }
 file-not-saved = no se pudo guardar el archivo: { $error }
-import = Importar
+import = Abrir la partida de otra persona
+import-and-backup = Importar y respaldar
 import-about = Pega el código o el enlace de una partida, o suelta su archivo en esta ventana. Tu partida queda como está.
 import-formats = También se pueden abrir: { $formats }.
 paste = Pegar
@@ -406,14 +423,12 @@ save-unreadable = no se pudo leer un archivo guardado: { $error }
 
 ## Backups
 
-backup = Respaldo
 back-up = Respaldar
 open-own-tab = Abrir en otra pestaña
 backup-about = Un respaldo es una copia de seguridad: un solo archivo con tus partidas, récords, rachas, puzles y ajustes.
 backup-save = Guardar respaldo
-restore = Restaurar
 restore-about = Al restaurar, las partidas del respaldo se suman a las de aquí. No se pierde nada en ningún lado.
-restore-pick = Elegir respaldo
+restore-pick = Restaurar un respaldo
 restoring = Restaurando el respaldo: { $percent } %
 restored-added = { $games ->
     [0] El respaldo no añadió ninguna partida.
@@ -483,7 +498,7 @@ row-along = { $wall ->
 chance-tiny = <1 %
 chance-club = Probabilidad de que un jugador de club simulado llegue a { $tile }
 chance-expert = Probabilidad de que un experto simulado llegue a { $tile }
-chance-engine = Probabilidad de que el motor llegue a { $tile }
+chance-engine = Probabilidad de que el ordenador llegue a { $tile }
 chance-perfect = Probabilidad exacta de llegar a { $tile } con juego perfecto
 chance-unknown = Aquí no se conoce la probabilidad. Las jugadas se califican por el riesgo de perder pronto
 chance-past-largest = Has llegado a la ficha más alta que permite este tablero
@@ -514,7 +529,7 @@ merit-room = deja más espacio
 merit-formation = deja en su sitio tus fichas fijas
 merit-chain = deja tu { $tile } junto a tu { $larger }
 merit-chance = da más opciones de llegar a { $tile }
-merit-engine = es la elección del motor
+merit-engine = es la elección del ordenador
 flaw-risk = te expone a perder en { $moves } jugadas o menos ({ $chance })
 flaw-corner = saca tu { $tile } de su esquina
 flaw-row = rompe tu { $row }
@@ -527,17 +542,17 @@ flaw-room = deja menos espacio
 flaw-formation = desplaza tus fichas fijas
 flaw-chain = deja tu { $tile } lejos de tu { $larger }
 flaw-chance = reduce las opciones de llegar a { $tile }
-pattern-corner-given-up = Esquina cedida
-pattern-forced-slide = Riesgo de jugada forzada
-pattern-row-broken = Fila mayor rota
-pattern-return-missed = Esquina sin recuperar
-pattern-tile-trapped = Ficha pequeña atrapada
-pattern-merge-missed = Fusión perdida
-pattern-rescue-missed = Rescate perdido
-pattern-crowding = Tablero saturado
-pattern-disorder = Fichas desordenadas
-pattern-bad-luck = Mala suerte
-pattern-slow-decline = Lento declive
+pattern-corner-given-up = tu ficha mayor salió de su esquina
+pattern-forced-slide = arriesgaste quedarte solo con una mala jugada
+pattern-row-broken = rompiste tu fila de fichas grandes
+pattern-return-missed = tu ficha mayor no volvió a la esquina
+pattern-tile-trapped = una ficha pequeña quedó entre grandes
+pattern-merge-missed = dejaste pasar una fusión
+pattern-rescue-missed = había una jugada más segura
+pattern-crowding = dejaste que el tablero se llenara
+pattern-disorder = tus fichas se desordenaron
+pattern-bad-luck = la ficha nueva cayó mal
+pattern-slow-decline = el tablero se fue llenando
 pattern-good-move = Bien visto
 
 ## The review of a game
@@ -636,6 +651,7 @@ count-of = { $count } de { $total }
 ## Setting up a board
 
 editor = Crear un tablero
+editor-about = Analiza un tablero o sigue una partida que juegues en otro sitio.
 editor-cell = Fila { $row }, columna { $column }: { $tile }
 editor-stuck = Este tablero no tiene jugadas
 editor-empty = Vacía
@@ -652,14 +668,14 @@ editor-help = Toca una casilla y luego su ficha. O escribe cada número y pasa a
 
 ## Puzzles
 
-puzzles = Puzles
 puzzles-own = Tus errores
 puzzles-own-about = Tableros de tus partidas y lecciones que fallaste.
 puzzles-none-yet = Juega una partida hasta el final y tus errores aparecerán aquí.
 puzzles-due = { $count } por repetir
 drills = Finales
-drills-about = Forma una ficha junto a otras fijas. Se valora cada jugada.
+drills-about = Forma una ficha enorme sin mover las grandes.
 drill-task = Crea otro { $tile }. Al unirlos empieza una cadena que llega a { $target }.
+drill-task-single = Forma un segundo { $tile } y fusiona los dos.
 drill-again = Reiniciar
 drill-mend = Devuelve las fichas grandes a su sitio, o reinicia.
 drill-broken = La formación está rota
@@ -728,7 +744,6 @@ habit-unreviewed = { $games ->
     [one] No se pudo revisar una partida.
    *[other] No se pudieron revisar { $games } partidas.
 }
-progress-kind = Partidas terminadas en { $board }
 progress-rates = { $games ->
     [one] Fichas logradas en tu única partida
    *[other] Fichas logradas en { $games } partidas

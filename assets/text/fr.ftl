@@ -3,7 +3,17 @@
 ## This language
 
 language-name = Français
-language-name-in-english = French
+language-called = { $tag ->
+    [en] Anglais
+    [de] Allemand
+    [es] Espagnol
+    [fr] Français
+    [ja] Japonais
+    [ko] Coréen
+    [pt-BR] Portugais
+    [ru] Russe
+   *[zh-Hans] Chinois
+}
 
 ## Numbers, dates and punctuation
 
@@ -162,7 +172,7 @@ undo = Annuler
 redo = Rétablir
 best-assisted = RECORD*
 assisted-line = *Les parties aidées ({ $marks }) ont leur propre record.
-first-help = Cette partie compte désormais pour un record à part, RECORD*.
+said-first-help = Cette partie compte désormais pour un record à part, RECORD*.
 help-costs = Ne comptera pas pour le record
 help-accept = Oui
 help-decline = Continuer sans aide
@@ -171,13 +181,18 @@ typed-line = *Pas de record pour une partie lancée sur une grille saisie.
 imported-line = *Pas de record pour une partie importée.
 old-game-kept = Votre dernière partie est gardée dans Menu, Historique.
 menu = Menu
-menu-this-game = Cette partie
-menu-all-games = Vos parties
+this-game = Cette partie
 menu-daily = Chaque jour, les mêmes tuiles pour tous
 menu-daily-done = Fini pour aujourd'hui. Voir le résultat
 menu-rules = Nouvelle partie, grille de 2×4 à 8×8
-menu-puzzles = Des leçons, et vos propres erreurs
-menu-shared = La dernière que vous avez ouverte
+menu-this-game = Analyser, partager ou regarder le coach
+menu-practice = Leçons, vos erreurs et grilles libres
+menu-history = Vos parties, import et sauvegarde
+menu-progress = Vos records, et quoi améliorer
+menu-help = Les règles, un conseil et les commandes
+menu-settings = Langue, couleurs, son et touches
+practice = Entraînement
+last-shared = La dernière que vous avez ouverte
 streak-of = Série { $days }
 watch-coach = Regarder le coach
 size-and-rules = Taille et règles
@@ -205,7 +220,7 @@ game-count = { $games ->
 }
 by-date = Par date
 by-score = Par score
-save-list = Enregistrer la liste en CSV
+save-list = Enregistrer la liste
 saved-game = Partie enregistrée
 in-play = En cours
 points = { $score ->
@@ -221,7 +236,7 @@ daily-of = Partie du jour ({ $date })
 challenge-of = Défi : battre { $score }
 two-opening-tiles = 2 tuiles de départ
 more-fours = 20 % de 4
-mark-undo = annulation
+mark-undo = coup repris
 mark-coach = coach
 mark-typed = grille saisie
 mark-import = import
@@ -235,7 +250,6 @@ delete-warning = Elle sera perdue pour de bon. Vos records sont conservés.
 delete-daily = C'est votre partie du jour. Sans elle, ce jour ne comptera pas pour votre série.
 delete-keep = La garder
 delete-confirm = Oui, l'effacer
-statistics = Statistiques
 statistics-kind = Parties en { $board }
 statistics-rules = Règles déjà jouées
 best-times = Meilleurs temps
@@ -262,18 +276,18 @@ rank-assisted = { $games ->
    *[other] N° { $place } sur { $games } parties aidées
 }
 played-for = Durée { $time }
-splits = Temps intermédiaires
+show-cause = Montrer
+splits = Temps pour chaque grande tuile
 time-plot = Où est passé le temps, { $time } en tout
 slowest-move = Coup le plus lent : { $time }
-see-board = Voir la grille
 send-back = Riposter
 rivalry-won = Vous gagnez, { $yours } à { $theirs }.
 rivalry-lost = Votre adversaire gagne, { $theirs } à { $yours }.
 rivalry-drawn = Égalité, { $yours } partout.
 split = { $tile } en { $time }
-split-ahead = { $split }, { $gap } d'avance sur le record
-split-behind = { $split }, { $gap } de retard sur le record
-clock = Chrono et temps de passage
+split-ahead = { $gap } d'avance
+split-behind = { $gap } de retard
+clock = Chrono
 show = Oui
 hide = Non
 arrows = Flèches à l'écran
@@ -282,6 +296,8 @@ score-to-beat-assisted = Score à battre (avec aide)
 challenge-about = Vous recevez les mêmes tuiles que votre adversaire, en { $rules }.
 challenge-answered = Votre défi a été relevé
 they-had-help = L'autre partie était avec aide.
+your-score = Vous
+their-score = Adversaire
 challenge-accept = Accepter
 challenge-again = Les rejouer
 challenge-seen = Vous avez déjà vu ces tuiles : les rejouer ne compte pas pour le record.
@@ -307,7 +323,7 @@ daily-spoiler = Jouez d'abord ces tuiles vous-même. Si vous regardez ou gardez 
 daily-copy = Partager
 daily-see = Voir la partie
 calendar = Jours passés
-calendar-about = Un jour passé est marqué en retard et ne compte pas pour la série.
+calendar-about = Chaque jour montre votre plus grande tuile. Un jour joué en retard porte un * et ne compte pas pour la série.
 month-before = Mois précédent
 month-after = Mois suivant
 daily-result-button = Résultat
@@ -332,7 +348,8 @@ copied = Copié.
 not-copied = le presse-papiers est inaccessible. Enregistrez plutôt un fichier
 file-saved = Enregistré sous { $path }
 file-not-saved = le fichier n'a pas pu être enregistré : { $error }
-import = Importer
+import = Ouvrir la partie de quelqu'un
+import-and-backup = Import et sauvegarde
 import-about = Collez le code ou le lien d'une partie, ou déposez son fichier sur cette fenêtre. Votre partie reste telle quelle.
 import-formats = Autres formats acceptés : { $formats }.
 paste = Coller
@@ -410,14 +427,12 @@ save-unreadable = un enregistrement n'a pas pu être lu : { $error }
 
 ## Backups
 
-backup = Sauvegarde
 back-up = Sauver
 open-own-tab = Ouvrir dans un onglet
 backup-about = Une sauvegarde réunit dans un seul fichier vos parties, records, séries, énigmes et réglages.
 backup-save = Sauvegarder
-restore = Restaurer
 restore-about = La restauration ajoute les parties d'une sauvegarde à celles qui sont ici. Rien n'est perdu, ni d'un côté ni de l'autre.
-restore-pick = Choisir un fichier
+restore-pick = Restaurer une sauvegarde
 restoring = Restauration en cours : { $percent } %
 restored-added = { $games ->
     [0] La sauvegarde n'a ajouté aucune partie.
@@ -487,7 +502,7 @@ row-along = { $wall ->
 chance-tiny = <1 %
 chance-club = Chance qu'un joueur de club simulé atteigne { $tile }
 chance-expert = Chance qu'un expert simulé atteigne { $tile }
-chance-engine = Chance que le moteur atteigne { $tile }
+chance-engine = Chance que l'ordinateur atteigne { $tile }
 chance-perfect = Chance exacte d'atteindre { $tile } en jouant parfaitement
 chance-unknown = Aucune chance n'est connue ici. Les coups sont notés selon le risque de perdre bientôt
 chance-past-largest = Vous avez atteint la plus grande tuile possible sur ce plateau
@@ -518,7 +533,7 @@ merit-room = laisse plus de place
 merit-formation = laisse vos tuiles fixes en place
 merit-chain = place votre { $tile } à côté de votre { $larger }
 merit-chance = offre la meilleure chance d'atteindre { $tile }
-merit-engine = est le choix du moteur
+merit-engine = est le choix de l'ordinateur
 flaw-risk = risque de faire perdre en { $moves } coups ou moins ({ $chance })
 flaw-corner = sort votre { $tile } de son coin
 flaw-row = casse votre { $row }
@@ -531,17 +546,17 @@ flaw-room = laisse moins de place
 flaw-formation = déplace vos tuiles fixes
 flaw-chain = laisse votre { $tile } à l'écart de votre { $larger }
 flaw-chance = réduit la chance d'atteindre { $tile }
-pattern-corner-given-up = Coin abandonné
-pattern-forced-slide = Risque de coup forcé
-pattern-row-broken = Rangée cassée
-pattern-return-missed = Coin non repris
-pattern-tile-trapped = Petite tuile enfermée
-pattern-merge-missed = Fusion manquée
-pattern-rescue-missed = Issue manquée
-pattern-crowding = Grille encombrée
-pattern-disorder = Tuiles en désordre
-pattern-bad-luck = Malchance
-pattern-slow-decline = Lent déclin
+pattern-corner-given-up = votre plus grande tuile a quitté son coin
+pattern-forced-slide = vous risquiez de n'avoir qu'un mauvais coup
+pattern-row-broken = vous avez cassé la rangée de grandes tuiles
+pattern-return-missed = votre plus grande tuile est restée hors du coin
+pattern-tile-trapped = une petite tuile s'est coincée entre des grandes
+pattern-merge-missed = vous avez manqué une fusion
+pattern-rescue-missed = vous avez manqué un coup plus sûr
+pattern-crowding = vous avez laissé la grille se remplir
+pattern-disorder = vos tuiles se sont mélangées
+pattern-bad-luck = la nouvelle tuile est mal tombée
+pattern-slow-decline = la grille s'est remplie peu à peu
 pattern-good-move = Bien vu
 
 ## The review of a game
@@ -640,6 +655,7 @@ count-of = { $count } sur { $total }
 ## Setting up a board
 
 editor = Créer une grille
+editor-about = Analysez une grille, ou suivez une partie jouée ailleurs.
 editor-cell = Ligne { $row }, colonne { $column } : { $tile }
 editor-stuck = Aucun coup possible sur cette grille
 editor-empty = Vide
@@ -656,14 +672,14 @@ editor-help = Touchez une case, puis sa tuile. Ou tapez chaque nombre, puis Espa
 
 ## Puzzles
 
-puzzles = Énigmes
 puzzles-own = Vos erreurs
 puzzles-own-about = Des grilles tirées de vos parties, et les leçons ratées.
 puzzles-none-yet = Jouez une partie jusqu'au bout, et vos erreurs arriveront ici.
 puzzles-due = { $count } à refaire
 drills = Finales
-drills-about = Formez une tuile près de tuiles fixes. Chaque coup est jugé.
+drills-about = Formez une tuile géante sans déplacer les grandes.
 drill-task = Créez un second { $tile }. Leur fusion lance une chaîne jusqu'à { $target }.
+drill-task-single = Formez un second { $tile } et fusionnez les deux.
 drill-again = Recommencer
 drill-mend = Remettez les grandes tuiles en place, ou recommencez.
 drill-broken = La formation est brisée
@@ -732,7 +748,6 @@ habit-unreviewed = { $games ->
     [1] Une partie n'a pas pu être examinée.
    *[other] { $games } parties n'ont pas pu être examinées.
 }
-progress-kind = Parties finies en { $board }
 progress-rates = { $games ->
     [1] Tuiles atteintes en une partie
    *[other] Tuiles atteintes en { $games } parties

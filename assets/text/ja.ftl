@@ -3,7 +3,17 @@
 ## This language
 
 language-name = 日本語
-language-name-in-english = Japanese
+language-called = { $tag ->
+    [en] 英語
+    [de] ドイツ語
+    [es] スペイン語
+    [fr] フランス語
+    [ja] 日本語
+    [ko] 韓国語
+    [pt-BR] ポルトガル語
+    [ru] ロシア語
+   *[zh-Hans] 中国語
+}
 
 ## Numbers, dates and punctuation
 
@@ -146,7 +156,7 @@ undo = 1手戻す
 redo = やり直す
 best-assisted = ベスト*
 assisted-line = *アシストあり（{ $marks }）のベストスコアは別枠です。
-first-help = このゲームのスコアは、別枠の「ベスト*」の対象になります。
+said-first-help = このゲームのスコアは、別枠の「ベスト*」の対象になります。
 help-costs = ベストスコアの対象外に
 help-accept = 使う
 help-decline = 使わずに続ける
@@ -155,13 +165,18 @@ typed-line = *自作の盤面から始めたゲームは、ベストスコアの
 imported-line = *取り込んだゲームは、ベストスコアの対象外です。
 old-game-kept = 前のゲームは「メニュー」の「履歴」に残っています。
 menu = メニュー
-menu-this-game = このゲーム
-menu-all-games = これまでのゲーム
+this-game = このゲーム
 menu-daily = 毎日、みんなが同じタイルでプレイ
 menu-daily-done = 今日はプレイ済み。結果を見る
 menu-rules = 2×4から8×8の盤面で新しいゲーム
-menu-puzzles = レッスンと、自分のミスの復習
-menu-shared = 最後に開いたゲーム
+menu-this-game = 分析・共有・コーチのプレイを見る
+menu-practice = レッスン、自分のミス、好きな盤面
+menu-history = 全ゲーム、取り込み、バックアップ
+menu-progress = ベストスコアと改善点
+menu-help = ルール、コツ、操作方法
+menu-settings = 言語、配色、サウンド、キー
+practice = 練習
+last-shared = 最後に開いたゲーム
 streak-of = { $days }日連続
 watch-coach = コーチのお手本
 size-and-rules = サイズとルール
@@ -185,7 +200,7 @@ history-empty = プレイしたゲームは、途中のものも含めてすべ�
 game-count = { $games }ゲーム
 by-date = 新しい順
 by-score = スコア順
-save-list = 一覧をCSVで保存
+save-list = 一覧を保存
 saved-game = 保存したゲーム
 in-play = プレイ中
 points = { $score }点
@@ -198,7 +213,7 @@ daily-of = { $date }のデイリー
 challenge-of = 目標{ $score }点の挑戦状
 two-opening-tiles = 最初のタイル2枚
 more-fours = 4の確率1/5
-mark-undo = 1手戻す
+mark-undo = 手を戻した
 mark-coach = コーチ
 mark-typed = 自作の盤面
 mark-import = 取り込み
@@ -212,7 +227,6 @@ delete-warning = 削除したゲームは元に戻せません。ベストスコ
 delete-daily = これはデイリーです。削除すると、その日は連続日数に数えられません。
 delete-keep = 残す
 delete-confirm = 完全に削除
-statistics = 統計
 statistics-kind = { $board }のゲーム
 statistics-rules = プレイしたルール
 best-times = ベストタイム
@@ -239,18 +253,18 @@ rank-assisted = { $games ->
    *[other] アシストあり{ $games }ゲーム中{ $place }位
 }
 played-for = タイム { $time }
-splits = スプリット
+show-cause = 盤面で見る
+splits = 大きなタイルまでの時間
 time-plot = 時間の使い方（合計{ $time }）
 slowest-move = 最も長考した手：{ $time }
-see-board = 盤面を見る
 send-back = 送り返す
 rivalry-won = { $yours }対{ $theirs }であなたの勝ちです。
 rivalry-lost = { $theirs }対{ $yours }で相手の勝ちです。
 rivalry-drawn = どちらも{ $yours }点で引き分けです。
 split = { $tile }到達 { $time }
-split-ahead = { $split }（ベストより{ $gap }速い）
-split-behind = { $split }（ベストより{ $gap }遅い）
-clock = タイマーと通過タイム
+split-ahead = ベストより{ $gap }速い
+split-behind = ベストより{ $gap }遅い
+clock = タイマー
 show = 表示
 hide = 非表示
 arrows = 画面上の矢印ボタン
@@ -259,6 +273,8 @@ score-to-beat-assisted = 目標（アシストあり）
 challenge-about = 相手とまったく同じタイルが出ます。ルールは{ $rules }です。
 challenge-answered = 挑戦状に返事が来ました
 they-had-help = 相手のゲームはアシストありです。
+your-score = あなた
+their-score = 相手
 challenge-accept = 挑戦する
 challenge-again = もう一度プレイ
 challenge-seen = 一度見たタイル順なので、プレイしてもベストスコアの対象外です。
@@ -284,7 +300,7 @@ daily-spoiler = 先に自分でプレイしましょう。このゲームを見�
 daily-copy = 結果を共有
 daily-see = ゲームを見る
 calendar = 過去の日
-calendar-about = 過去の日は期限切れの扱いになり、連続記録には数えません。
+calendar-about = 各日に最大のタイルを表示します。後から遊んだ日には*が付き、連続日数には入りません。
 month-before = 前の月
 month-after = 次の月
 daily-result-button = 結果
@@ -306,7 +322,8 @@ copied = コピーしました。
 not-copied = クリップボードを使えませんでした。代わりにファイルに保存してください
 file-saved = 保存しました：{ $path }
 file-not-saved = ファイルを保存できませんでした：{ $error }
-import = 取り込み
+import = ほかの人のゲームを開く
+import-and-backup = 取り込みとバックアップ
 import-about = ゲームのコードやリンクを貼り付けるか、ファイルをこのウィンドウにドロップしてください。あなたのゲームはそのまま残ります。
 import-formats = 次の形式も開けます：{ $formats }。
 paste = 貼り付け
@@ -381,14 +398,12 @@ save-unreadable = セーブデータを読み込めませんでした：{ $error
 
 ## Backups
 
-backup = バックアップ
 back-up = バックアップ
 open-own-tab = 新しいタブで開く
 backup-about = バックアップは、すべてのゲーム、ベストスコア、連続日数、パズル、設定を1つにまとめたファイルです。
 backup-save = バックアップ保存
-restore = 復元
 restore-about = 復元すると、バックアップ内のゲームがいまあるゲームに追加されます。どちらのデータも失われません。
-restore-pick = バックアップを選ぶ
+restore-pick = バックアップから復元
 restoring = バックアップを復元中：{ $percent }%
 restored-added = { $games ->
     [0] バックアップから追加されたゲームはありません。
@@ -451,7 +466,7 @@ row-along = { $wall ->
 chance-tiny = <1%
 chance-club = 中級者（シミュレーション）が{ $tile }を作れる確率
 chance-expert = 上級者（シミュレーション）が{ $tile }を作れる確率
-chance-engine = エンジンが{ $tile }を作れる確率
+chance-engine = コンピューターが{ $tile }を作れる確率
 chance-perfect = 最善を尽くして{ $tile }を作れる正確な確率
 chance-unknown = この盤面の確率は不明のため、すぐ負ける危険で評価します
 chance-past-largest = この盤面で作れる最大のタイルができました
@@ -482,7 +497,7 @@ merit-room = 空きマスを多く残せます
 merit-formation = 固定したタイルを動かさずに済みます
 merit-chain = { $tile }と{ $larger }が隣り合います
 merit-chance = { $tile }を作れる確率が最も高くなります
-merit-engine = エンジンのおすすめです
+merit-engine = コンピューターのおすすめです
 flaw-risk = { $moves }手以内に負ける危険があります（{ $chance }）
 flaw-corner = { $tile }を角から外してしまいます
 flaw-row = { $row }を崩してしまいます
@@ -495,17 +510,17 @@ flaw-room = 空きマスが少なくなります
 flaw-formation = 固定したタイルがずれてしまいます
 flaw-chain = { $tile }と{ $larger }が離れてしまいます
 flaw-chance = { $tile }を作れる確率が下がります
-pattern-corner-given-up = 角を手放した
-pattern-forced-slide = 強制スライドの危険
-pattern-row-broken = 主力の列が崩れた
-pattern-return-missed = 角に戻し損ねた
-pattern-tile-trapped = 小タイルの閉じ込め
-pattern-merge-missed = 合体の見逃し
-pattern-rescue-missed = 脱出の見逃し
-pattern-crowding = 盤面の混雑
-pattern-disorder = 並びの乱れ
-pattern-bad-luck = 不運
-pattern-slow-decline = じり貧
+pattern-corner-given-up = 最大のタイルが角から離れました
+pattern-forced-slide = 悪い手しか残らない危険を冒しました
+pattern-row-broken = 大きなタイルの列が崩れました
+pattern-return-missed = 最大のタイルを角に戻しませんでした
+pattern-tile-trapped = 小さなタイルが閉じ込められました
+pattern-merge-missed = 合体を見逃しました
+pattern-rescue-missed = より安全な手を見逃しました
+pattern-crowding = 盤面を埋めすぎました
+pattern-disorder = タイルの並びが乱れました
+pattern-bad-luck = 新しいタイルの運が悪かったです
+pattern-slow-decline = 盤面が少しずつ埋まりました
 pattern-good-move = 妙手
 
 ## The review of a game
@@ -598,6 +613,7 @@ count-of = { $count }/{ $total }
 ## Setting up a board
 
 editor = 盤面を作る
+editor-about = 好きな盤面を分析したり、ほかで遊んでいるゲームを追ったりできます。
 editor-cell = { $row }行{ $column }列：{ $tile }
 editor-stuck = この盤面には動かせる手がありません
 editor-empty = 空き
@@ -614,14 +630,14 @@ editor-help = マスをタップしてから、タイルを選びます。数字
 
 ## Puzzles
 
-puzzles = パズル
 puzzles-own = 自分のミス
 puzzles-own-about = 自分のゲームの盤面と、レッスンで間違えた問題です。
 puzzles-none-yet = ゲームを最後までプレイすると、ミスがここに集まります。
 puzzles-due = 復習{ $count }問
 drills = 終盤の練習
-drills-about = 固定したタイルの隣でタイルを作ります。一手ごとに評価します。
+drills-about = 大きなタイルを動かさずに、さらに大きなタイルを作ります。
 drill-task = 2つ目の{ $tile }を作ると、連鎖して{ $target }になります。
+drill-task-single = もう1つ{ $tile }を作って、2つを合体させましょう。
 drill-again = やり直す
 drill-mend = 大きいタイルを元の位置に戻すか、やり直してください。
 drill-broken = 形が崩れています
@@ -683,7 +699,6 @@ habit-unknown = ゲームを最後までプレイすると、コーチが敗因�
 habit-practise = 練習する
 habit-reviewing = 残り{ $games }ゲームを振り返り中…
 habit-unreviewed = { $games }件のゲームは振り返りができませんでした。
-progress-kind = 最後までプレイした{ $board }のゲーム
 progress-rates = { $games }ゲームで作ったタイル
 progress-too-few = 4ゲーム終えると、最近の成績を以前と比べられます。
 progress-mean = 平均スコア

@@ -3,7 +3,17 @@
 ## This language
 
 language-name = 한국어
-language-name-in-english = Korean
+language-called = { $tag ->
+    [en] 영어
+    [de] 독일어
+    [es] 스페인어
+    [fr] 프랑스어
+    [ja] 일본어
+    [ko] 한국어
+    [pt-BR] 포르투갈어
+    [ru] 러시아어
+   *[zh-Hans] 중국어
+}
 
 ## Numbers, dates and punctuation
 
@@ -136,7 +146,7 @@ undo = 되돌리기
 redo = 다시 실행
 best-assisted = 최고*
 assisted-line = *도움받은 게임은 최고 점수를 따로 매겨요({ $marks }).
-first-help = 이제 이 게임의 최고 점수는 ‘최고*’에 따로 기록돼요.
+said-first-help = 이제 이 게임의 최고 점수는 ‘최고*’에 따로 기록돼요.
 help-costs = 최고 점수에서 제외돼요
 help-accept = 사용
 help-decline = 도움 없이 계속
@@ -145,13 +155,18 @@ typed-line = *직접 만든 보드는 최고 점수에 반영되지 않아요.
 imported-line = *가져온 게임은 최고 점수에 반영되지 않아요.
 old-game-kept = 이전 게임은 메뉴의 ‘기록’에 있어요.
 menu = 메뉴
-menu-this-game = 이번 게임
-menu-all-games = 내 게임
+this-game = 이번 게임
 menu-daily = 매일 모두가 같은 타일로 플레이
 menu-daily-done = 오늘은 완료! 결과를 확인하세요
 menu-rules = 2×4부터 8×8까지 골라서 새 게임
-menu-puzzles = 레슨과 내 실수 복습
-menu-shared = 마지막으로 연 게임
+menu-this-game = 분석하거나 공유하거나 코치의 플레이 보기
+menu-practice = 레슨, 내 실수, 원하는 보드
+menu-history = 모든 게임, 가져오기, 백업
+menu-progress = 최고 점수와 고칠 점
+menu-help = 규칙, 요령, 조작법
+menu-settings = 언어, 색상, 소리, 키
+practice = 연습
+last-shared = 마지막으로 연 게임
 streak-of = { $days }일 연속
 watch-coach = 코치 시범 보기
 size-and-rules = 크기와 규칙
@@ -175,7 +190,7 @@ history-empty = 끝낸 게임도, 하다 만 게임도 모두 여기에 남아�
 game-count = 게임 { $games }판
 by-date = 최신순
 by-score = 점수순
-save-list = 목록을 CSV로 저장
+save-list = 목록 저장
 saved-game = 저장된 게임
 in-play = 진행 중
 points = { $score }점
@@ -188,7 +203,7 @@ daily-of = { $date } 데일리 게임
 challenge-of = { $score }점 넘기 도전
 two-opening-tiles = 시작 타일 2개
 more-fours = 4 확률 1/5
-mark-undo = 되돌리기
+mark-undo = 수 되돌림
 mark-coach = 코치
 mark-typed = 직접 만든 보드
 mark-import = 가져오기
@@ -202,7 +217,6 @@ delete-warning = 삭제하면 복원할 수 없어요. 최고 점수는 그대�
 delete-daily = 데일리 게임이에요. 삭제하면 그날은 연속 기록에 반영되지 않아요.
 delete-keep = 남기기
 delete-confirm = 영구 삭제
-statistics = 통계
 statistics-kind = { $board } 게임
 statistics-rules = 플레이한 규칙
 best-times = 최단 시간
@@ -229,18 +243,18 @@ rank-assisted = { $games ->
    *[other] 도움받은 { $games }판 중 { $place }위
 }
 played-for = 시간 { $time }
-splits = 구간 기록
+show-cause = 보드에서 보기
+splits = 큰 타일까지 걸린 시간
 time-plot = 시간을 쓴 곳, 모두 { $time }
 slowest-move = 가장 오래 걸린 수: { $time }
-see-board = 보드 보기
 send-back = 답장 보내기
 rivalry-won = { $yours }점 대 { $theirs }점으로 이겼어요.
 rivalry-lost = { $yours }점 대 { $theirs }점으로 졌어요.
 rivalry-drawn = 둘 다 { $yours }점으로 비겼어요.
 split = { $tile } 달성 { $time }
-split-ahead = { $split }, 최단 시간보다 { $gap } 빠름
-split-behind = { $split }, 최단 시간보다 { $gap } 느림
-clock = 시계와 구간 기록
+split-ahead = 최고보다 { $gap } 빠름
+split-behind = 최고보다 { $gap } 느림
+clock = 시계
 show = 표시
 hide = 숨기기
 arrows = 화면 방향 버튼
@@ -249,6 +263,8 @@ score-to-beat-assisted = 목표 점수(도움받음)
 challenge-about = 상대와 똑같은 타일이 나와요. 규칙: { $rules }.
 challenge-answered = 도전에 답장이 왔어요
 they-had-help = 상대의 게임은 도움을 받았어요.
+your-score = 나
+their-score = 상대
 challenge-accept = 수락
 challenge-again = 다시 도전
 challenge-seen = 이미 본 타일이라 최고 점수에는 반영되지 않아요.
@@ -274,7 +290,7 @@ daily-spoiler = 먼저 직접 플레이하세요. 이 게임을 보거나 보관
 daily-copy = 결과 공유
 daily-see = 게임 보기
 calendar = 지난 날짜
-calendar-about = 지난 날짜는 늦은 것으로 표시되고 연속 기록에 들어가지 않아요.
+calendar-about = 날짜마다 가장 큰 타일을 보여 줘요. 늦게 한 날에는 *가 붙고 연속 기록에 들어가지 않아요.
 month-before = 이전 달
 month-after = 다음 달
 daily-result-button = 결과
@@ -296,7 +312,8 @@ copied = 복사했어요.
 not-copied = 클립보드를 사용할 수 없어요. 대신 파일로 저장하세요
 file-saved = 저장 위치: { $path }
 file-not-saved = 파일을 저장하지 못했어요: { $error }
-import = 가져오기
+import = 다른 사람의 게임 열기
+import-and-backup = 가져오기와 백업
 import-about = 게임 코드나 링크를 붙여넣거나, 파일을 이 창에 끌어다 놓으세요. 내 게임은 그대로 남아요.
 import-formats = 다음 형식도 열 수 있어요: { $formats }.
 paste = 붙여넣기
@@ -371,14 +388,12 @@ save-unreadable = 저장 데이터를 읽지 못했어요: { $error }
 
 ## Backups
 
-backup = 백업
 back-up = 백업하기
 open-own-tab = 새 탭에서 열기
 backup-about = 백업은 모든 게임, 최고 점수, 연속 기록, 퍼즐, 설정을 담은 파일 하나예요.
 backup-save = 백업 저장
-restore = 복원
 restore-about = 복원하면 지금 있는 게임에 백업 속 게임이 추가돼요. 어느 쪽도 사라지지 않아요.
-restore-pick = 백업 선택
+restore-pick = 백업 복원
 restoring = 백업 복원 중: { $percent }%
 restored-added = { $games ->
     [0] 백업에서 추가된 게임이 없어요.
@@ -441,7 +456,7 @@ row-along = { $wall ->
 chance-tiny = <1%
 chance-club = 가상의 중급자가 { $tile } 타일을 만들 확률
 chance-expert = 가상의 고수가 { $tile } 타일을 만들 확률
-chance-engine = 엔진이 { $tile } 타일을 만들 확률
+chance-engine = 컴퓨터가 { $tile } 타일을 만들 확률
 chance-perfect = 완벽하게 두면 { $tile } 타일을 만들 정확한 확률
 chance-unknown = 이 보드의 확률은 알 수 없어서 곧 질 위험으로 평가해요
 chance-past-largest = 이 보드에서 만들 수 있는 가장 큰 타일을 만들었어요
@@ -472,7 +487,7 @@ merit-room = 빈칸을 더 많이 남겨요
 merit-formation = 고정한 타일을 제자리에 둬요
 merit-chain = { $tile } 타일과 { $larger } 타일을 나란히 둬요
 merit-chance = { $tile } 타일을 만들 확률이 가장 높아요
-merit-engine = 엔진이 고른 수예요
+merit-engine = 컴퓨터가 고른 수예요
 flaw-risk = { $moves }수 안에 질 위험이 있어요({ $chance })
 flaw-corner = { $tile } 타일을 구석에서 빼내요
 flaw-row = { $row }의 배열을 무너뜨려요
@@ -485,17 +500,17 @@ flaw-room = 빈칸을 더 적게 남겨요
 flaw-formation = 고정한 타일을 움직여요
 flaw-chain = { $tile } 타일과 { $larger } 타일을 떨어뜨려 놓아요
 flaw-chance = { $tile } 타일을 만들 확률을 낮춰요
-pattern-corner-given-up = 구석 이탈
-pattern-forced-slide = 강제 이동 위험
-pattern-row-broken = 큰 타일 줄 붕괴
-pattern-return-missed = 구석 복귀 놓침
-pattern-tile-trapped = 작은 타일 갇힘
-pattern-merge-missed = 합치기 놓침
-pattern-rescue-missed = 탈출 기회 놓침
-pattern-crowding = 빈칸 부족
-pattern-disorder = 타일 뒤섞임
-pattern-bad-luck = 불운
-pattern-slow-decline = 서서히 악화
+pattern-corner-given-up = 가장 큰 타일이 구석을 벗어났어요
+pattern-forced-slide = 나쁜 수만 남을 위험을 무릅썼어요
+pattern-row-broken = 큰 타일 줄이 무너졌어요
+pattern-return-missed = 가장 큰 타일을 구석에 돌려놓지 않았어요
+pattern-tile-trapped = 작은 타일이 큰 타일 사이에 갇혔어요
+pattern-merge-missed = 합칠 기회를 놓쳤어요
+pattern-rescue-missed = 더 안전한 수를 놓쳤어요
+pattern-crowding = 보드가 너무 차게 두었어요
+pattern-disorder = 타일 순서가 흐트러졌어요
+pattern-bad-luck = 새 타일 운이 나빴어요
+pattern-slow-decline = 보드가 서서히 찼어요
 pattern-good-move = 묘수
 
 ## The review of a game
@@ -588,6 +603,7 @@ count-of = { $count }/{ $total }
 ## Setting up a board
 
 editor = 보드 만들기
+editor-about = 원하는 보드를 분석하거나 다른 곳에서 하는 게임을 따라가요.
 editor-cell = { $row }행 { $column }열: { $tile }
 editor-stuck = 둘 수 있는 수가 없어요
 editor-empty = 빈칸
@@ -604,14 +620,14 @@ editor-help = 칸을 누른 다음 타일을 고르세요. 숫자를 입력하�
 
 ## Puzzles
 
-puzzles = 퍼즐
 puzzles-own = 내 실수
 puzzles-own-about = 내 게임에서 나온 보드와 틀린 레슨이에요.
 puzzles-none-yet = 게임을 끝까지 하면 실수가 여기에 모여요.
 puzzles-due = 복습 { $count }개
 drills = 끝내기 연습
-drills-about = 고정한 타일 옆에서 타일을 만들어요. 수마다 평가해 줘요.
+drills-about = 큰 타일을 움직이지 않고 더 큰 타일을 만들어요.
 drill-task = { $tile } 타일을 하나 더 만들면 연쇄로 합쳐져 { $target } 타일이 돼요.
+drill-task-single = { $tile } 타일을 하나 더 만들어 둘을 합치세요.
 drill-again = 다시 시작
 drill-mend = 큰 타일을 제자리로 돌리거나 다시 시작하세요.
 drill-broken = 대형이 무너졌어요
@@ -673,7 +689,6 @@ habit-unknown = 게임을 끝까지 하면 왜 졌는지 코치가 알려 줘요
 habit-practise = 연습하기
 habit-reviewing = 게임 { $games }판을 더 복기하는 중…
 habit-unreviewed = 게임 { $games }판은 복기하지 못했어요.
-progress-kind = 끝낸 { $board } 게임
 progress-rates = 게임 { $games }판에서 만든 타일
 progress-too-few = 네 판을 끝내면 최근 게임을 이전 게임과 비교해 드려요.
 progress-mean = 평균 점수

@@ -3,7 +3,17 @@
 ## This language
 
 language-name = Português (Brasil)
-language-name-in-english = Brazilian Portuguese
+language-called = { $tag ->
+    [en] Inglês
+    [de] Alemão
+    [es] Espanhol
+    [fr] Francês
+    [ja] Japonês
+    [ko] Coreano
+    [pt-BR] Português
+    [ru] Russo
+   *[zh-Hans] Chinês
+}
 
 ## Numbers, dates and punctuation
 
@@ -159,7 +169,7 @@ undo = Desfazer
 redo = Refazer
 best-assisted = RECORDE*
 assisted-line = *Jogos com ajuda ({ $marks }) têm recorde à parte.
-first-help = Este jogo agora conta para um recorde à parte, o RECORDE*.
+said-first-help = Este jogo agora conta para um recorde à parte, o RECORDE*.
 help-costs = Não valerá para seu recorde
 help-accept = Usar
 help-decline = Seguir sem ajuda
@@ -168,13 +178,18 @@ typed-line = *Um jogo com tabuleiro montado não vale recorde.
 imported-line = *Um jogo importado não vale recorde.
 old-game-kept = Seu último jogo fica em Menu, Histórico.
 menu = Menu
-menu-this-game = Este jogo
-menu-all-games = Seus jogos
+this-game = Este jogo
 menu-daily = Todo dia, as mesmas peças para todos
 menu-daily-done = Feito por hoje. Veja seu resultado
 menu-rules = Novo jogo em um tabuleiro de 2×4 a 8×8
-menu-puzzles = Lições e seus próprios erros
-menu-shared = O último que você abriu
+menu-this-game = Analise, compartilhe ou veja o treinador
+menu-practice = Lições, seus erros e tabuleiros livres
+menu-history = Seus jogos, importação e backup
+menu-progress = Seus recordes e o que melhorar
+menu-help = As regras, uma dica e os controles
+menu-settings = Idioma, cores, som e teclas
+practice = Treino
+last-shared = O último que você abriu
 streak-of = Série: { $days }
 watch-coach = Ver o treinador
 size-and-rules = Tamanho e regras
@@ -201,7 +216,7 @@ game-count = { $games ->
 }
 by-date = Mais recentes
 by-score = Mais pontos
-save-list = Salvar a lista como CSV
+save-list = Salvar a lista
 saved-game = Jogo salvo
 in-play = Em jogo
 points = { $score ->
@@ -217,7 +232,7 @@ daily-of = Jogo do dia { $date }
 challenge-of = Desafio: bater { $score }
 two-opening-tiles = 2 peças iniciais
 more-fours = um 4 a cada 5
-mark-undo = desfazer
+mark-undo = jogada desfeita
 mark-coach = treinador
 mark-typed = tabuleiro montado
 mark-import = importação
@@ -231,7 +246,6 @@ delete-warning = Não será possível recuperá-lo. Seus recordes são mantidos.
 delete-daily = Este é o seu jogo do dia. Sem ele, esse dia não contará para a sua série.
 delete-keep = Manter
 delete-confirm = Excluir de vez
-statistics = Estatísticas
 statistics-kind = Jogos em { $board }
 statistics-rules = Regras com que você já jogou
 best-times = Melhores tempos
@@ -258,18 +272,18 @@ rank-assisted = { $games ->
    *[other] { $place }º de { $games } jogos com ajuda
 }
 played-for = Tempo: { $time }
-splits = Parciais
+show-cause = Mostrar
+splits = Tempo até cada peça grande
 time-plot = Para onde foi o tempo, { $time } no total
 slowest-move = Jogada mais lenta: { $time }
-see-board = Ver o tabuleiro
 send-back = Devolver desafio
 rivalry-won = Você venceu por { $yours } a { $theirs }.
 rivalry-lost = Seu rival venceu por { $theirs } a { $yours }.
 rivalry-drawn = Empate, com { $yours } para cada um.
 split = { $tile } em { $time }
-split-ahead = { $split }, { $gap } à frente do seu recorde
-split-behind = { $split }, { $gap } atrás do seu recorde
-clock = Relógio com parciais
+split-ahead = { $gap } de vantagem
+split-behind = { $gap } de atraso
+clock = Relógio
 show = Exibir
 hide = Ocultar
 arrows = Setas na tela
@@ -278,6 +292,8 @@ score-to-beat-assisted = Pontos a bater (com ajuda)
 challenge-about = Você recebe as mesmas peças que seu rival, em { $rules }.
 challenge-answered = Seu desafio voltou
 they-had-help = O outro jogo teve ajuda.
+your-score = Você
+their-score = Rival
 challenge-accept = Aceitar
 challenge-again = Jogar de novo
 challenge-seen = Você já viu estas peças, então um jogo com elas não vale recorde.
@@ -303,7 +319,7 @@ daily-spoiler = Jogue primeiro com estas peças. Se você assistir a este jogo o
 daily-copy = Enviar resultado
 daily-see = Ver o jogo
 calendar = Dias anteriores
-calendar-about = Um dia anterior é marcado como atrasado e não conta para a sequência.
+calendar-about = Cada dia mostra sua maior peça. Um dia jogado com atraso leva um * e não conta para a série.
 month-before = Mês anterior
 month-after = Próximo mês
 daily-result-button = Resultado
@@ -328,7 +344,8 @@ copied = Copiado.
 not-copied = não foi possível acessar a área de transferência. Tente salvar um arquivo
 file-saved = Salvo como { $path }
 file-not-saved = não foi possível salvar o arquivo: { $error }
-import = Importar
+import = Abrir o jogo de outra pessoa
+import-and-backup = Importar e backup
 import-about = Cole o código ou o link de um jogo, ou solte o arquivo dele nesta janela. Seu jogo fica como está.
 import-formats = Também dá para abrir: { $formats }.
 paste = Colar
@@ -406,14 +423,12 @@ save-unreadable = não foi possível ler um arquivo salvo: { $error }
 
 ## Backups
 
-backup = Backup
 back-up = Backup
 open-own-tab = Abrir em nova aba
 backup-about = Um backup é um só arquivo com todos os seus jogos, recordes, séries, puzzles e ajustes.
 backup-save = Salvar backup
-restore = Restaurar
 restore-about = Ao restaurar, os jogos do backup se somam aos daqui. Nada se perde em nenhum dos lados.
-restore-pick = Escolher backup
+restore-pick = Restaurar um backup
 restoring = Restaurando o backup: { $percent }%
 restored-added = { $games ->
     [0] O backup não adicionou nenhum jogo.
@@ -483,7 +498,7 @@ row-along = { $wall ->
 chance-tiny = <1%
 chance-club = Chance de um jogador de clube simulado chegar a { $tile }
 chance-expert = Chance de um especialista simulado chegar a { $tile }
-chance-engine = Chance de o motor chegar a { $tile }
+chance-engine = Chance de o computador chegar a { $tile }
 chance-perfect = Chance exata de chegar a { $tile } com jogo perfeito
 chance-unknown = Aqui não se conhece a chance. As jogadas são avaliadas pelo risco de perder logo
 chance-past-largest = Você chegou à maior peça possível neste tabuleiro
@@ -514,7 +529,7 @@ merit-room = deixa mais espaço
 merit-formation = mantém suas peças fixas no lugar
 merit-chain = deixa seu { $tile } ao lado do { $larger }
 merit-chance = dá a maior chance de chegar a { $tile }
-merit-engine = é a escolha do motor
+merit-engine = é a escolha do computador
 flaw-risk = traz risco de perder em até { $moves } jogadas ({ $chance })
 flaw-corner = tira seu { $tile } do canto
 flaw-row = quebra sua { $row }
@@ -527,17 +542,17 @@ flaw-room = deixa menos espaço
 flaw-formation = desloca suas peças fixas
 flaw-chain = deixa seu { $tile } longe do { $larger }
 flaw-chance = reduz a chance de chegar a { $tile }
-pattern-corner-given-up = Canto abandonado
-pattern-forced-slide = Risco de jogada forçada
-pattern-row-broken = Linha maior quebrada
-pattern-return-missed = Canto não retomado
-pattern-tile-trapped = Peça pequena presa
-pattern-merge-missed = Fusão perdida
-pattern-rescue-missed = Resgate perdido
-pattern-crowding = Tabuleiro lotado
-pattern-disorder = Peças fora de ordem
-pattern-bad-luck = Azar
-pattern-slow-decline = Declínio lento
+pattern-corner-given-up = sua maior peça saiu do canto
+pattern-forced-slide = você arriscou ficar só com uma jogada ruim
+pattern-row-broken = você quebrou sua linha de peças grandes
+pattern-return-missed = sua maior peça não voltou ao canto
+pattern-tile-trapped = uma peça pequena ficou presa entre grandes
+pattern-merge-missed = você perdeu uma fusão
+pattern-rescue-missed = havia uma jogada mais segura
+pattern-crowding = você deixou o tabuleiro encher
+pattern-disorder = suas peças saíram de ordem
+pattern-bad-luck = a peça nova caiu mal
+pattern-slow-decline = o tabuleiro foi enchendo
 pattern-good-move = Boa sacada
 
 ## The review of a game
@@ -637,6 +652,7 @@ count-of = { $count } de { $total }
 ## Setting up a board
 
 editor = Montar tabuleiro
+editor-about = Analise um tabuleiro ou acompanhe um jogo feito em outro lugar.
 editor-cell = Linha { $row }, coluna { $column }: { $tile }
 editor-stuck = Não há jogadas neste tabuleiro
 editor-empty = Vazia
@@ -653,14 +669,14 @@ editor-help = Toque em uma casa e depois na peça. Ou digite cada número e pass
 
 ## Puzzles
 
-puzzles = Exercícios
 puzzles-own = Seus erros
 puzzles-own-about = Tabuleiros dos seus jogos e lições que você errou.
 puzzles-none-yet = Jogue até o fim, e seus erros aparecem aqui.
 puzzles-due = { $count } para repetir
 drills = Finais
-drills-about = Monte uma peça ao lado das fixas. Cada jogada é avaliada.
+drills-about = Monte uma peça enorme sem mover as grandes.
 drill-task = Crie outro { $tile }. Juntar os dois inicia uma cadeia até { $target }.
+drill-task-single = Monte um segundo { $tile } e junte os dois.
 drill-again = Recomeçar
 drill-mend = Leve as peças grandes de volta ao lugar, ou recomece.
 drill-broken = A formação está desfeita
@@ -729,7 +745,6 @@ habit-unreviewed = { $games ->
     [1] Não foi possível revisar um jogo.
    *[other] Não foi possível revisar { $games } jogos.
 }
-progress-kind = Jogos terminados em { $board }
 progress-rates = { $games ->
     [1] Peças feitas no seu único jogo
    *[other] Peças feitas em { $games } jogos

@@ -3,7 +3,17 @@
 ## This language
 
 language-name = Русский
-language-name-in-english = Russian
+language-called = { $tag ->
+    [en] Английский
+    [de] Немецкий
+    [es] Испанский
+    [fr] Французский
+    [ja] Японский
+    [ko] Корейский
+    [pt-BR] Португальский
+    [ru] Русский
+   *[zh-Hans] Китайский
+}
 
 ## Numbers, dates and punctuation
 
@@ -162,7 +172,7 @@ undo = Отменить
 redo = Вернуть
 best-assisted = РЕКОРД*
 assisted-line = *У игр с помощью ({ $marks }) отдельный рекорд.
-first-help = Теперь эта игра идёт в отдельный зачёт: РЕКОРД*.
+said-first-help = Теперь эта игра идёт в отдельный зачёт: РЕКОРД*.
 help-costs = Игра не пойдёт в рекорд
 help-accept = Да
 help-decline = Играть без помощи
@@ -171,13 +181,18 @@ typed-line = *На поле из редактора рекорд не засчи
 imported-line = *В импортированной игре рекорд не засчитывается.
 old-game-kept = Прошлая игра сохранена: «Меню», затем «История».
 menu = Меню
-menu-this-game = Эта игра
-menu-all-games = Ваши игры
+this-game = Эта игра
 menu-daily = Каждый день одни плитки для всех
 menu-daily-done = На сегодня всё. Посмотрите итог
 menu-rules = Новая игра на поле от 2×4 до 8×8
-menu-puzzles = Уроки и работа над ошибками
-menu-shared = Последняя из открытых вами
+menu-this-game = Разбор, отправка другу, игра тренера
+menu-practice = Уроки, ваши ошибки и любые позиции
+menu-history = Все ваши игры, импорт и бэкап
+menu-progress = Ваши рекорды и что подтянуть
+menu-help = Правила, совет и управление
+menu-settings = Язык, цвета, звук и клавиши
+practice = Тренировка
+last-shared = Последняя из открытых вами
 streak-of = Серия: { $days }
 watch-coach = Игра тренера
 size-and-rules = Размер и правила
@@ -206,7 +221,7 @@ game-count = { $games ->
 }
 by-date = Сначала новые
 by-score = Сначала лучшие
-save-list = Сохранить список в CSV
+save-list = Сохранить список
 saved-game = Игра из истории
 in-play = Текущая
 points = { $score ->
@@ -224,7 +239,7 @@ daily-of = Игра дня за { $date }
 challenge-of = Вызов: побить счёт { $score }
 two-opening-tiles = 2 плитки на старте
 more-fours = четвёрки 1 из 5
-mark-undo = отмена хода
+mark-undo = возврат хода
 mark-coach = тренер
 mark-typed = редактор
 mark-import = импорт
@@ -238,7 +253,6 @@ delete-warning = Вернуть её будет нельзя. Ваши реко�
 delete-daily = Это ваша игра дня. Без неё день не войдёт в серию.
 delete-keep = Оставить
 delete-confirm = Удалить навсегда
-statistics = Статистика
 statistics-kind = Игры на поле { $board }
 statistics-rules = Правила ваших игр
 best-times = Лучшее время
@@ -265,18 +279,18 @@ rank-assisted = { $games ->
    *[other] { $place }-е место из { $games } (с помощью)
 }
 played-for = Время { $time }
-splits = Отсечки
+show-cause = Показать
+splits = Время до каждой крупной плитки
 time-plot = Куда ушло время, всего { $time }
 slowest-move = Самый долгий ход: { $time }
-see-board = Показать поле
 send-back = Ответить
 rivalry-won = Вы победили: { $yours } против { $theirs }.
 rivalry-lost = Победил соперник: { $theirs } против { $yours }.
 rivalry-drawn = Ничья: у обоих по { $yours }.
 split = { $tile } за { $time }
-split-ahead = { $split }, на { $gap } быстрее рекорда
-split-behind = { $split }, на { $gap } медленнее рекорда
-clock = Секундомер с отсечками
+split-ahead = на { $gap } быстрее
+split-behind = на { $gap } медленнее
+clock = Секундомер
 show = Вкл.
 hide = Выкл.
 arrows = Стрелки на экране
@@ -285,6 +299,8 @@ score-to-beat-assisted = Счёт соперника (с помощью)
 challenge-about = Вам выпадут те же плитки, что и сопернику. Поле: { $rules }.
 challenge-answered = На ваш вызов ответили
 they-had-help = Соперник играл с помощью.
+your-score = Вы
+their-score = Соперник
 challenge-accept = Принять
 challenge-again = Сыграть снова
 challenge-seen = Вы уже видели эти плитки, поэтому рекорд в игре с ними не засчитается.
@@ -310,7 +326,7 @@ daily-spoiler = Сначала сыграйте с этими плитками �
 daily-copy = Отправить итог
 daily-see = Открыть игру
 calendar = Прошлые дни
-calendar-about = Прошлый день отмечается как опоздание и не идёт в серию.
+calendar-about = В каждом дне указана ваша крупнейшая плитка. День, сыгранный позже, отмечен * и в серию не идёт.
 month-before = Предыдущий месяц
 month-after = Следующий месяц
 daily-result-button = Итог
@@ -337,7 +353,8 @@ copied = Скопировано.
 not-copied = буфер обмена недоступен. Сохраните в файл
 file-saved = Сохранено: { $path }
 file-not-saved = не удалось сохранить файл: { $error }
-import = Импорт
+import = Открыть чужую игру
+import-and-backup = Импорт и бэкап
 import-about = Вставьте код игры или ссылку на неё либо перетащите файл в это окно. Ваша игра останется как есть.
 import-formats = Также открываются: { $formats }.
 paste = Вставить
@@ -421,14 +438,12 @@ save-unreadable = не удалось прочитать сохранение: {
 
 ## Backups
 
-backup = Бэкап
 back-up = Бэкап
 open-own-tab = Открыть в новой вкладке
 backup-about = Бэкап — это резервная копия: один файл со всеми вашими играми, рекордами, сериями, задачами и настройками.
 backup-save = Сохранить бэкап
-restore = Восстановить
 restore-about = Игры из бэкапа добавятся к тем, что уже есть. Ни те, ни другие не пропадут.
-restore-pick = Выбрать бэкап
+restore-pick = Восстановить из бэкапа
 restoring = Восстановление из бэкапа: { $percent }%
 restored-added = { $games ->
     [0] Из бэкапа не добавлено ни одной игры.
@@ -507,7 +522,7 @@ row-along = { $wall ->
 chance-tiny = <1%
 chance-club = Шанс, что модель опытного игрока соберёт { $tile }
 chance-expert = Шанс, что модель мастера соберёт { $tile }
-chance-engine = Шанс, что движок соберёт { $tile }
+chance-engine = Шанс, что компьютер соберёт { $tile }
 chance-perfect = Точный шанс собрать { $tile } при идеальной игре
 chance-unknown = Шанс здесь неизвестен, поэтому ходы оценены по риску скоро проиграть
 chance-past-largest = Вы собрали самую крупную плитку, возможную на этом поле
@@ -538,7 +553,7 @@ merit-room = оставляет больше места
 merit-formation = оставляет закреплённые плитки на месте
 merit-chain = держит плитку { $tile } рядом с { $larger }
 merit-chance = даёт лучший шанс собрать { $tile }
-merit-engine = выбран движком
+merit-engine = выбран компьютером
 flaw-risk = { $moves ->
     [one] грозит проигрышем в течение { $moves } хода ({ $chance })
     [few] грозит проигрышем в течение { $moves } ходов ({ $chance })
@@ -556,17 +571,17 @@ flaw-room = оставляет меньше места
 flaw-formation = сдвигает закреплённые плитки
 flaw-chain = оставляет плитку { $tile } в стороне от { $larger }
 flaw-chance = снижает шанс собрать { $tile }
-pattern-corner-given-up = Потерян угол
-pattern-forced-slide = Риск вынужденного хода
-pattern-row-broken = Разрушен главный ряд
-pattern-return-missed = Угол не возвращён
-pattern-tile-trapped = Заперта мелкая плитка
-pattern-merge-missed = Упущено слияние
-pattern-rescue-missed = Упущено спасение
-pattern-crowding = Теснота на поле
-pattern-disorder = Плитки вперемешку
-pattern-bad-luck = Не повезло
-pattern-slow-decline = Медленный спад
+pattern-corner-given-up = крупнейшая плитка ушла из угла
+pattern-forced-slide = вы рискнули остаться с одним плохим ходом
+pattern-row-broken = вы разрушили ряд крупных плиток
+pattern-return-missed = крупнейшая плитка не вернулась в угол
+pattern-tile-trapped = мелкая плитка застряла среди крупных
+pattern-merge-missed = вы упустили слияние
+pattern-rescue-missed = вы не заметили ход понадёжнее
+pattern-crowding = вы дали полю заполниться
+pattern-disorder = плитки перемешались
+pattern-bad-luck = новая плитка легла неудачно
+pattern-slow-decline = поле понемногу заполнилось
 pattern-good-move = Отличный ход
 
 ## The review of a game
@@ -680,6 +695,7 @@ count-of = { $count } из { $total }
 ## Setting up a board
 
 editor = Редактор поля
+editor-about = Разберите любую позицию или повторяйте игру из другого приложения.
 editor-cell = Ряд { $row }, столбец { $column }: { $tile }
 editor-stuck = На этом поле нет ходов
 editor-empty = Пусто
@@ -696,14 +712,14 @@ editor-help = Нажмите на клетку, затем на плитку д�
 
 ## Puzzles
 
-puzzles = Задачи
 puzzles-own = Ваши ошибки
 puzzles-own-about = Позиции из ваших игр и уроки, в которых вы ошиблись.
 puzzles-none-yet = Доиграйте игру до конца, и здесь появятся ваши ошибки.
 puzzles-due = Повторить: { $count }
 drills = Эндшпили
-drills-about = Соберите плитку рядом с закреплёнными. Каждый ход оценивается.
+drills-about = Соберите огромную плитку, не сдвигая крупные.
 drill-task = Соберите вторую { $tile }: цепочка слияний даст { $target }.
+drill-task-single = Соберите вторую { $tile } и объедините обе.
 drill-again = Заново
 drill-mend = Верните крупные плитки на место или начните заново.
 drill-broken = Построение нарушено
@@ -781,7 +797,6 @@ habit-unreviewed = { $games ->
     [many] Не удалось разобрать { $games } игр.
    *[other] Не удалось разобрать { $games } игр.
 }
-progress-kind = Оконченные игры на поле { $board }
 progress-rates = { $games ->
     [1] Плитки, собранные за одну игру
     [one] Плитки, собранные за { $games } игру

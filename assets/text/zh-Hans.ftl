@@ -3,7 +3,17 @@
 ## This language
 
 language-name = 简体中文
-language-name-in-english = Simplified Chinese
+language-called = { $tag ->
+    [en] 英语
+    [de] 德语
+    [es] 西班牙语
+    [fr] 法语
+    [ja] 日语
+    [ko] 韩语
+    [pt-BR] 葡萄牙语
+    [ru] 俄语
+   *[zh-Hans] 中文
+}
 
 ## Numbers, dates and punctuation
 
@@ -146,7 +156,7 @@ undo = 撤销
 redo = 重做
 best-assisted = 最高分*
 assisted-line = *有辅助的对局（{ $marks }）单独计算最高分。
-first-help = 本局成绩将单独计入“最高分*”。
+said-first-help = 本局成绩将单独计入“最高分*”。
 help-costs = 将不计入最高分
 help-accept = 使用
 help-decline = 不用，继续玩
@@ -155,13 +165,18 @@ typed-line = *从自定义棋盘开始的对局不计最高分。
 imported-line = *导入的对局不计最高分。
 old-game-kept = 上一局已保存在“菜单”的“历史”中。
 menu = 菜单
-menu-this-game = 本局
-menu-all-games = 我的对局
+this-game = 本局
 menu-daily = 每天一局，所有人的方块都一样
 menu-daily-done = 今天已完成，看看成绩吧
 menu-rules = 在 2×4 到 8×8 的棋盘上开新局
-menu-puzzles = 课程，还有你的错题
-menu-shared = 你最近打开的一局
+menu-this-game = 分析、分享，或观看教练下
+menu-practice = 课程、你的失误和任意棋盘
+menu-history = 全部对局、导入与备份
+menu-progress = 你的最高分和改进方向
+menu-help = 规则、窍门和操作方法
+menu-settings = 语言、配色、声音和按键
+practice = 练习
+last-shared = 你最近打开的一局
 streak-of = 连续 { $days } 天
 watch-coach = 看教练玩
 size-and-rules = 大小与规则
@@ -185,7 +200,7 @@ history-empty = 你玩的每一局都会保存在这里，无论是否玩完。
 game-count = { $games } 局
 by-date = 最新优先
 by-score = 高分优先
-save-list = 将列表保存为 CSV
+save-list = 保存列表
 saved-game = 已存对局
 in-play = 进行中
 points = { $score } 分
@@ -198,7 +213,7 @@ daily-of = { $date }的每日一局
 challenge-of = 挑战 { $score } 分
 two-opening-tiles = 开局 2 个方块
 more-fours = 1/5 概率出 4
-mark-undo = 撤销
+mark-undo = 悔棋
 mark-coach = 教练
 mark-typed = 自定义棋盘
 mark-import = 导入
@@ -212,7 +227,6 @@ delete-warning = 删除后无法恢复。你的最高分会保留。
 delete-daily = 这是你的每日一局。删除后，那一天就不能计入连续天数。
 delete-keep = 保留
 delete-confirm = 永久删除
-statistics = 统计
 statistics-kind = { $board } 的对局
 statistics-rules = 玩过的规则
 best-times = 最快用时
@@ -239,18 +253,18 @@ rank-assisted = { $games ->
    *[other] 在有辅助的 { $games } 局中排第 { $place }
 }
 played-for = 用时 { $time }
-splits = 分段用时
+show-cause = 带我看看
+splits = 合出各大数的用时
 time-plot = 时间分布，共 { $time }
 slowest-move = 最慢的一步：{ $time }
-see-board = 查看棋盘
 send-back = 回传成绩
 rivalry-won = 你赢了，{ $yours } 比 { $theirs }。
 rivalry-lost = 对方赢了，{ $theirs } 比 { $yours }。
 rivalry-drawn = 平局，双方都是 { $yours } 分。
 split = 合出 { $tile } 用时 { $time }
-split-ahead = { $split }，比纪录快 { $gap }
-split-behind = { $split }，比纪录慢 { $gap }
-clock = 计时器与分段用时
+split-ahead = 比最佳快 { $gap }
+split-behind = 比最佳慢 { $gap }
+clock = 计时器
 show = 显示
 hide = 隐藏
 arrows = 屏幕方向按钮
@@ -259,6 +273,8 @@ score-to-beat-assisted = 目标分（有辅助）
 challenge-about = 你拿到的方块和对方完全一样，规则为 { $rules }。
 challenge-answered = 你的挑战有回音了
 they-had-help = 对方使用了辅助。
+your-score = 你
+their-score = 对方
 challenge-accept = 应战
 challenge-again = 再玩一次
 challenge-seen = 你见过这组方块，再玩不计最高分。
@@ -284,7 +300,7 @@ daily-spoiler = 请先自己玩这组方块。观看或保存这一局后，那�
 daily-copy = 分享成绩
 daily-see = 查看对局
 calendar = 以往的每日一局
-calendar-about = 以往的对局会标为过期，不计入连续天数。
+calendar-about = 每一天显示你的最大方块。补玩的日期带有 *，不计入连续天数。
 month-before = 上个月
 month-after = 下个月
 daily-result-button = 成绩
@@ -306,7 +322,8 @@ copied = 已复制。
 not-copied = 无法访问剪贴板。请改为保存文件
 file-saved = 已保存为 { $path }
 file-not-saved = 无法保存文件：{ $error }
-import = 导入
+import = 打开别人的对局
+import-and-backup = 导入与备份
 import-about = 粘贴对局码或链接，或把对局文件拖到此窗口。你自己的对局不受影响。
 import-formats = 还可以打开：{ $formats }。
 paste = 粘贴
@@ -381,14 +398,12 @@ save-unreadable = 有一个存档无法读取：{ $error }
 
 ## Backups
 
-backup = 备份
 back-up = 备份
 open-own-tab = 在新标签页打开
 backup-about = 备份是一个文件，包含你的全部对局、最高分、连续天数、谜题和设置。
 backup-save = 保存备份
-restore = 恢复
 restore-about = 恢复会把备份中的对局添加到现有对局中，两边都不会丢失任何内容。
-restore-pick = 选择备份
+restore-pick = 从备份恢复
 restoring = 正在恢复备份：{ $percent }%
 restored-added = { $games ->
     [0] 没有从备份中添加对局。
@@ -451,7 +466,7 @@ row-along = { $wall ->
 chance-tiny = <1%
 chance-club = 模拟的进阶玩家合出 { $tile } 的概率
 chance-expert = 模拟的高手合出 { $tile } 的概率
-chance-engine = 引擎合出 { $tile } 的概率
+chance-engine = 电脑合出 { $tile } 的概率
 chance-perfect = 完美走法合出 { $tile } 的精确概率
 chance-unknown = 此盘面的概率未知，因此按很快输掉的风险评级
 chance-past-largest = 你已合出这个棋盘上可能的最大方块
@@ -482,7 +497,7 @@ merit-room = 能留出更多空位
 merit-formation = 不会移动已固定的方块
 merit-chain = 能让 { $tile } 挨着 { $larger }
 merit-chance = 合出 { $tile } 的概率最高
-merit-engine = 是引擎的选择
+merit-engine = 是电脑的选择
 flaw-risk = 有在 { $moves } 步内输掉的风险（{ $chance }）
 flaw-corner = 会让 { $tile } 离开角落
 flaw-row = 会拆散{ $row }
@@ -495,17 +510,17 @@ flaw-room = 会让空位更少
 flaw-formation = 会移动已固定的方块
 flaw-chain = 会让 { $tile } 和 { $larger } 分开
 flaw-chance = 会降低合出 { $tile } 的概率
-pattern-corner-given-up = 丢掉角落
-pattern-forced-slide = 有被迫滑动的风险
-pattern-row-broken = 大数行被拆散
-pattern-return-missed = 未夺回角落
-pattern-tile-trapped = 小方块被困
-pattern-merge-missed = 错过合并
-pattern-rescue-missed = 错过脱险机会
-pattern-crowding = 棋盘拥挤
-pattern-disorder = 方块乱序
-pattern-bad-luck = 运气不佳
-pattern-slow-decline = 渐入困境
+pattern-corner-given-up = 最大的方块离开了角落
+pattern-forced-slide = 你冒了只剩坏棋可走的风险
+pattern-row-broken = 你拆散了大方块所在的一行
+pattern-return-missed = 最大的方块没有回到角落
+pattern-tile-trapped = 小方块被困在大方块之间
+pattern-merge-missed = 你错过了一次合并
+pattern-rescue-missed = 你错过了更安全的一步
+pattern-crowding = 你让棋盘变得太满
+pattern-disorder = 方块的顺序被打乱了
+pattern-bad-luck = 新方块落得不巧
+pattern-slow-decline = 棋盘逐渐被填满
 pattern-good-move = 妙手
 
 ## The review of a game
@@ -598,6 +613,7 @@ count-of = { $count }/{ $total }
 ## Setting up a board
 
 editor = 自定义棋盘
+editor-about = 分析任意棋盘，或同步你在别处下的对局。
 editor-cell = 第 { $row } 行第 { $column } 列：{ $tile }
 editor-stuck = 这个棋盘已无路可走
 editor-empty = 空
@@ -614,14 +630,14 @@ editor-help = 先点格子，再选方块。也可以逐个输入数字，按空
 
 ## Puzzles
 
-puzzles = 谜题
 puzzles-own = 我的错题
 puzzles-own-about = 来自你对局中的局面，以及课程中答错的题。
 puzzles-none-yet = 玩完一局，你的失误就会收录到这里。
 puzzles-due = { $count } 题待重练
 drills = 残局
-drills-about = 在固定的方块旁合出新方块，每一步都有评价。
+drills-about = 不移动大方块，合出更大的方块。
 drill-task = 再合出一个 { $tile }，就能连锁合并成 { $target }。
+drill-task-single = 再合出一个 { $tile }，并把两个合并。
 drill-again = 重新开始
 drill-mend = 把大方块移回原位，或重新开始。
 drill-broken = 阵型已被打乱
@@ -684,7 +700,6 @@ habit-unknown = 玩完一局，教练就会告诉你输在哪里。
 habit-practise = 去练习
 habit-reviewing = 正在复盘，还剩 { $games } 局…
 habit-unreviewed = 有 { $games } 局无法复盘。
-progress-kind = 已完成的 { $board } 对局
 progress-rates = { $games } 局中合出的方块
 progress-too-few = 玩满四局后，就能对比最近和之前的表现。
 progress-mean = 平均分

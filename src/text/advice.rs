@@ -221,7 +221,7 @@ impl From<Plan> for Phrase {
     }
 }
 
-/// What went wrong, as a heading.
+/// What went wrong, as a clause.
 impl From<Pattern> for Phrase {
     fn from(pattern: Pattern) -> Self {
         match pattern {

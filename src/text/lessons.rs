@@ -52,6 +52,9 @@ pub fn habit_in_games(pattern: Pattern, count: usize, games: usize) -> Phrase {
 }
 
 pub fn task(drill: Drill) -> Phrase {
+    if drill.target() == drill.building + 1 {
+        return words::drill_task_single(tile(drill.building));
+    }
     words::DrillTask {
         tile: tile(drill.building),
         target: tile(drill.target()),

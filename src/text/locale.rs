@@ -8,7 +8,6 @@ pub struct Locale {
     pub tag: &'static str,
     /// The language's name in its own language and script.
     pub name: &'static str,
-    pub name_in_english: &'static str,
 }
 
 /// English first.

@@ -56,16 +56,11 @@ pub fn accuracy_and_luck(review: &Review) -> impl Iterator<Item = (Phrase, Phras
 
 /// What kind of moment it is.
 pub fn heading(review: &Review, moment: &Moment) -> Phrase {
-    let first = match moment.kind {
+    match moment.kind {
         _ if review.turning_point() == Some(moment) => words::TURNING_POINT,
         MomentKind::Mistake(mistake, _) => mistake.grade.into(),
-        _ => return moment.pattern().into(),
-    };
-    words::Details {
-        first,
-        next: moment.pattern(),
+        _ => compose::capitalised(moment.pattern()),
     }
-    .into()
 }
 
 pub fn explanation(moment: &Moment) -> Phrase {

@@ -55,11 +55,10 @@ fn a_review_names_the_board_and_the_exact_risk() {
     let mut game = Game::new(typed(TRAP));
     game.play(Up);
     let report = run(&["review", &code_of(&game)], b"").out;
-    let moment = format!(
-        "Move 1: {TRAP}\nTurning point · Rescue missed\nUp risked losing within 5 moves (100%, against "
-    );
+    let moment =
+        format!("Move 1: {TRAP}\nTurning point\nUp risked losing within 5 moves (100%, against ");
     assert!(
-        report.starts_with("Lost at move 1: Rescue missed\n") && report.contains(&moment),
+        report.starts_with("Lost at move 1: you missed a safer move\n") && report.contains(&moment),
         "{report}"
     );
     assert!(

@@ -21,20 +21,20 @@ async function saveBackup(player) {
 }
 
 async function restore(player, file) {
-  await player.visit("Menu", "Backup");
+  await player.visit("Menu", "History", "Import and backup");
   const [chooser] = await Promise.all([
     player.page.waitForEvent("filechooser"),
-    player.button("Choose a backup").click(),
+    player.button("Restore a backup").click(),
   ]);
   await chooser.setFiles(file);
 }
 
 test("History saves the list that the command line prints", async ({ player, page }, info) => {
   await startPlaying(player);
-  await player.visit("Menu", "Backup");
+  await player.visit("Menu", "History", "Import and backup");
   native("restore", await saveBackup(player), "--data-dir", info.outputPath("data"));
-  await player.visit("Back", "History");
-  const [list] = await Promise.all([page.waitForEvent("download"), player.visit("Save the list as CSV")]);
+  await player.visit("Back");
+  const [list] = await Promise.all([page.waitForEvent("download"), player.visit("Save the list")]);
   expect(list.suggestedFilename()).toMatch(/\.csv$/);
   expect(fs.readFileSync(await list.path(), "utf8")).toBe(
     native("games", "--csv", "--data-dir", info.outputPath("data")),
@@ -54,7 +54,7 @@ test("a backup passes from the desktop to the browser and back, and adds nothing
     await expect(page.locator("#notice")).toHaveText(news);
     await player.expectBoard(after(MOVES));
   }
-  await player.visit("Menu", "Backup");
+  await player.visit("Menu", "History", "Import and backup");
   expect(native("restore", await saveBackup(player), "--data-dir", desktop)).toBe(
     "The backup added one game. 3 were here already.\n",
   );

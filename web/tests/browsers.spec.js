@@ -126,6 +126,7 @@ for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
     await session.press(["c"]);
     await session.expectText(/Slide \w+: it /);
     await session.press(["Escape"]);
+    await session.click("This game");
     await session.click("Share");
     await session.click("Copy code");
     await session.expectText(/Copied/);

@@ -17,7 +17,7 @@ test("the hint is the native coach's, also offline", async ({ player, page, site
 test("autoplay plays the very game that the native coach plays", async ({ player, page }) => {
   const report = JSON.parse(native("selfplay", "--size", "3", "--seed", "4", "--json"));
   await player.open("?size=3&seed=4");
-  await player.visit("Menu", "Watch the coach", "Speed: Brisk", "Speed: Fast");
+  await player.visit("Menu", "This game", "Watch the coach", "Speed: Brisk", "Speed: Fast");
   await expect(page.getByRole("heading", { name: "Game over" })).toBeAttached({ timeout: 90_000 });
   await expect(page.getByText(`SCORE: ${report.mean_score.toLocaleString("en")}`)).toBeAttached();
   expect(player.errors).toEqual([]);
@@ -30,7 +30,7 @@ test("the analysis gives the native reason and whose chances it shows, and Back 
   await player.open(`?seed=1&board=${TRAP}`);
   await player.play("U");
   await player.expectBoard(replay("--seed", "1", "--board", TRAP, "--moves", "U").board);
-  await player.visit("Analyse");
+  await player.visit("Show me");
   await expect(page.locator("#items")).toContainText("Up risked losing within 5 moves (100%");
   await player.expectBoard(TRAP);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
@@ -48,7 +48,7 @@ test("the analysis gives the native reason and whose chances it shows, and Back 
 test("a board is typed and tapped in, and ranked as the native coach ranks it", async ({ player, page }) => {
   const board = "512 64 8 0/0 0 0 0/0 0 0 0/0 0 0 2";
   await player.open();
-  await player.visit("Menu", "Set up a board");
+  await player.visit("Menu", "Practice", "Set up a board");
   await expect(page.getByText("Row 1, column 1: empty").first()).toBeAttached();
   await page.keyboard.type("512 64 8");
   const corner = await page.getByRole("gridcell").last().boundingBox();
@@ -65,13 +65,13 @@ test("a board is typed and tapped in, and ranked as the native coach ranks it", 
 
 test("a puzzle that was solved stays solved after a reload", async ({ player, page }) => {
   await player.open();
-  await player.visit("Menu", "Puzzles");
+  await player.visit("Menu", "Practice");
   await player.visit(/^Keep the corner: 0 of/);
   await expect(player.heading("Slide the best way")).toBeAttached();
   await player.play(native("hint", await player.board())[0].toUpperCase());
   await expect(page.getByRole("status")).toContainText("Correct: ");
   await player.reload();
-  await player.visit("Menu", "Puzzles");
+  await player.visit("Menu", "Practice");
   await expect(player.button(/^Keep the corner: 1 of/)).toBeAttached();
 });
 

@@ -17,7 +17,7 @@ test("the clipboard is used within the gesture, even while a frame is due", asyn
       navigator.clipboard[name] = async () => (window.gestures.push(window.event?.type), "");
   });
   await player.open();
-  await player.visit("Menu", "Share");
+  await player.visit("Menu", "This game", "Share");
   await expect(player.button("Copy code").first()).toHaveAttribute("tabindex", "0");
   const [x, y] = await player.centreOf("The whole game: Copy code");
   // In one task, so that the frame which the press asks for is still to come at the release.
@@ -30,14 +30,14 @@ test("the clipboard is used within the gesture, even while a frame is due", asyn
     },
     { clientX: x, clientY: y },
   );
-  await player.visit("Back", "Import");
+  await player.visit("Back", "Back", "History", "Import and backup");
   await player.button("Paste").press("Enter");
   await expect.poll(() => page.evaluate("gestures")).toEqual(["pointerup", "click"]);
 });
 
 test("the file input is in the document until it has answered", async ({ player, page }) => {
   await player.open();
-  await player.visit("Menu", "Import");
+  await player.visit("Menu", "History", "Import and backup");
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
     player.button("Choose a file").click(),

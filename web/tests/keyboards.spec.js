@@ -54,11 +54,11 @@ test("the focus stays through a review, a replay's slider and the removal of a l
 }) => {
   await player.open(`?seed=1&board=${TRAP}`);
   await player.play("U");
-  await player.button("Analyse").press("Enter");
+  await player.button("Show me").press("Enter");
   await expect(page.getByRole("status")).toContainText("Turning point");
   await expect(player.heading("Move 1 of 1")).toBeFocused();
   await page.keyboard.press("Escape");
-  await expect(player.button("Analyse")).toBeFocused();
+  await expect(player.button("Show me")).toBeFocused();
 
   await page.keyboard.press("Enter");
   await expect(page.getByRole("slider")).toHaveValue("0");

@@ -39,11 +39,13 @@ function timeUntil(page, name, text) {
 const page = await open("?seed=1");
 await page.waitForTimeout(3000);
 await press(page, "Menu");
+await press(page, "This game");
 await press(page, "Watch the coach");
 await press(page, "Speed: Brisk");
 const autoplay = await timeUntil(page, "Speed: Fast", "SCORE: (1[89]|[2-9]\\d),\\d\\d\\d");
 await press(page, "Stop");
 await press(page, "Menu");
+await press(page, "This game");
 await page.waitForTimeout(1000);
 const review = await timeUntil(page, "Analyse", "No clear mistake|Good find");
 const moves = await movesSaved(page);

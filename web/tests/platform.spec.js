@@ -17,7 +17,7 @@ test("with no clipboard, a long code is copied and pasted whole by hand", async 
   const game = { format: "twenty48", version: 1, setup: { size: 8, opening_tiles: 1, fours: 10, seed: "1" } };
   const moves = `D${"LURD".repeat(2000)}`;
   await player.open();
-  await player.visit("Menu", "Import", "Paste");
+  await player.visit("Menu", "History", "Import and backup", "Paste");
   await page.getByLabel("Paste a code").last().pressSequentially("nu");
   await page.getByRole("textbox").fill(JSON.stringify({ ...game, moves }));
   await player.button("Done").click();
@@ -77,9 +77,9 @@ test("the screen stays on while the coach or a replay plays", async ({ player, p
   });
   await startPlaying(player);
   for (const [buttons, locks] of [
-    [["Menu", "Watch the coach"], 1],
+    [["Menu", "This game", "Watch the coach"], 1],
     [["Stop"], 0],
-    [["Menu", "Analyse", /^Play$/], 1],
+    [["Menu", "This game", "Analyse", /^Play$/], 1],
     [["Back"], 0],
   ]) {
     await player.visit(...buttons);
@@ -107,7 +107,7 @@ test("a record in UTF-16 opens", async ({ player, page }, info) => {
   const record = native("export", "--data-dir", folder);
   await player.open();
   const chooser = page.waitForEvent("filechooser");
-  await player.visit("Menu", "Import");
+  await player.visit("Menu", "History", "Import and backup");
   await player.button("Choose a file").click();
   const buffer = Buffer.from(`\ufeff${record}`, "utf16le");
   await (await chooser).setFiles({ name: "game.json", mimeType: "application/json", buffer });

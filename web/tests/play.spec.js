@@ -139,26 +139,27 @@ test("an idle page draws no frames on any screen, and a running clock only a few
   expect(await page.evaluate("draws")).toBeGreaterThan(0);
 
   await player.visit("Menu");
-  const screens = [
-    "Daily game",
-    "Size and rules",
-    "Puzzles",
-    "Share",
-    "History",
-    "Progress",
-    "Statistics",
-    "How to play",
-    "Set up a board",
-    "Import",
-    "Backup",
-    "Settings",
-    "Analyse",
+  const routes = [
+    ["Daily game"],
+    ["Size and rules"],
+    ["Practice", "Set up a board"],
+    ["History", "Import and backup"],
+    ["Progress"],
+    ["How to play"],
+    ["Settings"],
+    ["This game", "Share"],
   ];
-  for (const screen of screens) {
+  const expectRest = async (screen) => {
     await player.visit(screen);
     await expect.poll(drawsInTwoSeconds, { message: screen }).toBe(0);
-    await player.visit("Back");
+  };
+  for (const route of routes) {
+    for (const screen of route) await expectRest(screen);
+    await player.visit(...route.map(() => "Back"));
   }
+  await player.visit("This game");
+  await expectRest("Analyse");
+  await player.visit("Back");
   await player.visit("Menu", "Settings", "Show", "Back", "Back");
   await player.play("LD");
   await expect(page.locator("#items")).toContainText(/0:\d\d/);

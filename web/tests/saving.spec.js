@@ -66,7 +66,7 @@ test("a tab is told when another deletes its game, which then stays deleted", as
 
 test("a code, a link and a file from the browser replay natively", async ({ player, page }) => {
   await startPlaying(player);
-  await player.visit("Menu", "Share");
+  await player.visit("Menu", "This game", "Share");
   for (const [name, start] of [
     ["Copy link", "http"],
     ["Copy code", "2048v1-"],
@@ -93,12 +93,12 @@ test("a challenge goes to the share sheet where there is one, and is in the menu
   await player.play("LDRULDRU");
   const { board, score } = replay("--seed", "1", "--size", "3", "--moves", "LDRULDRU");
   await player.expectBoard(board);
-  await player.visit("Menu", "Share", "A challenge: Share");
+  await player.visit("Menu", "This game", "Share", "A challenge: Share");
   await page.waitForFunction(() => window.sharedUrl);
   await page.evaluate(() => (location.href = window.sharedUrl));
   await expect(page.getByText(`Score to beat: ${score}`)).toBeAttached();
   await player.reload();
-  await player.visit("Menu", "Shared game", "Play them again");
+  await player.visit("Menu", "History", "Import and backup", "Shared game", "Play them again");
   await expect(page.getByText(`TO BEAT: ${score}`)).toBeAttached();
 });
 
@@ -123,7 +123,7 @@ test("a native game opens by link, paste and file, and never replaces one's own"
   await player.expectBoard(after(MOVES));
 
   await page.evaluate((text) => navigator.clipboard.writeText(text), code.slice(0, -3));
-  await player.visit("Menu", "Import", "Paste");
+  await player.visit("Menu", "History", "Import and backup", "Paste");
   await expect(page.locator("#notice")).toContainText("cut off");
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
@@ -176,7 +176,7 @@ test("a game that another tab went back in is kept both ways", async ({ player, 
   await player.reload();
   await player.visit("Menu", "History");
   await expect(player.button(/points/)).toHaveCount(2);
-  await player.visit(/^(?!.*Assisted).*points/, "Resume");
+  await player.visit(/^(?!.*Help).*points/, "Resume");
   await player.expectBoard(after(MOVES));
 });
 

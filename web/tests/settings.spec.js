@@ -29,10 +29,10 @@ test("the keyboard opens and leaves each screen of the menu, which axe finds no 
     "Settings",
     "Size and rules",
     "Daily game",
-    "Share",
-    "Statistics",
-    "Import",
-    "Backup",
+    "This game",
+    "Practice",
+    "History",
+    "Progress",
   ]) {
     await player.button(name).press("Enter");
     await expect(page.getByRole("heading", { name, exact: true })).toBeAttached();

@@ -11,7 +11,7 @@ const isTableFile = (name) => /\.(book|late|weights|block|snake|club|expert|quic
 const fetched = (site) => site.requests.filter((line) => line.startsWith("GET") && isTableFile(line));
 
 async function watchToTheEnd(player, page) {
-  await player.visit("Menu", "Watch the coach", "Speed: Brisk", "Speed: Fast");
+  await player.visit("Menu", "This game", "Watch the coach", "Speed: Brisk", "Speed: Fast");
   await expect(page.getByRole("heading", { name: "Game over" })).toBeAttached({ timeout: 90_000 });
 }
 

@@ -52,8 +52,8 @@ fn a_gamepad_alone_changes_a_setting() {
     use GamepadButton::*;
     let mut rig = Rig::new(seeded(4, 1));
     for button in [
-        Start, DPadDown, DPadDown, DPadDown, DPadDown, DPadDown, DPadDown, DPadRight, South,
-        DPadDown, DPadRight, South, East, East,
+        Start, DPadDown, DPadDown, DPadDown, DPadDown, DPadDown, DPadDown, DPadDown, DPadDown,
+        South, DPadDown, DPadRight, South, East, East,
     ] {
         rig.pad(button);
     }

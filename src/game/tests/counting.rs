@@ -71,7 +71,7 @@ fn a_strangers_answer_on_the_daily_tiles_is_only_a_challenge() {
     let game = whole_game(todays(&rig));
     rig.act(PlayDaily::Today);
     rig.play_all(game.moves());
-    rig.visit(&["Menu", "Share", "Save file"]);
+    rig.visit(&["Menu", "This game", "Share", "Save file"]);
     rig.receive(challenge(*game.setup(), 1500, Some(game.score() - 4)));
     assert!(!rig.words().contains("came back"));
     rig.receive(challenge(*game.setup(), 1500, Some(game.score())));

@@ -6,11 +6,12 @@ use super::prelude::*;
 fn it_lands_on_nothing_when_a_review_finishes_and_comes_back_when_it_is_left() {
     let mut rig = Rig::new(typed(TRAP));
     rig.play(Up);
-    rig.press("Analyse");
+    wait_for_result(&mut rig);
+    rig.press("Show me");
     rig.wait_for_coach();
     assert_eq!(rig.get::<Focus>().0, None);
     rig.key(KeyCode::Escape);
-    assert_eq!(rig.focused(), "Analyse");
+    assert_eq!(rig.focused(), "Show me");
 }
 
 #[test]
@@ -26,7 +27,7 @@ fn it_stays_when_a_commands_last_key_is_removed() {
 fn it_stays_on_the_slider_of_a_replay() {
     let mut rig = Rig::new(seeded(4, 1));
     rig.play_all(random_game(seeded(4, 1), 20).moves());
-    for label in ["Menu", "Analyse", "Move"] {
+    for label in ["Menu", "This game", "Analyse", "Move"] {
         rig.press(label);
     }
     rig.play_all(&[Right, Right, Left]);

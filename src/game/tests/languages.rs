@@ -22,7 +22,7 @@ pub fn assert_reads_well<S: LanguageSource + 'static>(locale: Locale, source: fn
     };
     for window in super::layout::SMALLEST_WINDOWS {
         tour_with(speak, |rig| {
-            super::layout::assert_screen_fits(rig, window, super::layout::LEAST_SCALE)
+            super::layout::assert_screen_fits(rig, window, super::layout::SMALLEST_TEXT)
         });
     }
     let mut rig = Rig::new(seeded(4, 1));

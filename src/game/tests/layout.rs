@@ -23,7 +23,8 @@ fn the_parts_fit_any_window_without_overlapping() {
         for (height, size) in heights.flat_map(|height| Size::all().map(move |size| (height, size)))
         {
             let for_play = Layout::new(vec2(width as f32, height as f32), 1.25, size, false);
-            for layout in [for_play, for_play.for_study()] {
+            let studies = [false, true].map(|is_long| for_play.for_study(is_long));
+            for layout in [for_play, for_play.for_result()].into_iter().chain(studies) {
                 let window = Rect::from_corners(Vec2::ZERO, layout.window);
                 let parts = [layout.header, layout.dock, layout.board];
                 for (index, part) in parts.iter().enumerate() {
@@ -62,26 +63,35 @@ fn a_board_of_any_shape_fills_a_phone_and_its_tiles_fill_the_board() {
     }
 }
 
-/// Text may be scaled down this far to fit its place, in another language than English.
-pub const LEAST_SCALE: f32 = 0.6;
+/// In another language than English, text may be scaled down to fit its place, as far as this size in units.
+pub const SMALLEST_TEXT: f32 = 10.0;
+/// No text is this large, so none may be scaled at all.
+const UNSCALED: f32 = f32::INFINITY;
 
-/// No text reaches past the node that holds it, or past the sides of the window.
-fn assert_text_fits(rig: &mut Rig, least_scale: f32) {
+/// No text reaches past the node that holds it, or past the sides of the window. No text is scaled down to
+/// less than `smallest`.
+fn assert_text_fits(rig: &mut Rig, smallest: f32) {
     let (layout, page) = (*rig.get::<Layout>(), rig.page().id.name);
     let world = rig.app.world_mut();
     let mut texts = world.query::<(
-        &Text,
+        (&Text, &TextFont),
         &TextLayoutInfo,
         &UiTransform,
         &UiGlobalTransform,
         &ChildOf,
     )>();
-    for (text, drawn, transform, at, parent) in texts.iter(world) {
+    for ((text, font), drawn, transform, at, parent) in texts.iter(world) {
         let place = format!("{text:?} on {page} at {}", layout.window);
         let room = world.get::<ComputedNode>(parent.parent()).unwrap().size;
         let (scale, middle) = (transform.scale.x, at.translation.x);
         assert!(text.0.is_empty() || !drawn.glyphs.is_empty(), "{place}");
-        assert!(scale >= least_scale, "{place} is scaled by {scale}");
+        let FontSize::Px(size) = font.font_size else {
+            panic!("{place}")
+        };
+        assert!(
+            scale == 1.0 || size * scale >= smallest,
+            "{place} is scaled by {scale}"
+        );
         // `drawn.size` would count the space that hangs off the end of a wrapped line.
         let ends = drawn
             .glyphs
@@ -167,7 +177,7 @@ fn numbers_always_fit() {
         for (width, height) in WINDOWS {
             rig.resize(width, height);
             rig.settle();
-            assert_text_fits(&mut rig, 1.0);
+            assert_text_fits(&mut rig, UNSCALED);
         }
     }
 }
@@ -197,18 +207,37 @@ fn nothing_shifts_when_the_score_reaches_1000() {
         rig.play(any_direction(&mut random));
     }
     assert_eq!(boxes(&mut rig), before);
-    assert_text_fits(&mut rig, 1.0);
+    assert_text_fits(&mut rig, UNSCALED);
 }
 
-pub fn assert_screen_fits(rig: &mut Rig, (width, height): (f32, f32), least_scale: f32) {
+/// Where a row of four or more buttons wraps, none has a line to itself.
+fn assert_no_option_is_alone(rig: &mut Rig) {
+    let areas = rig.control_areas();
+    for (first, block) in rig.page().numbered_blocks() {
+        if let Block::Choice { options, .. } | Block::Buttons(options) = block
+            && options.len() >= 4
+            && !rig.page().kind.is_docked()
+        {
+            let mut lines = areas[first..][..options.len()].chunk_by(|a, b| a.min.y == b.min.y);
+            assert!(
+                lines.all(|line| line.len() > 1),
+                "{} on {}",
+                options[0].label,
+                rig.title()
+            );
+        }
+    }
+}
+
+pub fn assert_screen_fits(rig: &mut Rig, (width, height): (f32, f32), smallest: f32) {
     rig.resize(width, height);
     rig.settle_unless_playing();
-    assert_text_fits(rig, least_scale);
+    assert_text_fits(rig, smallest);
     assert_controls_hold_their_text(rig);
-    let has_result = (rig.page().blocks.iter()).any(|block| matches!(block, Block::Result(_)));
-    if rig.page().kind != PageKind::Sheet && !has_result {
+    if rig.page().kind != PageKind::Sheet {
         assert_board_is_clear(rig);
     }
+    assert_no_option_is_alone(rig);
     for area in rig.control_areas() {
         let is_in_view = area.min.x >= 0.0 && area.max.x <= width;
         assert!(
@@ -223,7 +252,7 @@ pub fn assert_screen_fits(rig: &mut Rig, (width, height): (f32, f32), least_scal
 fn every_screen_fits_and_has_targets_for_a_finger() {
     for window in [WINDOWS[0], WINDOWS[1], WINDOWS[5]] {
         tour(Language::english, |rig| {
-            assert_screen_fits(rig, window, 1.0)
+            assert_screen_fits(rig, window, UNSCALED)
         });
     }
 }
@@ -246,10 +275,39 @@ fn no_main_button_is_out_of_sight_on_a_sideways_phone() {
 }
 
 #[test]
+fn each_screens_main_thing_needs_no_scrolling_on_a_phone_or_in_the_default_window() {
+    tour(Language::english, |rig| {
+        for (width, height) in [(390.0, 700.0), (480.0, 720.0)] {
+            rig.resize(width, height);
+            rig.settle_unless_playing();
+            let (areas, page, layout) = (rig.control_areas(), rig.page(), rig.get::<Layout>());
+            let fold = match page.kind {
+                PageKind::Study => layout.dock.max.y * layout.scale + 4.0,
+                _ => height,
+            };
+            for (first, block) in page.numbered_blocks() {
+                for (control, area) in block.controls().into_iter().zip(&areas[first..]) {
+                    let is_main = control.emphasis == Emphasis::Primary
+                        || matches!(block, Block::Comparison(_) | Block::Result(_))
+                        || page.id.name == "MenuScreen"
+                        || [words::PASTE, words::EDITOR_CLEAR].contains(&control.label);
+                    assert!(
+                        !is_main || area.max.y <= fold,
+                        "{} on {} at {width}: {area:?}",
+                        control.label,
+                        rig.title()
+                    );
+                }
+            }
+        }
+    });
+}
+
+#[test]
 fn every_screen_fits_in_a_longer_language() {
     for window in SMALLEST_WINDOWS {
         tour(pseudo::language, |rig| {
-            assert_screen_fits(rig, window, LEAST_SCALE)
+            assert_screen_fits(rig, window, SMALLEST_TEXT)
         });
     }
 }

@@ -44,17 +44,15 @@ fn news_goes_by_itself_and_a_problem_waits_until_it_has_been_read() {
 }
 
 #[test]
-fn a_notice_stays_behind_on_its_screen_and_the_first_undo_says_what_it_does() {
-    let mut rig = Rig::new(seeded(4, 1));
-    rig.play_all(&[Down, Up]);
-    rig.letter("u");
-    rig.assert_says("counts towards a separate best score");
+fn a_notice_is_drawn_and_stays_behind_on_its_screen() {
+    let (mut rig, _) = in_play(&TestStore::default(), 60);
+    rig.tap("New game");
     rig.settle();
     let world = rig.app.world_mut();
     let mut texts = world.query::<(&Text, &ComputedNode)>();
     let (_, drawn) = texts
         .iter(world)
-        .find(|(text, _)| text.contains("separate best"))
+        .find(|(text, _)| text.contains("last game is kept"))
         .unwrap();
     assert!(
         drawn.size.x > 200.0 && drawn.size.y > 10.0,
@@ -63,6 +61,15 @@ fn a_notice_stays_behind_on_its_screen_and_the_first_undo_says_what_it_does() {
     );
     rig.tap("Menu");
     rig.tap("Back");
-    rig.letter("u");
     assert_eq!(rig.get::<Narration>().notice, "");
+}
+
+#[test]
+fn the_first_help_says_what_it_does_and_covers_nothing() {
+    let (mut rig, _) = in_play(&TestStore::default(), 5);
+    rig.letter("u");
+    rig.assert_says("have their own best score");
+    let narration = rig.get::<Narration>();
+    assert!(narration.announcement.contains("separate best score"));
+    assert_eq!(narration.notice, "");
 }

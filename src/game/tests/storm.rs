@@ -7,6 +7,7 @@ use rand::{RngExt, seq::IndexedRandom};
 
 use super::prelude::*;
 use crate::game::features::saving::Quit;
+use crate::game::features::settings::ActiveSettings;
 
 const KEYS: [KeyCode; 10] = [
     ArrowLeft, ArrowRight, ArrowUp, ArrowDown, Tab, Enter, Enter, Escape, Backspace, F11,
@@ -75,6 +76,9 @@ fn calm_down(rig: &mut Rig) -> usize {
         rig.key(Escape);
     }
     rig.assert_shows_game();
+    // These two settings add nodes of their own.
+    let mut settings = rig.app.world_mut().resource_mut::<ActiveSettings>();
+    (settings.shows_arrows, settings.shows_clock) = (false, false);
     rig.act(NewGame::By(default()));
     rig.frame(16);
     rig.frame(5000);

@@ -20,7 +20,7 @@ pub fn in_play(store: &TestStore, moves: usize) -> (Rig, Game) {
 pub fn shared(way: usize) -> (Vec<u8>, Game) {
     let (mut rig, game) = (Rig::new(seeded(5, 9)), random_game(seeded(5, 9), 80));
     rig.play_all(game.moves());
-    rig.visit(&["Menu", "Share"]);
+    rig.visit(&["Menu", "This game", "Share"]);
     // The whole game as a code and as a file, and then a challenge.
     let button = rig.control_areas()[[3, 4, 1][way]].center();
     rig.frame(500);

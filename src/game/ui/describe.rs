@@ -10,7 +10,7 @@ use super::{
     page::{Block, Page, PageId},
     paging::show_page,
     screens::{ScreenPages, Screens},
-    slots::{ALERT, BOARD_ALERT, UNDER_BOARD},
+    slots::{ALERT, BOARD_ALERT, TITLE_CORNER, UNDER_BOARD},
 };
 use crate::game::core::*;
 
@@ -70,6 +70,8 @@ fn describe_page(world: &mut World) -> Result {
             under_title_bar
         };
         page.blocks.insert(place, Block::Alert(alert));
+    } else if is_docked {
+        page.blocks.extend(TITLE_CORNER.entries(world).next());
     }
     Ok(world.run_system_cached_with(show_page, page)?)
 }

@@ -16,7 +16,7 @@ use crate::{game::core::*, text::words};
 const FLOAT: Duration = Duration::from_millis(600);
 
 pub fn plugin(app: &mut App) {
-    let header = (draw_header, write_scores, make_way_for_alert).chain();
+    let header = (draw_header, write_scores, make_way_for_page).chain();
     let draw = (header, float_points, make_way_for_points);
     let best = Captioned::new(words::BEST, 0u64);
     app.insert_resource(Scoreboard { score: 0, best })
@@ -120,9 +120,10 @@ fn write_scores(
     }
 }
 
-fn make_way_for_alert(page: Res<Page>, mut title: Single<&mut Visibility, With<Title>>) {
-    let is_alert = |block: &Block| matches!(block, Block::Alert(_));
-    title.set_if_neq(match page.blocks.iter().any(is_alert) {
+/// Hides the title while a block of the page stands in its place.
+fn make_way_for_page(page: Res<Page>, mut title: Single<&mut Visibility, With<Title>>) {
+    let takes_its_place = |block: &Block| matches!(block, Block::Alert(_) | Block::Clock(..));
+    title.set_if_neq(match page.blocks.iter().any(takes_its_place) {
         true => Visibility::Hidden,
         false => Visibility::Inherited,
     });

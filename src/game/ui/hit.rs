@@ -5,9 +5,14 @@
 use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
 use super::page::ControlId;
+use crate::game::core::Intent;
 
 /// The space at each end of a slider's track, as a share of the slider's height.
 pub const TRACK_INSET: f32 = 0.25;
+
+/// What a tap does on a node that is no control, since keys and screen readers have their own way to do it.
+#[derive(Component)]
+pub struct OnTap(pub Option<Intent>);
 
 #[derive(bevy::ecs::query::QueryData)]
 struct Placed {
@@ -21,6 +26,15 @@ struct Placed {
 #[derive(SystemParam)]
 pub struct Controls<'w, 's> {
     nodes: Query<'w, 's, Placed>,
+    others: Query<
+        'w,
+        's,
+        (
+            &'static OnTap,
+            &'static ComputedNode,
+            &'static UiGlobalTransform,
+        ),
+    >,
     window: Query<'w, 's, &'static Window, With<PrimaryWindow>>,
 }
 
@@ -42,6 +56,17 @@ impl Controls<'_, '_> {
             .iter()
             .find(holds_point)
             .map(|control| *control.id)
+    }
+
+    /// The intent of the innermost [`OnTap`] that holds a point.
+    pub fn tap_at(&self, point: Vec2) -> Option<Intent> {
+        let point = point * self.scale_factor();
+        let (tap, ..) = (self.others.iter())
+            .filter(|(_, node, at)| {
+                Rect::from_center_size(at.translation, node.size).contains(point)
+            })
+            .min_by_key(|(_, node, _)| node.size.element_product() as u32)?;
+        tap.0.clone()
     }
 
     pub fn area(&self, id: ControlId) -> Option<Rect> {

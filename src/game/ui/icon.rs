@@ -32,6 +32,8 @@ pub enum Icon {
     Tick,
     Alarm,
     Calendar,
+    Clock,
+    Bars,
     Globe,
     Grid,
     Share,
@@ -64,6 +66,10 @@ impl Icon {
                 "M2.5 12 A9.5 9.5 0 0 1 21.5 12 A9.5 9.5 0 0 1 2.5 12 Z M12 7 V12.5 M12 16.5 V16.8"
             }
             Self::Calendar => "M4 5 H20 V21 H4 Z M4 10.5 H20 M8.5 2.5 V6.5 M15.5 2.5 V6.5",
+            Self::Clock => {
+                "M2.5 12 A9.5 9.5 0 0 1 21.5 12 A9.5 9.5 0 0 1 2.5 12 Z M12 7 V12 L15.5 14.5"
+            }
+            Self::Bars => "M5 20 V14 M12 20 V9 M19 20 V4",
             Self::Globe => {
                 "M2.5 12 A9.5 9.5 0 0 1 21.5 12 A9.5 9.5 0 0 1 2.5 12 Z M2.5 12 H21.5 \
                  M12 2.65 A13 13 0 0 1 12 21.35 M12 2.65 A13 13 0 0 0 12 21.35"

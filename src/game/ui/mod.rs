@@ -43,7 +43,7 @@ pub use {
         no_screen_is_open,
     },
     scroll::ScrollState,
-    slots::{ALERT, BOARD_ALERT, STATUS_LINE, Slot, UNDER_BOARD},
+    slots::{ALERT, BOARD_ALERT, STATUS_LINE, Slot, TITLE_CORNER, UNDER_BOARD},
     style::{Style, Tone, Translator},
     widgets::card::CARD_ROW_PITCH,
 };

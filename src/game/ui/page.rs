@@ -31,6 +31,8 @@ pub struct Page {
     pub keeps_focus: bool,
     /// Screen readers say the line under the title whenever it changes.
     pub announces_aside: bool,
+    /// The page is a study with so much to show that the board should be smaller.
+    pub is_long: bool,
 }
 
 /// Tells pages apart. A page stays the same page while its text and its controls change.
@@ -57,7 +59,7 @@ pub enum PageKind {
     Panel,
     /// A page that takes all the room around the board, and scrolls within it.
     Study,
-    /// A page that fills the window, and hides the board.
+    /// A page that covers the board. In a large window it is a dialog, and otherwise it fills the window.
     Sheet,
 }
 
@@ -77,8 +79,10 @@ pub enum Block {
         aside: Phrase,
         is_won: bool,
     },
-    /// The card of a finished game, which is drawn over the board.
-    Result(ResultCard),
+    /// A time with some short lines under it, in the place of the game's title.
+    Clock(Phrase, Vec<Phrase>),
+    /// How a game ended, under its last board.
+    Result(GameResult),
     /// A row of buttons under the board in play.
     UnderBoard(Vec<Control>),
     /// What follows stands beside what came before, in a window that is wide enough.
@@ -94,6 +98,8 @@ pub enum Block {
     Scrubber(Scrubber),
     Comment(Comment),
     ListItem(ListItem),
+    /// Items to compare. Under a board they stand side by side, with their details below them.
+    Comparison(Vec<ListItem>),
     Card(Card),
     /// A row of a long list, of a fixed height, with room for `across` cards.
     CardRow {
@@ -154,12 +160,10 @@ pub struct Comment {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct ResultCard {
-    /// The exponent of the highest tile.
-    pub highest: u8,
-    pub is_won: bool,
-    pub title: Phrase,
-    pub lines: Vec<Phrase>,
+pub struct GameResult {
+    /// The sentence that says why the game was lost.
+    pub cause: Phrase,
+    pub facts: Option<Phrase>,
     pub controls: Vec<Control>,
 }
 
@@ -168,6 +172,8 @@ pub struct ResultCard {
 pub struct ListItem {
     pub control: Control,
     pub badge: Option<Phrase>,
+    /// A number that follows the badge.
+    pub figure: Option<Phrase>,
     pub detail: Phrase,
     pub tone: Tone,
 }
@@ -209,6 +215,18 @@ pub struct CalendarDay {
     pub note: Option<Phrase>,
 }
 
+impl ListItem {
+    pub fn new(control: Control, detail: Phrase) -> Self {
+        Self {
+            control,
+            badge: None,
+            figure: None,
+            detail,
+            tone: Tone::Plain,
+        }
+    }
+}
+
 impl Captioned {
     pub fn new(caption: impl Into<Phrase>, value: impl Into<Phrase>) -> Self {
         Self {
@@ -240,15 +258,17 @@ impl Block {
             | Self::Entry { control, .. } => vec![control],
             Self::Buttons(controls)
             | Self::UnderBoard(controls)
-            | Self::Result(ResultCard { controls, .. })
+            | Self::Result(GameResult { controls, .. })
             | Self::Choice {
                 options: controls, ..
             } => controls.iter().collect(),
+            Self::Comparison(items) => items.iter().map(|item| &item.control).collect(),
             Self::Scrubber(scrubber) => vec![&scrubber.slider.control],
             Self::Calendar(month) => month.days.iter().map(|day| &day.control).collect(),
             Self::Card(card) => card.control.iter().collect(),
             Self::CardRow { cards, .. } => cards.iter().flat_map(|card| &card.control).collect(),
             Self::Headline { .. }
+            | Self::Clock(..)
             | Self::NextColumn
             | Self::UnseenRows(_)
             | Self::Picture(_)
@@ -278,6 +298,7 @@ impl Page {
             plays_itself: false,
             keeps_focus: false,
             announces_aside: false,
+            is_long: false,
         }
     }
 
@@ -295,6 +316,23 @@ impl Page {
     pub fn on_back(mut self, intent: impl Into<Intent>) -> Self {
         self.on_back = Some(intent.into());
         self
+    }
+
+    /// Gives a study more room, at the board's cost.
+    pub fn long(mut self) -> Self {
+        self.is_long = true;
+        self
+    }
+
+    /// The layout that the page needs.
+    pub fn arrangement(&self) -> Arrangement {
+        let is_long = self.is_long;
+        let has_result = (self.blocks.iter()).any(|block| matches!(block, Block::Result(_)));
+        match self.kind {
+            PageKind::Study => Arrangement::Study { is_long },
+            _ if has_result => Arrangement::Result,
+            _ => Arrangement::Play,
+        }
     }
 
     /// Each block, with the index of its first control.

@@ -66,11 +66,7 @@ pub fn show_page(
             ..default()
         };
     }
-    *arrangement = if new.kind == PageKind::Study {
-        Arrangement::Study
-    } else {
-        Arrangement::Play
-    };
+    *arrangement = new.arrangement();
     *page = new;
 }
 

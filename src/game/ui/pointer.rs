@@ -198,7 +198,10 @@ impl PageUnderPointer<'_, '_> {
         match held.and_then(|id| Some((id, self.page.control(id)?.clone()))) {
             _ if is_drag || !stroke.is_lifted => None,
             _ if press.is_stray => Some(Vec::new()),
-            None => scrolls.then(|| vec![Signal::Unbound]),
+            None => {
+                let intent = self.controls.tap_at(stroke.start);
+                scrolls.then(|| vec![intent.map_or(Signal::Unbound, Signal::Request)])
+            }
             Some((id, control)) => {
                 self.pointers.last_tap = Some(Tap {
                     at: stroke.at,

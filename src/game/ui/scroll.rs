@@ -25,7 +25,13 @@ pub fn plugin(app: &mut App) {
         .add_observer(scroll)
         .add_systems(
             Update,
-            (reveal_control, coast, place_content, place_thumb)
+            (
+                reveal_control,
+                coast,
+                place_content,
+                place_thumb,
+                offer_buttons,
+            )
                 .chain()
                 .in_set(FrameSystems::Place),
         );
@@ -80,6 +86,10 @@ pub struct ScrollArea;
 /// Shows how much of the sheet is in view.
 #[derive(Component)]
 pub struct ScrollThumb;
+
+/// Two buttons that scroll, for a player who can only tap or click.
+#[derive(Component)]
+pub struct ScrollButtons;
 
 fn furthest(area: &ComputedNode, layout: &Layout) -> f32 {
     ((area.content_size.y - area.size.y) / layout.density).max(0.0)
@@ -183,4 +193,19 @@ fn place_thumb(
         ..thumb.clone()
     };
     thumb.set_if_neq(placed);
+}
+
+/// Shows the buttons to a player who plays by the arrows on the screen, once the page is too long.
+fn offer_buttons(
+    has_arrows: Res<HasFoot>,
+    area: Single<&ComputedNode, With<ScrollArea>>,
+    mut buttons: Single<&mut Node, With<ScrollButtons>>,
+) {
+    let display = match has_arrows.0 && thumb_share(&area) > 0.0 {
+        true => Display::Flex,
+        false => Display::None,
+    };
+    if buttons.display != display {
+        buttons.display = display;
+    }
 }

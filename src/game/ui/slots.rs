@@ -14,6 +14,8 @@ use crate::text::Phrase;
 pub const ALERT: Slot<Control> = Slot::new("alert");
 /// A less urgent alert, which is shown only beside the board of the game in play.
 pub const BOARD_ALERT: Slot<Control> = Slot::new("board alert");
+/// What stands in the place of the game's title while there is no alert.
+pub const TITLE_CORNER: Slot<Block> = Slot::new("title corner");
 /// What stands under the board of the game in play.
 pub const UNDER_BOARD: Slot<Block> = Slot::new("under the board");
 /// The line under the toolbar. It has room for the first entry alone.

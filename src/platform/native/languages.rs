@@ -99,7 +99,7 @@ impl LanguageSource for DesktopLanguages {
             },
             typefaces,
         });
-        let language = Phrase::verbatim(locale.name_in_english);
+        let language = words::language_called(Phrase::verbatim(locale.tag));
         Poll::Ready(pack.ok_or(words::language_lacks_font(language)))
     }
 

@@ -37,7 +37,7 @@ impl LanguageSource for FetchedLanguages {
             language: Language::new(locale, &String::from_utf8_lossy(&text.to_vec())),
             typefaces: typefaces(locale.tag, fonts),
         });
-        let language = Phrase::verbatim(locale.name_in_english);
+        let language = words::language_called(Phrase::verbatim(locale.tag));
         Poll::Ready(pack.ok_or(words::language_not_fetched(language)))
     }
 

@@ -21,17 +21,16 @@ fn at_home(home: &Path) -> Command {
     command
 }
 
-/// Saves a backup and restores it, by the first and the last button of Menu, Backup.
+/// Saves a backup and restores it, by the first two buttons of Menu, History, Import and backup.
 fn back_up_and_restore(home: &Path, expected_file: impl Fn() -> bool) {
     let window = RealWindow::open(&mut at_home(home), Game::new(seeded(4, 1)).board());
-    window.ask(
-        "xdotool",
-        &["key", "Escape", "shift+Tab", "Return", "Return"],
-    );
+    let keys = "key Escape shift+Tab Up Up Up Return Return Return";
+    window.ask("xdotool", &Vec::from_iter(keys.split(' ')));
     wait_for("the backup", || expected_file().then_some(()));
+    window.ask("xdotool", &["key", "Down"]);
     wait_for("it to be restored", || {
         // Ignored for as long as the first dialog is still closing.
-        window.ask("xdotool", &["key", "Down", "Return"]);
+        window.ask("xdotool", &["key", "Return"]);
         fs::read_to_string(home.join("log")).ok()?.find("Receive")
     });
 }

@@ -17,8 +17,13 @@ include!(concat!(env!("OUT_DIR"), "/layout.rs"));
 /// Around the board of a study: its title bar, and the room for its page below or beside.
 const STUDY_BAR: f32 = 44.0;
 const STUDY_HEIGHTS: Range<f32> = 204.0..470.0;
+/// A long page takes this share of the height that it shares with the board, up to a most.
+const LONG_STUDY_SHARE: f32 = 0.57;
+const MOST_LONG_STUDY: f32 = 340.0;
 const STUDY_WIDTHS: Range<f32> = 256.0..420.0;
 const TWO_COLUMN_WIDTH: f32 = 640.0;
+/// The room under the board for a game's result.
+const RESULT_HEIGHT: f32 = 124.0;
 
 pub fn plugin(app: &mut App) {
     let smallest = vec2(SMALLEST_SHORT_SIDE, SMALLEST_LONG_SIDE);
@@ -29,14 +34,16 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, fit_window.in_set(FrameSystems::Measure));
 }
 
-/// Which of the two layouts is wanted.
+/// Which layout is wanted.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub enum Arrangement {
     /// The board, with a header and a row of buttons.
     #[default]
     Play,
-    /// The board, with a whole page beside or below it.
-    Study,
+    /// The same, with room for a game's result under the board.
+    Result,
+    /// The board, with a whole page beside or below it. For a long page, the board gives up some room.
+    Study { is_long: bool },
 }
 
 /// Whether room is kept for a row of buttons under the board in play.
@@ -59,10 +66,10 @@ pub struct Layout {
     pub header: Rect,
     /// The buttons, or the panel or the study's page that takes their place.
     pub dock: Rect,
-    /// The area around the board, which has room for a result card however narrow the board is.
+    /// The area around the board, which is wide enough for a row of buttons however narrow the board is.
     pub stage: Rect,
     pub board: Rect,
-    /// The room under the board, which is empty without [`HasFoot`].
+    /// The room under the board, for a result or for the buttons of [`HasFoot`].
     pub foot: Rect,
     pub size: Size,
 }
@@ -144,8 +151,25 @@ impl Layout {
         }
     }
 
+    /// The same window, with room under the board. The board shrinks if it must, and nothing else moves.
+    pub fn for_result(self) -> Self {
+        let gap = self.margin * ROW_GAP_SHARE;
+        let lowest = self.window.y - LEAST_MARGIN - RESULT_HEIGHT - gap;
+        let room = vec2(self.board.width(), lowest - self.board.min.y);
+        let sides = fitted(self.size, room.min(self.board.size()));
+        let corner = vec2(self.board.center().x - sides.x / 2.0, self.board.min.y);
+        let column = if self.is_wide { self.stage } else { self.dock };
+        let width = column.width().min(sides.x.max(STUDY_WIDTHS.end));
+        let foot = vec2(column.center().x - width / 2.0, corner.y + sides.y + gap);
+        Self {
+            board: snapped(area(corner, sides), self.density),
+            foot: rect(foot, width, RESULT_HEIGHT),
+            ..self
+        }
+    }
+
     /// The same window, with the board as large as it can be beside a whole page.
-    pub fn for_study(self) -> Self {
+    pub fn for_study(self, is_long: bool) -> Self {
         let (room, gap) = (self.window - 2.0 * self.margin, self.margin * ROW_GAP_SHARE);
         let under_bar = STUDY_BAR + gap;
         let (header, dock, board);
@@ -162,7 +186,13 @@ impl Layout {
             board = area(corner + vec2(column + column_gap, board_top), sides);
         } else {
             let shared = room.y - STUDY_BAR - 2.0 * gap;
-            let sides = fitted(self.size, vec2(room.x, shared - STUDY_HEIGHTS.start));
+            let wanted = if is_long {
+                shared * LONG_STUDY_SHARE
+            } else {
+                0.0
+            };
+            let least = wanted.clamp(STUDY_HEIGHTS.start, MOST_LONG_STUDY);
+            let sides = fitted(self.size, vec2(room.x, shared - least));
             let column = room.x.min(sides.x.max(STUDY_WIDTHS.end));
             let below = (shared - sides.y).min(STUDY_HEIGHTS.end);
             let corner = (self.window - vec2(column, room.y - shared + sides.y + below)) / 2.0;
@@ -326,7 +356,8 @@ fn fit_window(
     );
     let fitted = match *arrangement {
         Arrangement::Play => for_play,
-        Arrangement::Study => for_play.for_study(),
+        Arrangement::Result => for_play.for_result(),
+        Arrangement::Study { is_long } => for_play.for_study(is_long),
     };
     if layout.set_if_neq(fitted) {
         ui_scale.0 = layout.scale;

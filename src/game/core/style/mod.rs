@@ -9,8 +9,8 @@ use bevy::prelude::*;
 
 pub use {
     layout::{
-        Arrangement, HEADER_HEIGHT, HasFoot, Layout, SCORE_BOX_GAP, node_at, place_of, rect,
-        towards,
+        Arrangement, HEADER_HEIGHT, HasFoot, Layout, SCORE_BOX_GAP, TILE_RADIUS_SHARE, node_at,
+        place_of, rect, towards,
     },
     look::{Fonts, Look, StyledText, size_to_fit},
     motion::{DespawnAfterTween, settle_in, shifted, transform_tween},

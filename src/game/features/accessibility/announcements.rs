@@ -67,16 +67,14 @@ fn tell_of_page(
         _ => None,
     });
     let answer = page.blocks.iter().find_map(|block| match block {
+        Block::Result(result) => Some(result.cause.clone()),
         _ if page.kind != PageKind::Study => None,
         Block::Comment(comment) if comment.heading != words::ELLIPSIS => {
             Some(Captioned::new(comment.heading.clone(), comment.text.clone()).into())
         }
         // The first of the ranked moves is the best.
-        Block::ListItem(ListItem {
-            control,
-            badge: Some(_),
-            ..
-        }) => Some(spoken_label(block, control)),
+        Block::Comparison(moves) => (moves.first().filter(|best| best.badge.is_some()))
+            .map(|best| spoken_label(block, &best.control)),
         _ => None,
     });
     let news = [Some(page.title.clone()), aside, answer];

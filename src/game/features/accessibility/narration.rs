@@ -147,12 +147,17 @@ pub fn spoken_label(block: &Block, control: &Control) -> Phrase {
             Captioned::new(caption.clone(), control.label.clone()).into()
         }
         Block::Entry { value, .. } => Captioned::new(control.label.clone(), value.clone()).into(),
-        Block::ListItem(item) => {
-            let facts = compose::details(item.badge.iter().chain([&item.detail]).cloned());
-            Captioned::new(control.label.clone(), facts.unwrap_or(words::ELLIPSIS)).into()
-        }
+        Block::ListItem(item) => spoken_item(item),
+        Block::Comparison(items) => (items.iter().find(|item| item.control == *control))
+            .map_or(words::ELLIPSIS, spoken_item),
         _ => control.label.clone(),
     }
+}
+
+fn spoken_item(item: &ListItem) -> Phrase {
+    let facts = (item.badge.iter().chain(&item.figure)).chain([&item.detail]);
+    let facts = compose::details(facts.cloned()).unwrap_or(words::ELLIPSIS);
+    Captioned::new(item.control.label.clone(), facts).into()
 }
 
 /// What a block says, apart from its controls.
@@ -173,7 +178,10 @@ fn wording(block: &Block) -> Vec<(Role, Phrase)> {
         Block::Picture(Picture { caption, .. }) | Block::Progress { caption, .. } => {
             vec![text(caption)]
         }
-        Block::Result(card) => headed(&card.title, &card.lines),
+        Block::Clock(time, lines) => Vec::from_iter([time].into_iter().chain(lines).map(text)),
+        Block::Result(result) => {
+            Vec::from_iter([&result.cause].into_iter().chain(&result.facts).map(text))
+        }
         Block::Plot(plot) => vec![text(&plot.description)],
         Block::Numbers(numbers) | Block::Table(numbers) => {
             Vec::from_iter(numbers.iter().map(|number| text(&number.clone().into())))
@@ -196,6 +204,7 @@ fn wording(block: &Block) -> Vec<(Role, Phrase)> {
         | Block::UnseenRows(_)
         | Block::Scrubber(_)
         | Block::ListItem(_)
+        | Block::Comparison(_)
         | Block::Card(_) => Vec::new(),
     }
 }

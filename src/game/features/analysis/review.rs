@@ -8,8 +8,7 @@ use crate::{
     },
     game::{
         features::{
-            menu::MENU_THIS_GAME,
-            saved_games::{GameLookup, Source},
+            saved_games::{GameLookup, Source, THIS_GAME},
             saving::{Autosave, CurrentSave},
             study::{
                 Asker, BorrowsBoard, CoachLink, CoachReply, CoachSystems, Marking, Notes, Studied,
@@ -28,7 +27,9 @@ pub fn plugin(app: &mut App) {
         .add_observer(control)
         .add_observer(|_: On<Remove, Reviewing>, mut link: ResMut<CoachLink>| link.cancel(ASKER))
         .add_systems(PreUpdate, take_review.in_set(CoachSystems::ReadReplies));
-    MENU_THIS_GAME.fill(app, 10, |world| Some(analyse_current(world.resource())));
+    THIS_GAME.fill(app, 10, |world| {
+        Some(analyse_current(world.resource()).primary())
+    });
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]

@@ -51,7 +51,10 @@ fn claim_input(
 fn page(screen: Single<(&Replay, &Reviewing)>, evaluation: Res<Evaluation>) -> Page {
     let (replay, reviewing) = *screen;
     let (game, position) = (&replay.record.game, replay.position());
-    let mut blocks = vec![scrubber(replay, reviewing), transport(replay, reviewing)];
+    let standard = reviewing.review.iter().flat_map(wording::accuracy_and_luck);
+    let standard = standard.map(|(caption, value)| Captioned { caption, value }.into());
+    let mut blocks = Vec::from_iter(compose::details(standard).map(Block::Note));
+    blocks.extend([scrubber(replay, reviewing), transport(replay, reviewing)]);
     match (reviewing.progress, &reviewing.review) {
         (Some(share), _) => blocks.extend([
             progress(share, words::reviewing),
@@ -73,9 +76,6 @@ fn page(screen: Single<(&Replay, &Reviewing)>, evaluation: Res<Evaluation>) -> P
     }
     blocks.extend((!game.board().is_over()).then(|| button(words::PLAY_ON, PlayOn)));
     if !replay.is_playing {
-        let numbers = reviewing.review.iter().flat_map(wording::accuracy_and_luck);
-        let numbers = Vec::from_iter(numbers.map(|(caption, value)| Captioned { caption, value }));
-        blocks.extend((!numbers.is_empty()).then_some(Block::Numbers(numbers)));
         blocks.extend(move_times(&replay.times));
     }
 
@@ -94,7 +94,9 @@ fn page(screen: Single<(&Replay, &Reviewing)>, evaluation: Res<Evaluation>) -> P
         title: words::ANALYSIS,
         plays_itself: replay.is_playing,
         keeps_focus: true,
-        ..study(title, aside, blocks).on_confirm(ReplayControl::PlayOrPause)
+        ..study(title, aside, blocks)
+            .long()
+            .on_confirm(ReplayControl::PlayOrPause)
     }
 }
 

@@ -31,7 +31,7 @@ pub fn join_tour(app: &mut App) {
 fn analysing(game: &Game) -> Rig {
     let mut rig = Rig::new(*game.setup());
     rig.play_all(game.moves());
-    rig.visit(&["Menu", "Analyse"]);
+    rig.visit(&["Menu", "This game", "Analyse"]);
     rig.wait_for_coach();
     rig
 }
@@ -89,7 +89,8 @@ fn the_plot_is_dragged_and_playing_on_makes_a_marked_game_of_its_own() {
 fn a_lost_game_opens_at_its_turning_point_with_both_arrows_and_the_chances_beside_the_moves() {
     let mut rig = Rig::new(typed(TRAP));
     rig.play(Up);
-    rig.tap("Analyse");
+    wait_for_result(&mut rig);
+    rig.tap("Show me");
     rig.wait_for_coach();
     rig.assert_shows(board(TRAP));
     rig.assert_says("Turning point · Rescue missed\nUp risked losing within 5 moves (100%");
@@ -116,7 +117,7 @@ fn a_move_that_autoplay_made_keeps_its_number_and_gets_no_grade() {
     let mut rig = Rig::new(*record.game.setup());
     rig.act(MarkCoached);
     rig.play_all(&record.game.moves()[..=index]);
-    rig.visit(&["Menu", "Analyse"]);
+    rig.visit(&["Menu", "This game", "Analyse"]);
     rig.wait_for_coach();
     rig.act(ReplayControl::Seek(index));
     rig.wait_for_coach();
@@ -198,7 +199,7 @@ fn a_review_shows_progress_and_can_be_stopped_or_left() {
     let store = TestStore::default();
     save(&mut store.library(), &long_game(300_000), None);
     let mut rig = Rig::on(store, None);
-    rig.visit(&["Menu", "Analyse"]);
+    rig.visit(&["Menu", "This game", "Analyse"]);
     rig.wait_until(|rig| rig.screen::<Reviewing>().progress > Some(0.0));
     rig.assert_says("Reviewing the game");
     rig.tap("Stop the review");

@@ -9,7 +9,7 @@ mod tests;
 use crate::game::{features::settings::ActiveSettings, prelude::*};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, keep_room.before(FrameSystems::Measure));
+    app.add_systems(PreUpdate, keep_room.in_set(FrameSystems::Tick));
     UNDER_BOARD.fill(app, 10, |world| {
         // A move would leave autoplay's own copy of the game behind.
         let is_playing = *world.resource::<State<GameState>>() == GameState::Playing

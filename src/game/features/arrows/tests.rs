@@ -41,7 +41,7 @@ fn the_arrows_rest_while_the_coach_plays_and_answer_a_puzzle() {
         Vec::from_iter(arrows.map(|arrow| arrow.is_enabled)),
         [false; 4]
     );
-    rig.visit(&["Stop", "Menu", "Puzzles", "Keep the corner"]);
+    rig.visit(&["Stop", "Menu", "Practice", "Keep the corner"]);
     for label in ["Slide left", "Slide down"] {
         if rig.words().contains(label) {
             rig.tap(label);
@@ -49,4 +49,18 @@ fn the_arrows_rest_while_the_coach_plays_and_answer_a_puzzle() {
         }
     }
     assert!(rig.words().contains("Next"), "{}", rig.words());
+}
+
+#[test]
+fn a_long_page_then_scrolls_by_taps() {
+    let mut rig = Rig::new(seeded(4, 1));
+    rig.visit(&["Menu", "How to play", "Show"]);
+    rig.frame(1000);
+    rig.settle();
+    let offsets = [vec2(280.0, 695.0), vec2(200.0, 695.0)].map(|button| {
+        rig.swipe(button, button);
+        rig.frame(1000);
+        rig.get::<ScrollState>().offset
+    });
+    assert!(offsets[0] > 400.0 && offsets[1] == 0.0, "{offsets:?}");
 }

@@ -10,7 +10,10 @@ use crate::game::prelude::*;
 
 #[cfg(target_arch = "wasm32")]
 pub use reminder::{MOVES_WORTH_KEEPING, StorageRisk, StorageWarning};
-pub use restoring::RestoreBackup;
+pub use {
+    restoring::RestoreBackup,
+    screen::{BackupScreen, IMPORTING},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((reminder::plugin, restoring::plugin, screen::plugin));

@@ -103,7 +103,7 @@ fn finish(
 
 fn restoring_page(restoring: Res<Restoring>) -> Page {
     sheet(
-        words::RESTORE,
+        words::RESTORE_PICK,
         [progress(restoring.0.share_done(), words::restoring)],
     )
 }

@@ -1,19 +1,24 @@
-//! The backup screen, and the alert that leads to it while the player's games are at risk.
+//! The screen for importing and for backups, and the alert that leads to it while the player's games are at risk.
 
 use super::reminder::StorageWarning;
 use crate::game::{
     features::{
-        menu::MENU_TOOLS,
+        saved_games::GAME_FILES,
         saving::{QuitScreen, SaveStatus, failure, ways_out},
     },
     prelude::*,
 };
 
+/// The part of the screen that opens other people's games.
+pub const IMPORTING: Slot<Vec<Block>> = Slot::new("importing");
+
 pub fn plugin(app: &mut App) {
     app.add_screen::<BackupScreen, _>(page).add_observer(
         |_: On<Add, BackupScreen>, mut warning: If<ResMut<StorageWarning>>| warning.put_away(),
     );
-    MENU_TOOLS.fill(app, 30, |_| Some(link(words::BACKUP, BackupScreen)));
+    GAME_FILES.fill(app, 10, |_| {
+        Some(link(words::IMPORT_AND_BACKUP, BackupScreen))
+    });
     ALERT.fill(app, 10, |world| {
         let is_failing =
             world.resource::<SaveStatus>().error.is_some() && !explains_failure(world.resource());
@@ -25,7 +30,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Clone, Debug, PartialEq)]
-struct BackupScreen;
+pub struct BackupScreen;
 
 /// Whether the top screen already explains that saving fails.
 fn explains_failure(screens: &Screens) -> bool {
@@ -36,7 +41,7 @@ fn own_tab(warning: &StorageWarning) -> Option<Control> {
     (warning.is_of_frame()).then(|| Control::new(words::OPEN_OWN_TAB, Transfer::OpenOwnTab))
 }
 
-fn page(saving: Res<SaveStatus>, warning: Option<Res<StorageWarning>>) -> Page {
+fn page(world: &World, saving: Res<SaveStatus>, warning: Option<Res<StorageWarning>>) -> Page {
     let mut blocks = failure(&saving);
     blocks.push(Block::Text(words::BACKUP_ABOUT));
     blocks.extend(ways_out(&saving));
@@ -45,10 +50,9 @@ fn page(saving: Res<SaveStatus>, warning: Option<Res<StorageWarning>>) -> Page {
         blocks.extend(own_tab(&warning).map(|open| buttons([open])));
     }
     blocks.extend([
-        Block::NextColumn,
-        Block::Heading(words::RESTORE),
-        Block::Text(words::RESTORE_ABOUT),
         button(words::RESTORE_PICK, Transfer::PickFile(FileKind::Backup)),
+        Block::Note(words::RESTORE_ABOUT),
+        Block::NextColumn,
     ]);
-    sheet(words::BACKUP, blocks)
+    sheet(words::IMPORT_AND_BACKUP, blocks).and(IMPORTING.entries(world).flatten())
 }

@@ -45,7 +45,14 @@ fn two_backups_that_arrive_together_are_both_restored() {
 #[test]
 fn a_backup_brings_a_players_own_games_and_settings_to_a_new_device() {
     let (mut old, game) = in_play(&TestStore::default(), 60);
-    old.visit(&["Menu", "Settings", "Dark", "Back", "Backup"]);
+    old.visit(&[
+        "Menu",
+        "Settings",
+        "Dark",
+        "Back",
+        "History",
+        "Import and backup",
+    ]);
     let backup = saved_backup(&mut old);
 
     let store = TestStore::default();
@@ -79,7 +86,7 @@ fn a_browser_that_may_erase_games_is_mentioned_once_when_there_is_one_to_lose() 
         rig.words().contains("Safari erases") && rig.words().contains("Back up")
     });
     assert_eq!(is_offered, [false, true, false, false]);
-    rig.visit(&["Menu", "Backup"]);
+    rig.visit(&["Menu", "History", "Import and backup"]);
     rig.assert_says("Safari erases");
 }
 

@@ -1,4 +1,4 @@
-//! A game's playing time: `stopwatch` counts it, and `splits` shows it above the board if the player wants.
+//! A game's playing time: `stopwatch` counts it, and `splits` shows it beside the scores if the player wants.
 
 mod splits;
 mod stopwatch;

@@ -1,4 +1,4 @@
-//! Shows the playing time in the status line, with the latest split time set against the player's best.
+//! Shows the playing time beside the scores, with the latest split time set against the player's best.
 
 use std::cmp::Ordering;
 
@@ -16,7 +16,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, wake_each_second.in_set(FrameSystems::Measure));
-    STATUS_LINE.fill(app, 40, status_line);
+    TITLE_CORNER.fill(app, 10, clock);
 }
 
 /// The playing time in milliseconds, if the clock is on show.
@@ -38,7 +38,7 @@ fn wake_each_second(
     }
 }
 
-fn status_line(world: &World) -> Option<Phrase> {
+fn clock(world: &World) -> Option<Block> {
     let (save, now) = (
         world.resource::<CurrentSave>(),
         world.resource::<WallClock>().now(),
@@ -52,7 +52,7 @@ fn status_line(world: &World) -> Option<Phrase> {
     let latest = (splits.iter())
         .filter(|&(tile, _)| tile <= tile_value(save.board.highest()))
         .last();
-    let split = latest.map(|(tile, time)| {
+    let lines = latest.map(|(tile, time)| {
         let split = words::Split {
             tile: Phrase::verbatim(tile),
             time: games::duration(time),
@@ -63,10 +63,13 @@ fn status_line(world: &World) -> Option<Phrase> {
             .unwrap_or(time);
         let gap = games::duration(time.abs_diff(best));
         match time.cmp(&best) {
-            Ordering::Less => words::SplitAhead { split, gap }.into(),
-            Ordering::Greater => words::SplitBehind { split, gap }.into(),
-            Ordering::Equal => split.into(),
+            Ordering::Less => vec![split.into(), words::split_ahead(gap)],
+            Ordering::Greater => vec![split.into(), words::split_behind(gap)],
+            Ordering::Equal => vec![split.into()],
         }
     });
-    compose::details([games::duration(time)].into_iter().chain(split))
+    Some(Block::Clock(
+        games::duration(time),
+        lines.unwrap_or_default(),
+    ))
 }

@@ -85,13 +85,13 @@ fn the_clock_shows_splits_against_the_best_and_asks_for_frames_only_when_shown()
     assert!(race(&mut rig, 70) > 3600);
     rig.act(ChangeSetting::Clock(true));
     assert!(race(&mut rig, 100) <= 1);
-    rig.assert_says(" behind your best");
+    rig.assert_says(" behind best");
     race(&mut rig, 30);
-    rig.assert_says(" ahead of your best");
-    rig.assert_says(" · 64 at 0:3");
+    rig.assert_says(" ahead of best");
+    rig.assert_says("64 at 0:3");
     drop(rig);
     let mut rig = Rig::on(store, None);
-    rig.assert_says(" ahead of your best");
+    rig.assert_says(" ahead of best");
     rig.act(Undo);
     assert!(!rig.words().contains("64 at"));
 }

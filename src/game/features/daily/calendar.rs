@@ -39,14 +39,13 @@ fn page(
         let caveat = (game.filter(|_| result.is_none()))
             .and_then(|game| games::attempt_caveat(game.daily?.attempt));
         let tile = result.or(game.map(|game| tile_value(game.board.highest())));
-        let note = caveat.clone().or(tile.map(Phrase::verbatim));
-        let label = note.iter().cloned().fold(dates::date(date), |first, next| {
+        let facts = tile.map(Phrase::verbatim).into_iter().chain(caveat.clone());
+        let star = if caveat.is_some() { "*" } else { "" };
+        let note = tile.map(|tile| Phrase::verbatim(format_args!("{tile}{star}")));
+        let label = facts.fold(dates::date(date), |first, next| {
             words::Details { first, next }.into()
         });
-        let emphasis = match tile
-            .filter(|_| caveat.is_none())
-            .and_then(u64::checked_ilog2)
-        {
+        let emphasis = match tile.and_then(u64::checked_ilog2) {
             Some(exponent) => Emphasis::Tile(exponent as u8),
             None if date == today => Emphasis::Primary,
             None => Emphasis::Plain,

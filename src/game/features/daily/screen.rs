@@ -9,7 +9,7 @@ use super::{
 use crate::{
     game::{
         features::{
-            menu::{MENU_LEADS, lead},
+            menu::MENU,
             saved_games::{GameCards, ListsGames},
             saving::{CurrentSave, KnownBests},
         },
@@ -20,7 +20,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_screen::<DailyScreen, _>(page);
-    MENU_LEADS.fill(app, 10, menu_entry);
+    MENU.fill(app, 10, menu_entry);
 }
 
 /// Shows the result of this day's game, or else of today's.
@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
 #[require(ListsGames)]
 pub struct DailyScreen(pub Option<NaiveDate>);
 
-fn menu_entry(world: &World) -> Option<Block> {
+fn menu_entry(world: &World) -> Option<ListItem> {
     let finished = world.resource::<KnownBests>().finished_dailies();
     let today = world.resource::<WallClock>().today();
     let detail = match finished.contains(&today) {
@@ -37,12 +37,10 @@ fn menu_entry(world: &World) -> Option<Block> {
     };
     let days = Some(streak(&finished, today)).filter(|&days| days > 0);
     let open = link(words::DAILY, DailyScreen(None)).primary();
-    Some(lead(
-        open,
-        Icon::Calendar,
-        detail,
-        days.map(words::streak_of),
-    ))
+    Some(ListItem {
+        badge: days.map(words::streak_of),
+        ..ListItem::new(open.with_icon(Icon::Calendar), detail)
+    })
 }
 
 fn page(

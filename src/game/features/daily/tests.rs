@@ -40,11 +40,17 @@ fn copied_result(rig: &mut Rig) -> String {
 fn the_daily_game_is_resumed_and_gives_a_streak_and_a_result() {
     let (mut rig, whole) = begin_daily(&TestStore::default());
     rig.letter("n");
-    rig.visit(&["Menu", "Daily game", "Back to the game", "Menu"]);
+    rig.visit(&[
+        "Menu",
+        "Daily game",
+        "Back to the game",
+        "Menu",
+        "This game",
+    ]);
     watch_to_the_end_and_play_on(&mut rig);
     rig.play_all(&whole.moves()[20..]);
     rig.key(KeyCode::Enter);
-    rig.assert_says("Streak: 1");
+    rig.assert_says("Days in a row: 1");
     assert!(copied_result(&mut rig).ends_with(&format!("{} moves, streak 1", whole.moves().len())));
     assert!(
         matches!(rig.get::<Transfers>().0.last(), Some(Transfer::Share(text)) if text.lines().count() == 5)
@@ -80,7 +86,7 @@ fn a_daily_game_that_is_deleted_and_played_again_does_not_count() {
     rig.assert_says("for practice");
     rig.play_all(whole.moves());
     rig.key(KeyCode::Enter);
-    rig.assert_says("Streak: 0");
+    rig.assert_says("Days in a row: 0");
     assert!(copied_result(&mut rig).ends_with("streak 0 (repeat)"));
 }
 
@@ -128,7 +134,7 @@ fn the_daily_screen_wakes_at_midnight_and_a_result_keeps_the_streak_of_its_day()
     assert!(matches!(mode, bevy::winit::UpdateMode::Reactive { wait, .. } if wait.as_secs() <= 60));
     store.let_pass(TimeDelta::days(3));
     rig.frame(16);
-    rig.assert_says("Streak: 0");
+    rig.assert_says("Days in a row: 0");
     assert!(copied_result(&mut rig).ends_with("streak 1"));
     rig.tap("Today's game");
     rig.assert_says("On 12 Mar 2027");
@@ -146,7 +152,7 @@ fn a_past_day_is_played_from_the_calendar_as_late_and_gives_no_streak() {
     let whole = random_game(*rig.game().setup(), usize::MAX);
     rig.play_all(whole.moves());
     rig.key(KeyCode::Enter);
-    rig.assert_says("Streak: 0");
+    rig.assert_says("Days in a row: 0");
     assert!(copied_result(&mut rig).contains("late"));
 
     rig.visit(&["Past days", "Month before"]);

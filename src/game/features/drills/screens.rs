@@ -19,12 +19,10 @@ pub fn plugin(app: &mut App) {
     app.add_screen::<LadderScreen, _>(list_page)
         .add_screen::<Drilling, _>(page);
     OTHER_PRACTICE.fill(app, 10, |_| {
-        Some(Block::ListItem(ListItem {
-            control: link(words::DRILLS, LadderScreen),
-            badge: None,
-            detail: words::DRILLS_ABOUT,
-            tone: Tone::Plain,
-        }))
+        Some(ListItem::new(
+            link(words::DRILLS, LadderScreen),
+            words::DRILLS_ABOUT,
+        ))
     });
 }
 

@@ -7,7 +7,7 @@ use crate::{
 
 pub fn join_tour(app: &mut App) {
     add_leg(app, |tour| {
-        tour.walk_from_menu("Puzzles, Endgames, Snake · 512");
+        tour.walk_from_menu("Practice, Endgames, Snake · 512");
         tour.rig.play(Down);
         tour.rig.wait_for_coach();
         tour.walk("Last mistake, Back");
@@ -27,8 +27,8 @@ fn play_to_the_end(rig: &mut Rig, mut choose: impl FnMut(&crate::rules::Board) -
 fn a_drill_is_judged_to_its_end_and_only_a_win_is_remembered() {
     let (store, mut engine, mut random) = (TestStore::default(), Engine::default(), random(1));
     let mut rig = Rig::on(store.clone(), Some(seeded(4, 1)));
-    rig.visit(&["Menu", "Puzzles", "Endgames", "Block · 128"]);
-    rig.assert_says("Merging the two starts a chain that makes 256.");
+    rig.visit(&["Menu", "Practice", "Endgames", "Block · 128"]);
+    rig.assert_says("Build a second 128, and merge the two.");
     play_to_the_end(&mut rig, |board| {
         hint(
             &mut engine,
@@ -55,7 +55,7 @@ fn a_drill_is_judged_to_its_end_and_only_a_win_is_remembered() {
     assert!(rig.game().moves().is_empty() && !rig.record().is_assisted());
     drop(rig);
     let mut rig = Rig::on(store, None);
-    rig.visit(&["Menu", "Puzzles", "Endgames"]);
+    rig.visit(&["Menu", "Practice", "Endgames"]);
     assert_eq!(rig.words().matches('%').count(), 1, "{}", rig.words());
 }
 
@@ -63,7 +63,7 @@ fn a_drill_is_judged_to_its_end_and_only_a_win_is_remembered() {
 fn a_drill_goes_on_where_it_was_left_until_it_is_begun_again() {
     let (store, route) = (
         TestStore::default(),
-        ["Menu", "Puzzles", "Endgames", "Snake · 128"],
+        ["Menu", "Practice", "Endgames", "Snake · 128"],
     );
     let mut rig = Rig::on(store.clone(), None);
     rig.visit(&route);

@@ -1,7 +1,7 @@
 //! The page of the editor, and what keys and taps do on it.
 
 use super::editing::{Edit, Editor, EditorScreen, UseEdited};
-use crate::game::{features::menu::MENU_TOOLS, prelude::*};
+use crate::game::{features::puzzles::OTHER_PRACTICE, prelude::*};
 
 /// Doubling makes any tile above 8192.
 const HIGHEST_BUTTON: u8 = 13;
@@ -11,7 +11,12 @@ pub fn plugin(app: &mut App) {
     app.add_screen::<EditorScreen, _>(page)
         .add_systems(RouteInput, capture_keys.in_set(RouteSystems::Capture))
         .add_systems(RouteInput, claim_input.in_set(RouteSystems::Claim));
-    MENU_TOOLS.fill(app, 10, |_| Some(link(words::EDITOR, EditorScreen)));
+    OTHER_PRACTICE.fill(app, 20, |_| {
+        Some(ListItem::new(
+            link(words::EDITOR, EditorScreen),
+            words::EDITOR_ABOUT,
+        ))
+    });
 }
 
 /// What a key types. On a French keyboard the digits need Shift, so their keys count whatever they type.
@@ -73,19 +78,17 @@ fn page(editor: Res<Editor>) -> Page {
         (editor.followed != Some(board)).then(|| use_for(words::FOLLOW, UseEdited::Follow));
     let follow_on =
         (editor.followed).map(|_| Control::new(words::FOLLOW_ON, UseEdited::FollowKept));
+    let clear = Control::new(words::EDITOR_CLEAR, Edit::Clear).enabled_if(board.highest() > 0);
     let rest = [
         buttons([
             use_for(words::ANALYSE, UseEdited::Analyse).primary(),
             use_for(words::EDITOR_PLAY, UseEdited::Play),
-        ]),
-        buttons(follow.into_iter().chain(follow_on)),
-        buttons([
             Control::new(words::PASTE, Transfer::Paste),
-            Control::new(words::EDITOR_CLEAR, Edit::Clear).enabled_if(board.highest() > 0),
         ]),
+        buttons(follow.into_iter().chain(follow_on).chain([clear])),
+        Block::Note(words::EDITOR_HELP),
         rows,
         columns,
-        Block::Note(words::EDITOR_HELP),
     ];
     let place = match board.is_over() {
         true => words::EDITOR_STUCK,
@@ -96,6 +99,8 @@ fn page(editor: Res<Editor>) -> Page {
         .map(|row| buttons(row.to_vec()));
     Page {
         announces_aside: true,
-        ..study(words::EDITOR, place, rows.chain(rest)).on_confirm(Edit::Next)
+        ..study(words::EDITOR, place, rows.chain(rest))
+            .long()
+            .on_confirm(Edit::Next)
     }
 }

@@ -3,13 +3,13 @@ use crate::game::{features::study::BoardMarks, tests::prelude::*};
 
 pub fn join_tour(app: &mut App) {
     add_leg(app, |tour| {
-        tour.walk_from_menu("Set up a board, 1024, 8192, Follow a game, Down, 4, Back");
+        tour.walk_from_menu("Practice, Set up a board, 1024, 8192, Follow a game, Down, 4, Back");
     });
 }
 
 fn editing() -> Rig {
     let mut rig = Rig::new(seeded(4, 1));
-    rig.visit(&["Menu", "Set up a board"]);
+    rig.visit(&["Menu", "Practice", "Set up a board"]);
     rig
 }
 
@@ -144,7 +144,7 @@ fn a_followed_game_slides_is_kept_and_can_be_corrected() {
     drop(rig);
 
     let mut rig = Rig::on(store, None);
-    rig.visit(&["Menu", "Set up a board"]);
+    rig.visit(&["Menu", "Practice", "Set up a board"]);
     rig.assert_shows(board("8 0 0/0 0 0/0 0 0"));
     rig.tap("Go on following");
     rig.assert_shows(followed);

@@ -6,7 +6,7 @@ mod tests;
 use crate::{
     game::{
         features::{
-            menu::MENU_OPTIONS,
+            menu::MENU,
             saving::CurrentSave,
             settings::{ActiveSettings, Keyboard, arrows_choice},
         },
@@ -17,8 +17,9 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_screen::<HelpScreen, _>(page);
-    MENU_OPTIONS.fill(app, 10, |_| {
-        Some(link(words::HELP, HelpScreen).with_icon(Icon::Help))
+    MENU.fill(app, 70, |_| {
+        let open = link(words::HELP, HelpScreen).with_icon(Icon::Help);
+        Some(ListItem::new(open, words::MENU_HELP))
     });
     #[cfg(test)]
     tests::join_tour(app);

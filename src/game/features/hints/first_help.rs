@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     game::{
-        features::{accessibility::Announcements, menu::MENU_THIS_GAME, saving::CurrentSave},
+        features::{accessibility::Announcements, saved_games::THIS_GAME, saving::CurrentSave},
         prelude::*,
     },
     storage::{Millis, Summary},
@@ -34,7 +34,7 @@ pub fn plugin(app: &mut App) {
                 .in_set(IntentSystems::Follow),
         );
     Panels::add(app, 10, "HelpOffer", offer_panel);
-    MENU_THIS_GAME.fill(app, 30, |world| {
+    THIS_GAME.fill(app, 30, |world| {
         let can_move = !world.resource::<CurrentSave>().board.is_over();
         Some(Control::new(words::WATCH_COACH, Help::Autoplay(Pace::Brisk)).enabled_if(can_move))
     });
@@ -101,18 +101,18 @@ fn give(help: Help, commands: &mut Commands) {
     }
 }
 
-/// Tells the player of the first help in a short game.
+/// Tells a screen reader of the first help in a short game. Others see the star and the status line.
 ///
 /// `unassisted` is the start and seed of the game in play, for as long as that has had no help.
 fn tell_of_first_help(
     (save, screens): (Res<CurrentSave>, Res<Screens>),
     mut unassisted: Local<Option<(Millis, u64)>>,
-    mut notice: ResMut<Notice>,
+    mut unsaid: ResMut<Announcements>,
 ) {
     let game = Some((save.started, save.setup.seed));
     let before = std::mem::replace(&mut *unassisted, game.filter(|_| !save.is_assisted()));
     if before == game && unassisted.is_none() && screens.is_empty() && !is_worth_a_question(&save) {
-        notice.news(words::FIRST_HELP);
+        unsaid.push(words::SAID_FIRST_HELP);
     }
 }
 

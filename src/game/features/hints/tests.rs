@@ -19,7 +19,7 @@ pub fn join_tour(app: &mut App) {
         tour.rig.letter("u");
         tour.walk("Play on unaided");
         tour.rig.act(NewGame::SameRules);
-        tour.walk_from_menu("Watch the coach, Stop");
+        tour.walk_from_menu("This game, Watch the coach, Stop");
     });
 }
 
@@ -160,7 +160,7 @@ fn screen_readers_hear_autoplay_start_and_stop_and_a_review_finish() {
     assert!(said(&rig).starts_with("The coach plays."));
     rig.letter("p");
     assert!(said(&rig).starts_with("The coach has stopped."));
-    rig.visit(&["Menu", "Analyse"]);
+    rig.visit(&["Menu", "This game", "Analyse"]);
     rig.wait_until(|rig| said(rig).starts_with("No clear mistake"));
 }
 
@@ -208,7 +208,7 @@ fn the_first_help_in_a_game_well_under_way_takes_a_second_step() {
         |rig| rig.tap("Undo"),
         |rig| rig.letter("c"),
         |rig| rig.letter("p"),
-        |rig| rig.visit(&["Menu", "Watch the coach"]),
+        |rig| rig.visit(&["Menu", "This game", "Watch the coach"]),
     ];
     for ask in asks {
         let (mut rig, game) = in_play(&TestStore::default(), 60);

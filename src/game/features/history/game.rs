@@ -45,7 +45,7 @@ fn game_page(screen: Single<&GameScreen>, games: GameCards, notes: Res<Notes>) -
         .and([buttons(resume.into_iter().chain([analyse]))])
         .and([buttons([link(words::SHARE, ShareScreen(source)), delete])])
         .and(splits(words::SPLITS, timing.splits))
-        .and(replies.filter_map(reply))
+        .and(replies.flat_map(reply))
 }
 
 /// Delete was on the right of the page before, so a second press there keeps the game.

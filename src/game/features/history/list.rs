@@ -6,8 +6,8 @@ use super::game::GameScreen;
 use crate::{
     game::{
         features::{
-            menu::MENU_ALL_GAMES,
-            saved_games::{GameCards, GameList, ListsGames},
+            menu::MENU,
+            saved_games::{GAME_FILES, GameCards, GameList, ListsGames},
         },
         prelude::*,
     },
@@ -24,14 +24,13 @@ pub fn plugin(app: &mut App) {
     app.add_screen::<HistoryScreen, _>(page)
         .add_observer(save_list)
         .add_systems(Update, follow_scrolling.in_set(FrameSystems::Measure));
-    MENU_ALL_GAMES.fill(app, 10, |_| {
-        Some(link(
-            words::HISTORY,
-            HistoryScreen {
-                order: Order::Date,
-                first_row: 0,
-            },
-        ))
+    MENU.fill(app, 50, |_| {
+        let screen = HistoryScreen {
+            order: Order::Date,
+            first_row: 0,
+        };
+        let open = link(words::HISTORY, screen).with_icon(Icon::Clock);
+        Some(ListItem::new(open, words::MENU_HISTORY))
     });
 }
 
@@ -56,10 +55,19 @@ fn follow_scrolling(
     screen.first_row = (top_row / ROWS_A_STEP).saturating_sub(1) * ROWS_A_STEP;
 }
 
-fn page(screen: Single<&HistoryScreen>, games: GameCards, layout: Res<Layout>) -> Page {
+fn page(
+    world: &World,
+    screen: Single<&HistoryScreen>,
+    games: GameCards,
+    layout: Res<Layout>,
+) -> Page {
     let (order, first_row, total) = (screen.order, screen.first_row, games.list.len());
+    let files = GAME_FILES.entries(world);
     if total == 0 {
-        return sheet(words::HISTORY, [Block::Text(words::HISTORY_EMPTY)]);
+        return sheet(
+            words::HISTORY,
+            [buttons(files), Block::Text(words::HISTORY_EMPTY)],
+        );
     }
     let across = if layout.has_two_columns() { 2 } else { 1 };
     let rows = total.div_ceil(across);
@@ -87,10 +95,10 @@ fn page(screen: Single<&HistoryScreen>, games: GameCards, layout: Res<Layout>) -
         (Order::Score, words::BY_SCORE),
     ];
     let top = [
+        buttons(files.chain([Control::new(words::SAVE_LIST, SaveList)])),
         choice(words::game_count(total), orders, order, |order| {
             Revise(HistoryScreen { order, first_row })
         }),
-        buttons([Control::new(words::SAVE_LIST, SaveList).quiet()]),
         Block::UnseenRows(first),
     ];
     let page = sheet(words::HISTORY, top).and((first..end).map(row));

@@ -13,7 +13,7 @@ pub fn join_tour(app: &mut App) {
 #[test]
 fn the_list_is_saved_as_csv_with_the_latest_move_in_it() {
     let (mut rig, game) = in_play(&TestStore::default(), 30);
-    rig.visit(&["Menu", "History", "Save the list as CSV"]);
+    rig.visit(&["Menu", "History", "Save the list"]);
     let [Transfer::SaveFile { name, text }] = &rig.get::<Transfers>().0[..] else {
         panic!("no file");
     };
@@ -52,7 +52,7 @@ fn a_long_history_scrolls_with_few_cards_drawn_and_sorts_by_score() {
     assert!(
         rig.page()
             .controls()
-            .nth(4)
+            .nth(5)
             .unwrap()
             .label
             .to_string()

@@ -1,4 +1,4 @@
-//! The screens for importing, for a game that is being checked, and for someone's game or challenge.
+//! The buttons for importing, and the screens for a game that is being checked, and for someone's game or challenge.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use crate::{
     game::{
         features::{
             analysis::Analyse,
-            menu::{MENU_LEADS, MENU_TOOLS, MenuScreen, lead},
+            backups::{BackupScreen, IMPORTING},
             saved_games::{Received, Resume, Source, plain_card, reply, splits},
             saving::Autosave,
             sharing::send_back,
@@ -24,34 +24,35 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<KeptShare>()
-        .add_screen::<ImportScreen, _>(import_page)
         .add_screen::<OpeningScreen, _>(opening_page)
         .add_screen::<ReceivedScreen, _>(received_page)
         .add_observer(read_kept_share);
-    MENU_TOOLS.fill(app, 20, |_| Some(link(words::IMPORT, ImportScreen)));
-    MENU_LEADS.fill(app, 20, |world| {
-        let code = world.resource::<KeptShare>().0.clone()?;
-        let open = Control::new(words::SHARED_GAME, Receive(code));
-        Some(lead(open, Icon::Share, words::MENU_SHARED, None))
-    });
+    IMPORTING.fill(app, 10, |world| Some(ways_in(world.resource())));
 }
 
-#[derive(Component, Clone, Debug, PartialEq)]
-struct ImportScreen;
-
-/// The code of the last game that was received and not played, read when the menu opens.
+/// The code of the last game that was received and not played, read when the screen for importing opens.
 #[derive(Resource, Default)]
 struct KeptShare(Option<Arc<[u8]>>);
 
-fn read_kept_share(_: On<Add, MenuScreen>, autosave: Res<Autosave>, mut kept: ResMut<KeptShare>) {
+fn read_kept_share(_: On<Add, BackupScreen>, autosave: Res<Autosave>, mut kept: ResMut<KeptShare>) {
     kept.0 = autosave.with(|library| library.received()).map(Arc::from);
 }
 
-fn import_page() -> Page {
-    let paste = Control::new(words::PASTE, Transfer::Paste).primary();
+fn ways_in(kept: &KeptShare) -> Vec<Block> {
+    let paste = Control::new(words::PASTE, Transfer::Paste);
     let pick = Control::new(words::PICK_FILE, Transfer::PickFile(FileKind::Game));
-    let formats = Block::Note(words::import_formats(words::FORMATS));
-    sheet(words::IMPORT, [Block::Text(words::IMPORT_ABOUT)]).and([buttons([paste, pick]), formats])
+    let again = kept.0.clone().map(|code| {
+        let open = Control::new(words::SHARED_GAME, Receive(code)).with_icon(Icon::Share);
+        Block::ListItem(ListItem::new(open, words::LAST_SHARED))
+    });
+    let mut blocks = vec![
+        Block::Heading(words::IMPORT),
+        Block::Text(words::IMPORT_ABOUT),
+        buttons([paste, pick]),
+    ];
+    blocks.extend(again);
+    blocks.push(Block::Note(words::import_formats(words::FORMATS)));
+    blocks
 }
 
 fn opening_page(opening: Res<Opening>) -> Page {
@@ -111,12 +112,14 @@ fn challenge_page(received: &Received) -> Page {
         answer => (None, answer.is_some()),
     };
     if let Some(target) = record.target {
-        blocks.extend(reply(target).filter(|_| received.is_reply));
         let caption = match target.assisted {
             true => words::SCORE_TO_BEAT_ASSISTED,
             false => words::SCORE_TO_BEAT,
         };
-        blocks.push(Block::Numbers(vec![Captioned::new(caption, target.score)]));
+        blocks = match reply(target) {
+            reply if received.is_reply && !reply.is_empty() => reply,
+            _ => vec![Block::Numbers(vec![Captioned::new(caption, target.score)])],
+        };
         blocks.push(Block::NextColumn);
         if let Some(game) = finished {
             let scores = Block::Text(games::rivalry(game.summary.score, target.score));

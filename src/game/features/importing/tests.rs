@@ -3,7 +3,7 @@ use crate::game::{features::saved_games::GameList, tests::prelude::*};
 
 pub fn join_tour(app: &mut App) {
     add_leg(app, |tour| {
-        tour.walk_from_menu("Import");
+        tour.walk_from_menu("History, Import and backup");
         tour.rig
             .receive(Record::from(tour.finished.clone()).challenge().to_code());
         tour.walk("Play them again");

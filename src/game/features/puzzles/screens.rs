@@ -6,7 +6,7 @@ use crate::{
     game::{
         features::{
             arrows::arrow_row,
-            menu::{MENU_LEADS, lead},
+            menu::MENU,
             settings::ActiveSettings,
             study::{Evaluation, Notes, ShowsNotes, StudyBoard, waiting},
         },
@@ -16,18 +16,14 @@ use crate::{
 };
 
 /// Other ways to practise, which the list offers above its lessons.
-pub const OTHER_PRACTICE: Slot<Block> = Slot::new("other practice");
+pub const OTHER_PRACTICE: Slot<ListItem> = Slot::new("other practice");
 
 pub fn plugin(app: &mut App) {
     app.add_screen::<TopicsScreen, _>(list_page)
         .add_screen::<Practice, _>(page);
-    MENU_LEADS.fill(app, 40, |_| {
-        Some(lead(
-            link(words::PUZZLES, TopicsScreen),
-            Icon::Hint,
-            words::MENU_PUZZLES,
-            None,
-        ))
+    MENU.fill(app, 40, |_| {
+        let open = link(words::PRACTICE, TopicsScreen).with_icon(Icon::Hint);
+        Some(ListItem::new(open, words::MENU_PRACTICE))
     });
 }
 
@@ -52,18 +48,18 @@ fn list_page(world: &World, notes: Res<Notes>, clock: Res<WallClock>) -> Page {
                 (_, 0) => Some(words::CountOf { count, total }.into()),
                 (_, count) => Some(words::puzzles_due(count)),
             },
+            figure: None,
             detail,
             tone,
         })
     };
     let mut blocks = vec![item(Topic::Mistakes, words::PUZZLES_OWN_ABOUT)];
-    blocks.extend(OTHER_PRACTICE.entries(world));
-    blocks.push(Block::Heading(words::LESSONS));
+    blocks.extend(OTHER_PRACTICE.entries(world).map(Block::ListItem));
+    blocks.extend([Block::NextColumn, Block::Heading(words::LESSONS)]);
     blocks.extend(
         Pattern::LESSONS.map(|pattern| item(Topic::Pattern(pattern), lessons::rule(pattern))),
     );
-    blocks.insert(blocks.len().div_ceil(2), Block::NextColumn);
-    sheet(words::PUZZLES, blocks)
+    sheet(words::PRACTICE, blocks)
 }
 
 fn page(

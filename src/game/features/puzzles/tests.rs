@@ -9,7 +9,7 @@ use crate::{
 
 pub fn join_tour(app: &mut App) {
     add_leg(app, |tour| {
-        tour.walk_from_menu("Puzzles, Keep the corner, Show the answer, Analyse, Back");
+        tour.walk_from_menu("Practice, Keep the corner, Show the answer, Analyse, Back");
     });
 }
 
@@ -32,7 +32,7 @@ fn answer(rig: &mut Rig, is_right: bool) {
 fn a_lesson_hides_its_answer_explains_it_and_brings_a_missed_one_back() {
     let store = TestStore::default();
     let mut rig = Rig::on(store.clone(), Some(seeded(4, 1)));
-    rig.visit(&["Menu", "Puzzles", "Keep the corner"]);
+    rig.visit(&["Menu", "Practice", "Keep the corner"]);
     rig.wait_for_coach();
     let (first, round) = (
         rig.screen::<Practice>().board,
@@ -63,7 +63,7 @@ fn a_lesson_hides_its_answer_explains_it_and_brings_a_missed_one_back() {
 
     store.let_pass(TimeDelta::days(1));
     let mut rig = Rig::on(store, None);
-    rig.visit(&["Menu", "Puzzles"]);
+    rig.visit(&["Menu", "Practice"]);
     rig.assert_says("Keep the corner: 1 to try again");
     rig.tap("Your mistakes");
     rig.assert_shows(first);
@@ -72,7 +72,7 @@ fn a_lesson_hides_its_answer_explains_it_and_brings_a_missed_one_back() {
 #[test]
 fn a_move_as_good_as_the_best_is_right() {
     let mut rig = Rig::new(seeded(4, 1));
-    rig.visit(&["Menu", "Puzzles"]);
+    rig.visit(&["Menu", "Practice"]);
     let mut second_bests = 0;
     for pattern in Pattern::LESSONS {
         rig.act(Practise(crate::storage::Topic::Pattern(pattern)));
@@ -96,13 +96,13 @@ fn a_lost_game_gives_puzzles_unasked_and_someone_elses_gives_none() {
     rig.tap("Watch");
     rig.wait_for_coach();
     rig.act(NewGame::With(typed(CHOICE)));
-    rig.visit(&["Menu", "Puzzles"]);
+    rig.visit(&["Menu", "Practice"]);
     rig.assert_says("Play a game to its end");
 
     rig.visit(&["Back", "Back"]);
     rig.play(Up);
     rig.wait_for_coach();
-    rig.visit(&["Menu", "Puzzles", "Your mistakes"]);
+    rig.visit(&["Menu", "Practice", "Your mistakes"]);
     rig.assert_shows(board(CHOICE));
     rig.tap("Show the answer");
     rig.wait_for_coach();

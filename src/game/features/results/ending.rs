@@ -1,8 +1,9 @@
-//! The card with the result of a game that is over. It comes once the player has had a moment with the last board.
+//! The result of a game that is over, under its last board. It comes once the last move has played out.
 
 use crate::{
     game::{
         features::{
+            analysis::analyse_current,
             daily::ShareDailyResult,
             saved_games::{GameList, Source},
             saving::{Autosave, CurrentSave, KnownBests},
@@ -16,11 +17,11 @@ use crate::{
     text::review,
 };
 
-const MOMENT: Duration = Duration::from_millis(900);
+const MOMENT: Duration = Duration::from_millis(600);
 
 pub fn plugin(app: &mut App) {
     let forget = |mut commands: Commands| commands.remove_resource::<Ending>();
-    app.add_observer(toggle.run_if(in_state(GameState::Over)))
+    app.add_observer(show_result.run_if(in_state(GameState::Over)))
         .add_observer(move |_: On<ReplaceGame>, commands: Commands| forget(commands))
         .add_systems(OnExit(GameState::Over), forget)
         .add_systems(
@@ -29,23 +30,15 @@ pub fn plugin(app: &mut App) {
                 .run_if(resource_changed::<GameList>)
                 .in_set(IntentSystems::React),
         )
-        .add_systems(
-            RouteInput,
-            claim_tap
-                .run_if(no_screen_is_open)
-                .in_set(RouteSystems::Claim),
-        )
         .add_systems(PreUpdate, wait_a_moment.in_set(FrameSystems::Tick));
 }
 
-/// Switches between the result and the last board.
 #[derive(Event, Clone, Debug, PartialEq)]
-struct ToggleResult;
+struct ShowResult;
 
-/// A resource that exists from the card's first showing.
+/// A resource that exists while the result is shown.
 #[derive(Resource)]
 struct Ending {
-    is_shown: bool,
     rank: Option<Rank>,
     /// The game's code, under which its review is kept.
     code: String,
@@ -62,31 +55,23 @@ fn wait_a_moment(
     *since = is_waiting.then(|| since.unwrap_or(time.elapsed()));
     match since.map(|since| MOMENT.checked_sub(time.elapsed() - since)) {
         Some(Some(time_left)) => awake.wake_within(time_left),
-        Some(None) => commands.queue(Intent::from(ToggleResult)),
+        Some(None) => commands.queue(Intent::from(ShowResult)),
         None => {}
     }
 }
 
-fn toggle(
-    _: On<ToggleResult>,
-    ending: Option<ResMut<Ending>>,
+fn show_result(
+    _: On<ShowResult>,
     (current, save, autosave): (Res<CurrentGame>, Res<CurrentSave>, Res<Autosave>),
     (mut list, mut notes): (ResMut<GameList>, ResMut<Notes>),
     mut commands: Commands,
 ) {
-    if let Some(mut ending) = ending {
-        return ending.is_shown ^= true;
-    }
     list.refresh(&autosave);
     let code = save.record(&current).to_code();
     if let Some(game) = list.in_play() {
         notes.review_soon(&code, game.summary);
     }
-    commands.insert_resource(Ending {
-        is_shown: true,
-        rank: None,
-        code,
-    });
+    commands.insert_resource(Ending { rank: None, code });
 }
 
 /// The rank follows the list of games, which a deletion or a restore changes.
@@ -97,30 +82,31 @@ fn rank_game(list: Res<GameList>, bests: Res<KnownBests>, mut ending: If<ResMut<
     });
 }
 
-/// A tap on the board switches between the card and the last board.
-fn claim_tap(mut routing: Routing) {
-    routing.claim(|signal| matches!(signal, Signal::Cell(_)).then(|| ToggleResult.into()));
-}
-
-pub fn result_card(world: &World) -> Option<Block> {
-    let ending = world
-        .get_resource::<Ending>()
-        .filter(|ending| ending.is_shown)?;
+pub fn result(world: &World) -> Option<Block> {
+    let ending = world.get_resource::<Ending>()?;
     let save = world.resource::<CurrentSave>();
-    let rank = ending
-        .rank
-        .map(|Rank { place, games }| match save.is_assisted() {
+    let size = games::board_size(save.setup.rules.size);
+    let rank = ending.rank.map(|Rank { place, games }| {
+        let rank: Phrase = match save.is_assisted() {
             true => words::RankAssisted { place, games }.into(),
             false => words::Rank { place, games }.into(),
-        });
+        };
+        Captioned::new(size, rank).into()
+    });
     let time = save
         .timing
         .map(|timing| words::played_for(games::duration(timing.played)));
-    // The cause keeps its line while the coach thinks, so that the buttons do not move.
-    let cause = world
-        .resource::<Notes>()
-        .latest_review(&ending.code)
-        .map_or(words::ELLIPSIS, review::headline);
+    let notes = world.resource::<Notes>();
+    let review = notes.latest_review(&ending.code);
+    let cause = match review {
+        Some(review) => compose::sentence(review::headline(review)),
+        None if notes.is_stuck => compose::sentence(words::COACH_FAILED),
+        None => words::HINT_WAITING,
+    };
+    let mut analyse = analyse_current(save);
+    if review.is_none_or(|review| review.turning_point().is_some()) {
+        analyse.label = words::SHOW_CAUSE;
+    }
     let rivalry = save
         .target
         .map(|target| games::rivalry(save.score, target.score));
@@ -129,15 +115,9 @@ pub fn result_card(world: &World) -> Option<Block> {
         (None, Some(daily)) => Control::new(words::SHARE, ShareDailyResult(daily.date())),
         (None, None) => link(words::SHARE, ShareScreen(Source::Current)),
     };
-    let facts = compose::details(rank.into_iter().chain(time));
-    Some(Block::Result(ResultCard {
-        highest: save.board.highest(),
-        is_won: save.is_won(),
-        title: words::points(save.score),
-        lines: rivalry.into_iter().chain(facts).chain([cause]).collect(),
-        controls: vec![
-            share.with_icon(Icon::Share),
-            Control::icon(Icon::Grid, words::SEE_BOARD, ToggleResult),
-        ],
+    Some(Block::Result(GameResult {
+        cause,
+        facts: rivalry.or_else(|| compose::details(rank.into_iter().chain(time))),
+        controls: vec![analyse, share],
     }))
 }

@@ -1,10 +1,9 @@
 //! The panels that take the toolbar's place after a win, and at the end of a game.
 
-use super::ending::result_card;
+use super::ending::result;
 use crate::{
     game::{
         features::{
-            analysis::analyse_current,
             daily::DailyScreen,
             menu::MenuScreen,
             saved_games::Source,
@@ -74,9 +73,9 @@ fn over(world: &World, headline: Phrase, aside: Phrase, is_won: bool) -> Option<
         Some(daily) => link(words::DAILY_RESULT_BUTTON, DailyScreen(Some(daily.date()))),
         None => new_game_button(),
     };
-    let others = [analyse_current(save), undo_button(game), menu_button()];
+    let others = [undo_button(game), menu_button()];
     let mut page = panel(headline, aside, is_won, main, others);
-    page.blocks.extend(result_card(world));
+    page.blocks.extend(result(world));
     Some(page.on_back(Open(MenuScreen)))
 }
 

@@ -14,6 +14,10 @@ pub fn join_tour(app: &mut App) {
             tour.rig.play(Left);
             tour.walk("");
         }
+        tour.rig.act(NewGame::With(seeded(4, 2)));
+        tour.rig.play_all(whole_game(seeded(4, 2)).moves());
+        wait_for_result(&mut tour.rig);
+        tour.walk("Show me");
     });
 }
 
@@ -39,7 +43,7 @@ fn a_win_waits_for_its_merge_and_each_larger_tile_is_celebrated_too() {
 }
 
 #[test]
-fn the_result_has_the_rank_the_time_and_the_cause_and_gives_way_to_the_board() {
+fn the_result_has_the_rank_the_time_and_the_cause_and_shows_it_on_the_board() {
     let (store, mut games) = (
         TestStore::default(),
         [1, 2, 3].map(|seed| random_game(seeded(4, seed), usize::MAX)),
@@ -52,11 +56,20 @@ fn the_result_has_the_rank_the_time_and_the_cause_and_gives_way_to_the_board() {
     rig.play_all(games[1].moves());
     assert!(!rig.words().contains("No. 2"));
     wait_for_result(&mut rig);
-    rig.assert_says("No. 2 of your 3 games · Time 0:0");
+    rig.assert_says("4×4: No. 2 of your 3 games · Time 0:0");
     rig.assert_says("Lost at move ");
-    rig.tap("See the board");
-    wait_for_result(&mut rig);
-    assert!(!rig.words().contains("No. 2"));
+    let words = rig.words();
+    let number = words
+        .split("Lost at move ")
+        .nth(1)
+        .unwrap()
+        .split(':')
+        .next()
+        .unwrap();
+    rig.tap("Show me");
+    rig.assert_says(&format!("Move {number} of "));
+    rig.assert_says("Turning point");
+    rig.tap("Back");
     rig.visit(&[
         "Menu",
         "History",

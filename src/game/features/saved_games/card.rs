@@ -59,9 +59,14 @@ pub fn plain_card(game: &Summary) -> Card {
     let help = compose::list(games::help_received(help, game.setup.board.is_some()));
     let origin = game.marks.import.then_some(words::FROM_ELSEWHERE);
     let lines = [
-        compose::details([kind].into_iter().chain(caveat)),
+        Some(kind),
         compose::details([words::move_count(game.played)].into_iter().chain(time)),
-        compose::details(origin.into_iter().chain(help.map(words::assisted_by))),
+        compose::details(
+            caveat
+                .into_iter()
+                .chain(origin)
+                .chain(help.map(words::assisted_by)),
+        ),
     ];
     Card {
         board: game.board,
@@ -72,20 +77,22 @@ pub fn plain_card(game: &Summary) -> Card {
     }
 }
 
-/// Both scores of a challenge that has come back.
-pub fn reply(theirs: Target) -> Option<Block> {
-    let yours = theirs.against?;
-    let tone = if yours > theirs.score {
-        Tone::Good
-    } else {
-        Tone::Plain
+/// The result and both scores of a challenge that has come back. Any other challenge has no blocks.
+pub fn reply(theirs: Target) -> Vec<Block> {
+    let Some(yours) = theirs.against else {
+        return Vec::new();
     };
-    let scores = games::rivalry(yours, theirs.score);
-    let scores = match theirs.assisted {
-        true => compose::and_then(scores, words::THEY_HAD_HELP),
-        false => scores,
-    };
-    Some(comment(words::CHALLENGE_ANSWERED, scores, tone))
+    let scores = vec![
+        Captioned::new(words::YOUR_SCORE, yours),
+        Captioned::new(words::THEIR_SCORE, theirs.score),
+    ];
+    let mut blocks = vec![
+        Block::Note(words::CHALLENGE_ANSWERED),
+        Block::Heading(games::rivalry(yours, theirs.score)),
+        Block::Numbers(scores),
+    ];
+    blocks.extend(theirs.assisted.then_some(Block::Note(words::THEY_HAD_HELP)));
+    blocks
 }
 
 /// The times of the last few big tiles, if there are any.

@@ -7,6 +7,7 @@ mod lookup;
 mod switching;
 #[cfg(test)]
 mod tests;
+mod this_game;
 
 use crate::game::prelude::*;
 
@@ -15,8 +16,12 @@ pub use {
     list::{BackToList, GameList, ListsGames},
     lookup::{GameLookup, Received, Source},
     switching::{Resume, StartGame},
+    this_game::THIS_GAME,
 };
 
+/// Ways to bring games in and to take them out, which History offers above its list.
+pub const GAME_FILES: Slot<Control> = Slot::new("game files");
+
 pub fn plugin(app: &mut App) {
-    app.add_plugins((list::plugin, switching::plugin));
+    app.add_plugins((list::plugin, switching::plugin, this_game::plugin));
 }

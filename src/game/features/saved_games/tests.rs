@@ -1,3 +1,4 @@
+use super::GameList;
 use crate::game::tests::prelude::*;
 
 #[test]
@@ -22,7 +23,7 @@ fn a_blocked_move_makes_no_history_entry() {
     let mut rig = Rig::new(typed("2 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0"));
     rig.play(Left);
     rig.visit(&["Menu", "History"]);
-    assert_eq!(rig.page().controls().count(), 1);
+    assert!(rig.get::<GameList>().is_empty());
 }
 
 #[test]

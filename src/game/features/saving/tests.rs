@@ -28,6 +28,7 @@ fn every_page_shows_it_until_a_retry_succeeds_with_no_move() {
         "Back",
         "History",
         "Back",
+        "This game",
         "Analyse",
         "Back",
     ] {
@@ -190,7 +191,7 @@ fn undo_works_after_game_over_and_a_restart_and_leaves_the_unassisted_best_alone
     rig.assert_says("Game over");
     rig.tap("Undo");
     assert_eq!(*rig.get::<State<GameState>>().get(), GameState::Playing);
-    rig.assert_says("Assisted games (undo)");
+    rig.assert_says("Games with help (move taken back)");
     rig.tap("New game");
     rig.assert_says(&format!("BEST: {}\n", game.score()));
 }

@@ -25,7 +25,7 @@ pub struct LanguageScreen;
 fn page(settings: Res<ActiveSettings>, languages: Res<Languages>, letters: Res<Letters>) -> Page {
     let name = |locale: Locale| match locale.name.chars().all(|letter| letters.has(letter)) {
         true => Phrase::verbatim(locale.name),
-        false => Phrase::verbatim(locale.name_in_english),
+        false => words::language_called(Phrase::verbatim(locale.tag)),
     };
     let option = |choice: Option<Locale>| {
         let language = name(choice.unwrap_or(languages.of_system));

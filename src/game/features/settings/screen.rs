@@ -7,7 +7,7 @@ use super::{
     language_screen::LanguageScreen,
 };
 use crate::{
-    game::{features::menu::MENU_OPTIONS, prelude::*},
+    game::{features::menu::MENU, prelude::*},
     storage::{Motion, ThemeName},
 };
 
@@ -15,8 +15,9 @@ const VOLUMES: [u8; 4] = [25, 50, 75, 100];
 
 pub fn plugin(app: &mut App) {
     app.add_screen::<SettingsScreen, _>(page);
-    MENU_OPTIONS.fill(app, 20, |_| {
-        Some(link(words::SETTINGS, SettingsScreen).with_icon(Icon::Settings))
+    MENU.fill(app, 80, |_| {
+        let open = link(words::SETTINGS, SettingsScreen).with_icon(Icon::Settings);
+        Some(ListItem::new(open, words::MENU_SETTINGS))
     });
 }
 

@@ -6,8 +6,8 @@ mod tests;
 use crate::{
     game::{
         features::{
-            menu::MENU_THIS_GAME,
-            saved_games::{GameLookup, Source},
+            saved_games::{GameList, GameLookup, Source, THIS_GAME, plain_card},
+            saving::CurrentSave,
         },
         prelude::*,
     },
@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Site>()
         .add_screen::<ShareScreen, _>(page)
         .add_observer(share);
-    MENU_THIS_GAME.fill(app, 20, |_| {
+    THIS_GAME.fill(app, 20, |_| {
         Some(link(words::SHARE, ShareScreen(Source::Current)))
     });
     #[cfg(test)]
@@ -82,7 +82,11 @@ pub fn send_back(source: Source) -> Control {
     Control::new(words::SEND_BACK, share)
 }
 
-fn page(screen: Single<&ShareScreen>, site: Res<Site>, abilities: Res<Abilities>) -> Page {
+fn page(
+    screen: Single<&ShareScreen>,
+    (site, abilities): (Res<Site>, Res<Abilities>),
+    (save, list): (Res<CurrentSave>, Res<GameList>),
+) -> Page {
     let source = screen.0;
     let main_label = match (abilities.has_share_sheet, site.0.is_some()) {
         (true, _) => words::SHARE,
@@ -101,6 +105,16 @@ fn page(screen: Single<&ShareScreen>, site: Res<Site>, abilities: Res<Abilities>
         let row = [main.primary()].into_iter().chain(code).chain([file]);
         [group(heading, row), Block::Note(about)]
     };
-    let page = sheet(words::SHARE, kind(Shared::Challenge));
-    page.and([Block::NextColumn]).and(kind(Shared::WholeGame))
+    let card = match source {
+        Source::Saved(id) => list.find(id).map(|game| plain_card(&game.summary)),
+        Source::Current => Some(plain_card(&save)),
+        Source::Received => None,
+    };
+    sheet(words::SHARE, card.map(Block::Card))
+        .and([Block::NextColumn])
+        .and(
+            [Shared::Challenge, Shared::WholeGame]
+                .into_iter()
+                .flat_map(kind),
+        )
 }

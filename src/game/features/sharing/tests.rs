@@ -2,7 +2,7 @@ use crate::game::tests::prelude::*;
 
 pub fn join_tour(app: &mut App) {
     add_leg(app, |tour| {
-        tour.walk_from_menu("Share");
+        tour.walk_from_menu("This game, Share");
     });
 }
 
@@ -21,7 +21,7 @@ fn a_challenge_goes_to_another_player_and_back() {
     let second = diverged(&first, 0, 20, 7);
     let (mut sender, device) = (Rig::new(*first.setup()), TestStore::default());
     sender.play_all(first.moves());
-    sender.visit(&["Menu", "Share", "Save file"]);
+    sender.visit(&["Menu", "This game", "Share", "Save file"]);
 
     let mut rival = Rig::on(device.clone(), None);
     rival.receive(last_sent(&sender));
@@ -110,7 +110,13 @@ fn a_shared_game_is_in_the_menu_after_a_reload_and_keeps_its_given_tiles_when_sa
         .into_iter()
         .for_each(|way| _ = game.play(way));
     Rig::on(store.clone(), None).receive(Record::from(game.clone()).to_code());
-    Rig::on(store.clone(), None).visit(&["Menu", "Shared game", "Keep it and play on"]);
+    Rig::on(store.clone(), None).visit(&[
+        "Menu",
+        "History",
+        "Import and backup",
+        "Shared game",
+        "Keep it and play on",
+    ]);
     let mut rig = Rig::on(store.clone(), None);
     assert_eq!(*rig.game(), game);
     rig.tap("Menu");

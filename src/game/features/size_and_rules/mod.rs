@@ -4,10 +4,7 @@
 mod tests;
 
 use crate::{
-    game::{
-        features::menu::{MENU_LEADS, lead},
-        prelude::*,
-    },
+    game::{features::menu::MENU, prelude::*},
     rules::setup::{OPENING_TILES, PERCENT_FOURS},
 };
 
@@ -17,10 +14,10 @@ const OTHER: Size = Size::new(5, 3).unwrap();
 
 pub fn plugin(app: &mut App) {
     app.add_screen::<RulesForm, _>(page);
-    MENU_LEADS.fill(app, 30, |world| {
+    MENU.fill(app, 20, |world| {
         let rules = world.resource::<CurrentGame>().game().setup().rules;
         let open = link(words::SIZE_AND_RULES, RulesForm { rules, ..default() });
-        Some(lead(open, Icon::Grid, words::MENU_RULES, None))
+        Some(ListItem::new(open.with_icon(Icon::Grid), words::MENU_RULES))
     });
     #[cfg(test)]
     tests::join_tour(app);

@@ -36,7 +36,7 @@ pub struct Played {
     pub is_autoplay: bool,
 }
 
-/// The rows of the four moves. There are always four, so that nothing shifts when the answer comes. Pressing one tries its move.
+/// The four moves. There are always four, so that nothing shifts when the answer comes. Pressing one tries its move.
 /// A line above them says whose chances they are. Below them are a certain win and the formation, if there is one.
 pub fn ranked_moves(
     evaluation: &Evaluation,
@@ -57,13 +57,14 @@ pub fn ranked_moves(
             true => words::way_played(advice::capital_way(way)),
             false => advice::capital_way(way),
         };
-        Block::ListItem(ListItem {
+        ListItem {
             control: (Control::new(label, Try::Move(way)).with_icon(Icon::Arrow(way)))
                 .enabled_if(is_open(way)),
             badge: ranked.map(|(_, ranked)| match is_autoplay {
-                true => advice::with_chance(words::GRADE_AUTOPLAY, &ranked),
-                false => advice::with_chance(ranked.grade, &ranked),
+                true => words::GRADE_AUTOPLAY,
+                false => ranked.grade.into(),
             }),
+            figure: ranked.and_then(|(_, ranked)| ranked.chance.map(advice::chance_of_tile)),
             detail: match ranked {
                 Some((ranking, ranked)) => compose::capitalised(advice::reason(ranking, &ranked)),
                 None if is_open(way) => words::ELLIPSIS,
@@ -71,7 +72,7 @@ pub fn ranked_moves(
             },
             tone: (ranked.filter(|_| !is_autoplay))
                 .map_or(Tone::Plain, |(_, ranked)| tone_of(ranked.grade)),
-        })
+        }
     });
     let win = ranking.and_then(|ranking| ranking.best()?.win().filter(|win| win.moves > 1));
     let show = win.map(|win| button(words::SHOW_WIN, ShowWin(question, win.target)));
@@ -80,9 +81,8 @@ pub fn ranked_moves(
         || waiting(evaluation, question),
         |ranking| advice::whose_chance(&question, ranking),
     );
-    [Block::Note(whose)]
+    [Block::Note(whose), Block::Comparison(rows.into())]
         .into_iter()
-        .chain(rows)
         .chain(show)
         .chain(plan)
         .collect()

@@ -11,14 +11,18 @@ fn the_numbers_say_whose_chance_they_are_or_why_there_are_none() {
         ),
         (
             "16384 4096 1024 256/8192 2048 512 128/2 2 2 4/0 0 2 2",
-            "Chance that the engine makes 32768",
+            "Chance that the computer makes 32768",
             ": Best · 8",
         ),
-        ("2 0 0 0 0/0 0 0 0 2", "No chance is known here", ": Best, "),
+        (
+            "2 0 0 0 0/0 0 0 0 2",
+            "No chance is known here",
+            ": Best · Is ",
+        ),
         (
             "512 2 0 0/0 0 0 2",
             "You have made the largest tile",
-            ": Best, ",
+            ": Best · Is ",
         ),
     ] {
         let mut rig = Rig::new(seeded(4, 1));

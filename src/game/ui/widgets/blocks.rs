@@ -65,11 +65,13 @@ impl Painter<'_, '_> {
             Block::Scrubber(scrubber) => self.scrubber(root, scrubber, first),
             Block::Comment(comment) => self.comment(root, comment),
             Block::ListItem(item) => self.list_item(root, item, first),
+            Block::Comparison(items) => self.comparison(root, items, first),
             Block::Card(card) => self.card(root, card, first),
             Block::CardRow { cards, across } => self.card_row(root, cards, *across, first),
             Block::UnseenRows(rows) => self.unseen_rows(root, *rows),
             Block::Picture(picture) => self.picture(root, picture),
-            Block::Result(card) => self.result_card(root, card, first),
+            Block::Clock(time, lines) => self.clock(root, time, lines),
+            Block::Result(result) => self.result(root, result, first),
             Block::NextColumn => {
                 let hidden = node().with(|it| it.display = Display::None);
                 self.commands.entity(root).insert(hidden);
@@ -121,12 +123,35 @@ impl Painter<'_, '_> {
     }
 
     /// Draws a row of buttons. Above the board there is no room for a second row, so there the labels shrink.
+    ///
+    /// Elsewhere a long row is two halves. If it does not fit, it breaks between them, and no button is left alone.
     fn buttons(&mut self, parent: Entity, controls: &[Control], first: usize) {
-        let has_room = !self.page.kind.is_docked() || self.style.layout.is_wide;
-        let gap = if controls.len() > 5 { GAP - 2.0 } else { GAP };
-        let line = self.add(parent, row().wrapping_if(has_room).gap(gap));
-        for (control, index) in controls.iter().zip(first..) {
-            self.button(line, control, index);
+        let is_docked = self.page.kind.is_docked();
+        let line = row().wrapping_if(!is_docked || self.style.layout.is_wide);
+        let line = line.gap(if controls.len() > 5 { GAP - 2.0 } else { GAP });
+        let whole = self.add(parent, line.clone());
+        let half = match controls.len() {
+            count @ 4.. if !is_docked => count.div_ceil(2),
+            count => count.max(1),
+        };
+        for (part, start) in controls.chunks(half).zip([first, first + half]) {
+            let has_pictures = part.iter().any(|control| control.picture.is_some());
+            let holder = Node {
+                flex_grow: part.len() as f32,
+                flex_basis: if has_pictures {
+                    percent(100)
+                } else {
+                    Val::Auto
+                },
+                ..line.clone()
+            };
+            let holder = match part.len() < controls.len() {
+                true => self.add(whole, holder),
+                false => whole,
+            };
+            for (control, index) in part.iter().zip(start..) {
+                self.button(holder, control, index);
+            }
         }
     }
 

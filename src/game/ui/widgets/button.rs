@@ -28,16 +28,25 @@ pub struct Pointed {
 struct Resting {
     paint: Paint,
     is_enabled: bool,
+    /// The colour of the focus ring.
+    ring: Color,
 }
 
 impl Painter<'_, '_> {
+    /// Whether a control is drawn on a panel's dark ground. What stands under the board is not.
+    fn is_on_panel(&self, control: &Control) -> bool {
+        let holds_it =
+            |block: &Block| matches!(block, Block::Buttons(row) if row.contains(control));
+        self.page.kind == PageKind::Panel && self.page.blocks.iter().any(holds_it)
+    }
+
     pub fn paint_of(&self, control: &Control) -> Paint {
         let theme = &self.style.theme;
         let is_strong = matches!(
             control.emphasis,
             Emphasis::Primary | Emphasis::Option { is_chosen: true }
         );
-        let is_on_panel = self.page.kind == PageKind::Panel;
+        let is_on_panel = self.is_on_panel(control);
         let paint = match (control.emphasis, is_strong && control.is_enabled) {
             (Emphasis::Quiet, _) => Paint {
                 fill: theme.page,
@@ -60,7 +69,18 @@ impl Painter<'_, '_> {
     /// The components that make a node a control.
     pub fn control(&self, control: &Control, index: usize) -> impl Bundle + use<> {
         let (paint, is_enabled) = (self.paint_of(control), control.is_enabled);
-        (self.page.id_of(index), Resting { paint, is_enabled })
+        let ring = match self.is_on_panel(control) {
+            true => self.style.theme.panel.ink,
+            false => self.style.theme.ink,
+        };
+        (
+            self.page.id_of(index),
+            Resting {
+                paint,
+                is_enabled,
+                ring,
+            },
+        )
     }
 
     pub fn button(&mut self, row: Entity, control: &Control, index: usize) {
@@ -120,13 +140,8 @@ impl Painter<'_, '_> {
 
 fn highlight(
     (pointed, focus): (Res<Pointed>, Res<Focus>),
-    (theme, page): (Res<Theme>, Res<Page>),
     mut controls: Query<(&ControlId, &Resting, &mut BackgroundColor, &mut Outline)>,
 ) {
-    let ring = match page.kind {
-        PageKind::Panel => theme.panel.ink,
-        _ => theme.ink,
-    };
     for (&id, resting, mut fill, mut outline) in &mut controls {
         let shade = match Some(id) {
             _ if !resting.is_enabled => 0.0,
@@ -136,7 +151,7 @@ fn highlight(
         };
         fill.set_if_neq(BackgroundColor(resting.paint.shaded(shade).fill));
         let has_focus = focus.0 == Some(id.index);
-        let color = if has_focus { ring } else { Color::NONE };
+        let color = if has_focus { resting.ring } else { Color::NONE };
         outline.set_if_neq(Outline { color, ..*outline });
     }
 }

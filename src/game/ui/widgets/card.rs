@@ -43,7 +43,7 @@ impl Painter<'_, '_> {
 
     pub fn card(&mut self, parent: Entity, card: &Card, index: usize) {
         let (theme, is_listed) = (self.style.theme.clone(), card.control.is_some());
-        let frame = row().boxed().gap(12.0).growing().min_height(0.0);
+        let frame = row().boxed().gap(10.0).growing().min_height(0.0);
         let frame = self.add_filled(parent, frame, theme.surface.fill);
         if let Some(control) = &card.control {
             let control = self.control(control, index);
@@ -56,7 +56,7 @@ impl Painter<'_, '_> {
         let words = column(0.0).with(|it| it.align_self = AlignSelf::Stretch);
         let words = self.add(frame, words.filling().centred().aligned(AlignItems::Start));
         let top = row().with(|it| (it.width, it.row_gap) = (percent(100), px(0)));
-        let top = self.add(words, top.spread().wrapping_if(!is_listed));
+        let top = self.add(words, top.spread().gap(4.0).wrapping_if(!is_listed));
         let title = self.style.bold(&card.title, HEADING, theme.surface.ink);
         self.card_line(top, title, !is_listed);
         let (badge, tone) = &card.badge;
@@ -90,10 +90,13 @@ impl Painter<'_, '_> {
         // The board takes the room of a square, so that what stands beside it lines up.
         let board = node().sized(px(length(size.columns())), px(length(size.rows())));
         let board = board.margin(UiRect::axes(spare(size.columns()), spare(size.rows())));
-        let board = self.add_filled(frame, board.unshrunk().rounded(7.0), theme.board);
+        let board = board
+            .unshrunk()
+            .rounded(gap * 1.5 + tile * TILE_RADIUS_SHARE);
+        let board = self.add_filled(frame, board, theme.board);
         for (cell, &exponent) in tiles.cells().iter().enumerate() {
             let node = node_at(rect(place_of(cell, size) * pitch + gap * 1.5, tile, tile));
-            let node = node.with(|it| it.border_radius = BorderRadius::all(percent(18)));
+            let node = node.rounded(tile * TILE_RADIUS_SHARE);
             let fill = match exponent {
                 // A board with no tile is the picture of a size, whose cells must stand out.
                 0 if tiles.highest() == 0 => theme.tile(2).fill,

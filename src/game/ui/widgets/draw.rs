@@ -60,7 +60,7 @@ fn draw_page(mut painter: Painter, mut drawn: Local<Option<Drawn>>) {
     let mut column = drawn.frame.columns[0];
     for (first_control, block) in page.numbered_blocks() {
         let parent = match block {
-            Block::TitleBar { .. } => drawn.frame.pinned,
+            Block::TitleBar { .. } | Block::Clock(..) => drawn.frame.pinned,
             Block::Alert(_) if page.kind != PageKind::Study => drawn.frame.pinned,
             Block::Result(_) | Block::UnderBoard(_) => drawn.frame.root,
             Block::NextColumn => std::mem::replace(&mut column, drawn.frame.columns[1]),

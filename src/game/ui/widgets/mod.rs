@@ -11,9 +11,9 @@ mod frames;
 mod numbers;
 mod painter;
 mod remarks;
-mod result_card;
 mod scrubber;
 pub mod shape;
+mod summary;
 mod tooltip;
 
 use bevy::prelude::*;
@@ -22,6 +22,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         button::plugin,
         fit::plugin,
+        frames::plugin,
         draw::plugin,
         banner::plugin,
         tooltip::plugin,

@@ -32,7 +32,7 @@ impl Painter<'_, '_> {
         let frame = self.add_filled(parent, column(GAP).boxed(), theme.surface.fill);
         self.regular(frame, &plot.description, SMALL, theme.surface.ink);
         let bars = node().height(80.0).margin(UiRect::top(px(10))).gap(1.5);
-        let bars = self.add(frame, bars.aligned(AlignItems::End));
+        let bars = self.add(frame, bars.aligned(AlignItems::End).spread());
         for height in &plot.heights {
             let bar = Node {
                 max_width: px(40),

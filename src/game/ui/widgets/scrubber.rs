@@ -3,10 +3,10 @@
 use super::painter::*;
 use crate::game::ui::hit::TRACK_INSET;
 
-const HEIGHT: f32 = 60.0;
+const HEIGHT: f32 = 54.0;
 const DOT: f32 = 8.0;
 /// Where the tallest bar ends, in percent from the top. The dots and the caption are above the bars.
-const TALLEST_BAR_TOP: f32 = 44.0;
+const TALLEST_BAR_TOP: f32 = 50.0;
 const LOWEST_BAR_TOP: f32 = 94.0;
 
 /// An upright line, centred on a share of its parent's width.

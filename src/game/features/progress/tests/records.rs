@@ -6,12 +6,6 @@ use crate::{
     },
 };
 
-pub fn join_tour(app: &mut App) {
-    add_leg(app, |tour| {
-        tour.walk_from_menu("Statistics");
-    });
-}
-
 /// Won by the coach's moves, and then lost at random.
 fn won_and_lost() -> Game {
     let (mut game, mut random) = (
@@ -26,10 +20,10 @@ fn won_and_lost() -> Game {
 }
 
 fn assert_counts(rig: &mut Rig, unassisted: [u8; 2], assisted: [u8; 2]) {
-    rig.visit(&["Menu", "Statistics"]);
+    rig.visit(&["Menu", "Progress"]);
     for [games, wins] in [unassisted, assisted] {
         rig.assert_says(&format!("Games: {games}\nWins: {wins}\n"));
-        rig.tap("Assisted");
+        rig.tap("With help");
     }
     rig.visit(&["Back", "Back"]);
 }
@@ -42,7 +36,7 @@ fn statistics_keep_assisted_games_apart() {
     rig.play_all(&[Left, Down, Right]);
     rig.letter("u");
     assert_counts(&mut rig, [1, 0], [1, 0]);
-    rig.visit(&["Menu", "Statistics"]);
+    rig.visit(&["Menu", "Progress"]);
     rig.assert_says(&format!("Best score: {}\n", game.score()));
 }
 
@@ -50,7 +44,7 @@ fn statistics_keep_assisted_games_apart() {
 fn statistics_name_the_board_and_know_the_tiles_of_a_game_with_no_score() {
     let mut rig = Rig::new(seeded(5, 3));
     rig.play(Right);
-    rig.visit(&["Menu", "Statistics"]);
+    rig.visit(&["Menu", "Progress"]);
     rig.assert_says("Games on 5×5");
     rig.assert_says("Best score: 0\nHighest tile: 2\nGames: 1");
 }
@@ -63,7 +57,7 @@ fn a_win_counts_from_its_very_move_and_once_whatever_follows() {
         .unwrap();
     rig.play_all(&game.moves()[..win]);
     assert_counts(&mut rig, [1, 1], [0, 0]);
-    rig.tap("Menu");
+    rig.visit(&["Menu", "This game"]);
     watch_to_the_end_and_play_on(&mut rig);
     rig.play_all(&game.moves()[win..]);
     rig.letter("u");
@@ -105,7 +99,7 @@ fn going_on_from_the_middle_of_a_won_game_adds_no_win() {
     let (mut rig, game) = (Rig::new(seeded(4, 1)), won_and_lost());
     rig.play_all(game.moves());
     for moves in [1100, 1099] {
-        rig.visit(&["Menu", "Analyse"]);
+        rig.visit(&["Menu", "This game", "Analyse"]);
         rig.wait_for_coach();
         rig.act(ReplayControl::Seek(moves));
         rig.tap("Play on");

@@ -10,12 +10,6 @@ use crate::{
     storage::Habits,
 };
 
-pub fn join_tour(app: &mut App) {
-    add_leg(app, |tour| {
-        tour.walk_from_menu("Progress");
-    });
-}
-
 #[test]
 fn the_habit_comes_from_the_latest_losses_whose_reviews_are_kept() {
     let store = TestStore::default();
@@ -70,7 +64,7 @@ fn retries_from_the_analysis_are_one_loss() {
     for _ in 0..3 {
         rig.play_all(&[Up, Left, Down, Right].repeat(300));
         wait_for_result(&mut rig);
-        rig.visit(&["Analyse", "Step back", "Play on"]);
+        rig.visit(&["Show me", "Step back", "Play on"]);
     }
     let mut library = store.library();
     let habits = Habits::of(&library.list(), &library.notebook());
