@@ -53,11 +53,11 @@ fn a_gamepad_alone_changes_a_setting() {
     let mut rig = Rig::new(seeded(4, 1));
     for button in [
         Start, DPadDown, DPadDown, DPadDown, DPadDown, DPadDown, DPadDown, DPadDown, DPadDown,
-        South, DPadDown, DPadRight, South, East, East,
+        South, DPadDown, DPadLeft, South, East, East,
     ] {
         rig.pad(button);
     }
-    assert_eq!(rig.get::<ActiveSettings>().theme, Some(ThemeName::Dark));
+    assert_eq!(rig.get::<ActiveSettings>().theme, Some(ThemeName::Light));
     assert_eq!(
         (rig.page().kind, rig.game().moves().len()),
         (PageKind::Toolbar, 0)

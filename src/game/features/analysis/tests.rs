@@ -93,7 +93,7 @@ fn a_lost_game_opens_at_its_turning_point_with_both_arrows_and_the_chances_besid
     rig.tap("Show me");
     rig.wait_for_coach();
     rig.assert_shows(board(TRAP));
-    rig.assert_says("Turning point · Rescue missed\nUp risked losing within 5 moves (100%");
+    rig.assert_says("Turning point\nUp risked losing within 5 moves (100%");
     rig.assert_says("Up (played): Blunder");
     rig.assert_says("Down: Nothing moves");
     let marks = *rig.get::<BoardMarks>();

@@ -1,7 +1,7 @@
 //! What the player sees of a win and of the end of a game.
 //!
-//! `panels` takes the toolbar's place for both. `ending` lays a card with the result over the last board,
-//! and `confetti` celebrates a win.
+//! `panels` takes the toolbar's place for both. `ending` puts the result under the last board, and
+//! `confetti` celebrates a win.
 
 mod confetti;
 mod ending;

@@ -43,7 +43,7 @@ impl Painter<'_, '_> {
 
     pub fn card(&mut self, parent: Entity, card: &Card, index: usize) {
         let (theme, is_listed) = (self.style.theme.clone(), card.control.is_some());
-        let frame = row().boxed().gap(10.0).growing().min_height(0.0);
+        let frame = row().boxed().gap(8.0).growing().min_height(0.0);
         let frame = self.add_filled(parent, frame, theme.surface.fill);
         if let Some(control) = &card.control {
             let control = self.control(control, index);
