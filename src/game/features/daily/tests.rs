@@ -156,7 +156,7 @@ fn a_past_day_is_played_from_the_calendar_as_late_and_gives_no_streak() {
     assert!(copied_result(&mut rig).contains("late"));
 
     rig.visit(&["Past days", "Month before"]);
-    let tile = crate::rules::tile_value(whole.board().highest());
+    let tile = tile_value(whole.board().highest());
     rig.assert_says(&format!("{label} · {tile} · late"));
     rig.tap(&label);
     assert_eq!(rig.game().moves(), whole.moves());
