@@ -53,6 +53,6 @@ test("links lead to the published site", async ({ portal, page, site }) => {
   };
   await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
   const player = await portal();
-  await player.visit("Menu", "This game: Share", "Copy link");
+  await player.visit("Menu", "This game", "Share", "Copy link");
   await expect(player.page.getByRole("textbox")).toHaveValue(/^https:\/\/example.org\/#2048v/);
 });

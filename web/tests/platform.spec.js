@@ -21,7 +21,7 @@ test("with no clipboard, a long code is copied and pasted whole by hand", async 
   await page.getByLabel("Paste a code").last().pressSequentially("nu");
   await page.getByRole("textbox").fill(JSON.stringify({ ...game, moves }));
   await player.button("Done").click();
-  await player.visit("Keep it and play on", "Menu", "This game: Share");
+  await player.visit("Keep it and play on", "Menu", "This game", "Share");
   await player.button("Copy code").last().dispatchEvent("click");
   const selected = await page
     .getByRole("textbox")
