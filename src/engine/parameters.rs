@@ -71,6 +71,7 @@ pub const WIN_OUT_OF_FORMATION: f32 = 0.5;
 /// The most boards in one solution, which no 3×3 game reaches. At 8 bytes a board, it bounds
 /// the memory that a typed board can take.
 pub const MOST_SOLVED_BOARDS: usize = 16_000_000;
-/// The longest certain win that is looked for, and the cells of all the boards that the search may visit.
+/// The longest certain win that is looked for, and the cells of all the boards that the search may visit. A
+/// board with enough tiles and no win uses them all. Eight times as many find one win in fifteen more.
 pub const LONGEST_CERTAIN_WIN: u8 = 20;
-pub const CERTAIN_WIN_CELLS: usize = 1_000_000;
+pub const CERTAIN_WIN_CELLS: usize = 125_000;

@@ -21,6 +21,15 @@ pub trait Grid {
     /// A hash for the transposition table.
     fn key(&self, board: Self::State) -> u64;
 
+    fn unpack(&self, state: Self::State) -> Board {
+        let mut board = Board::empty(self.size());
+        for cell in 0..self.size().cells() {
+            let (y, x) = self.size().row_and_column(cell);
+            board.set(cell, self.exponent(state, x, y));
+        }
+        board
+    }
+
     /// Each legal move, with its afterstate.
     #[inline(always)]
     fn moves(&self, board: Self::State) -> impl Iterator<Item = (usize, Self::State)> {

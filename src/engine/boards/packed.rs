@@ -62,15 +62,6 @@ impl Packed {
             cells: (row * 0x0001_0001_0001_0001) >> (16 * (4 - size.rows())),
         }
     }
-
-    pub fn unpack(&self, packed: u64) -> Board {
-        let mut board = Board::empty(self.size);
-        for cell in 0..self.size.cells() {
-            let (y, x) = self.size.row_and_column(cell);
-            board.set(cell, self.exponent(packed, x, y));
-        }
-        board
-    }
 }
 
 /// The lowest bit of each of the sixteen cells that has this exponent.

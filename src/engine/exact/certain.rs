@@ -5,13 +5,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::{
-        boards::bits,
+        boards::{
+            Grid, Wide, bits,
+            wide::{Rows, rows},
+        },
         parameters::{CERTAIN_WIN_CELLS, LONGEST_CERTAIN_WIN},
     },
     rules::{
         Board, Direction,
         line::{LONGEST, slide_left, tile_value},
-        spawn::NewTile,
     },
 };
 
@@ -28,13 +30,16 @@ pub struct CertainWin {
 /// The shortest way to a tile with the exponent `target` that cannot fail. The board has no such tile yet.
 pub fn certain_win(board: &Board, target: u8) -> Option<CertainWin> {
     let mut proof = Proof {
+        grid: Wide::new(board.size()),
         target,
         known: FxHashMap::default(),
         boards_left: CERTAIN_WIN_CELLS / board.cells().len(),
     };
-    let fewest = proof.fewest_moves(board, 1).max(1);
+    let start = rows(board);
+    let slides = proof.grid.slides(start);
+    let fewest = (1..=LONGEST_CERTAIN_WIN).find(|&moves| proof.may_win(board.cells(), 1, moves))?;
     (fewest..=LONGEST_CERTAIN_WIN).find_map(|moves| {
-        let first = Direction::ALL.map(|way| proof.wins_with(board, way, moves));
+        let first = slides.map(|slid| slid != start && proof.wins_after(slid, moves - 1));
         first.contains(&true).then_some(CertainWin {
             target,
             moves,
@@ -44,66 +49,55 @@ pub fn certain_win(board: &Board, target: u8) -> Option<CertainWin> {
 }
 
 struct Proof {
+    grid: Wide,
     target: u8,
     /// Whether an afterstate wins within so many more moves.
-    known: FxHashMap<(Board, u8), bool>,
+    known: FxHashMap<(Rows, u8), bool>,
     boards_left: usize,
 }
 
 impl Proof {
-    fn wins_with(&mut self, board: &Board, way: Direction, moves: u8) -> bool {
-        board.slide(way).is_some_and(|slide| {
-            slide.board.cells().contains(&self.target) || self.wins_after(slide.board, moves - 1)
-        })
-    }
-
-    fn wins_after(&mut self, slid: Board, moves: u8) -> bool {
-        if self.boards_left == 0 || self.fewest_moves(&slid, 1) > moves {
+    fn wins_after(&mut self, slid: Rows, moves: u8) -> bool {
+        let bytes = slid.map(u64::to_le_bytes);
+        let cells = bytes[..self.grid.size().rows()].as_flattened();
+        if cells.contains(&self.target) {
+            return true;
+        }
+        if self.boards_left == 0 || !self.may_win(cells, 1, moves) {
             return false;
         }
         if let Some(&wins) = self.known.get(&(slid, moves)) {
             return wins;
         }
         self.boards_left -= 1;
-        let wins = self.cascades(&slid, tile_value(2), moves)
-            || bits(slid.empty_cells()).all(|cell| {
+        let wins = self.may_win(cells, 0, moves)
+            && self.cascades(&self.grid.unpack(slid), tile_value(2), moves)
+            || bits(self.grid.empty_cells(slid)).all(|cell| {
                 [1, 2].into_iter().all(|exponent| {
-                    let board = slid.with(NewTile {
-                        cell: cell as usize,
-                        exponent,
-                    });
-                    Direction::ALL
-                        .into_iter()
-                        .any(|way| self.wins_with(&board, way, moves))
+                    let board = self.grid.with_tile(slid, cell, exponent);
+                    let mut slides = self.grid.slides(board).into_iter();
+                    slides.any(|next| next != board && self.wins_after(next, moves - 1))
                 })
             });
         self.known.insert((slid, moves), wins);
         wins
     }
 
-    /// If every pair merged at every move, with this many new 2s before each.
-    fn fewest_moves(&self, board: &Board, twos: u8) -> u8 {
-        let (mut counts, target) = ([0u8; 65], usize::from(self.target));
-        board
-            .tiles()
-            .for_each(|(_, exponent)| counts[usize::from(exponent)] += 1);
-        let mut moves = 0;
-        while counts[target] == 0 && moves <= LONGEST_CERTAIN_WIN {
-            counts[1] += twos;
-            for exponent in (1..target).rev() {
-                counts[exponent + 1] += counts[exponent] / 2;
-                counts[exponent] %= 2;
-            }
-            moves += 1;
-        }
-        moves
+    /// Whether these tiles would make the target in time if every pair merged at every move, with this many
+    /// new 2s before each. A tile at most doubles in a move, so only those that are large enough count.
+    fn may_win(&self, cells: &[u8], twos: u8, moves: u8) -> bool {
+        let useful = self.target.saturating_sub(moves).max(1)..self.target;
+        let tiles = cells.iter().filter(|exponent| useful.contains(exponent));
+        let new_twos = twos * (moves + 2).saturating_sub(self.target);
+        let sum: u64 = tiles.map(|&exponent| tile_value(exponent)).sum();
+        sum + 2 * u64::from(new_twos) >= tile_value(self.target)
     }
 
     /// Whether merges alone win, among tiles that no new one can disturb. It spares the search every way
     /// that new tiles can fall. An empty cell of `known` may hold anything, up to `unknown` in all.
     fn cascades(&self, known: &Board, unknown: u64, moves: u8) -> bool {
         known.cells().contains(&self.target)
-            || self.fewest_moves(known, 0) <= moves
+            || self.may_win(known.cells(), 0, moves)
                 && (Direction::ALL
                     .into_iter()
                     .filter_map(|way| sure_merge(known, unknown, way)))

@@ -1,5 +1,7 @@
 //! The exact chance of losing within a few moves, for a player who tries only to last them.
 
+use std::cmp::Reverse;
+
 use crate::engine::{
     boards::{Grid, Odds, bits},
     search::TranspositionTable,
@@ -47,8 +49,15 @@ impl<G: Grid> Risk<'_, G> {
     }
 
     fn least(&mut self, board: G::State, tiles: i16) -> f32 {
+        let room = |after| match after == board {
+            true => 0,
+            false => self.grid.empty_cells(after).count_ones(),
+        };
+        // The move that leaves most room is the likeliest to be safe, and the others then need no search.
+        let mut slides = self.grid.slides(board).map(|after| (room(after), after));
+        slides.sort_unstable_by_key(|&(room, _)| Reverse(room));
         let mut least = 1.0;
-        for (_, after) in self.grid.moves(board) {
+        for (_, after) in slides.into_iter().take_while(|&(room, _)| room > 0) {
             least = self.of_afterstate(after, tiles).min(least);
             if least == 0.0 {
                 break;
