@@ -32,7 +32,7 @@ write_notices() {
   get_cargo_tool cargo-about 0.9.3 cargo-about --features cli
   # `--frozen` keeps it from asking the crates' repositories, and then every crate must be here.
   cargo fetch --locked
-  local features=sound,gamepad
+  local features=gamepad
   [ "$1" != wasm32-unknown-unknown ] || features=window
   cargo-about generate --frozen --fail --target "$1" --features "$features" \
     --config packaging/about.toml --output-file "$2" packaging/licences.hbs

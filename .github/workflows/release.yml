@@ -1,4 +1,5 @@
-# A tag such as v0.1.0 makes a draft release. A manual run only keeps the packages as artifacts.
+# A tag such as v0.1.0 makes a draft release, and publishes the site to GitHub Pages.
+# A manual run only keeps the packages as artifacts.
 name: Release
 
 on:
@@ -16,7 +17,7 @@ jobs:
       matrix:
         include:
           # In Debian 12, since the program needs the builder's glibc or a later one.
-          - { platform: linux, runner: ubuntu-24.04, container: "rust:1.95-bookworm", packages: libasound2-dev libudev-dev }
+          - { platform: linux, runner: ubuntu-24.04, container: "rust:1.95-bookworm", packages: libudev-dev }
           - { platform: windows, runner: ubuntu-24.04, packages: gcc-mingw-w64-x86-64 }
           - { platform: macos, runner: macos-15 }
           - { platform: site, runner: ubuntu-24.04 }
@@ -33,9 +34,13 @@ jobs:
       - run: packaging/release ${{ matrix.platform }} "$RUNNER_TEMP/packages"
       - if: matrix.platform == 'site'
         run: cd web && CHROMIUM=$(command -v google-chrome) npm test -- --grep @release
+      - if: matrix.platform == 'site'
+        uses: actions/upload-pages-artifact@v4
+        with:
+          path: web/dist
       - uses: actions/upload-artifact@v6
         with:
-          name: ${{ matrix.platform }}
+          name: package-${{ matrix.platform }}
           path: ${{ runner.temp }}/packages
 
   draft:
@@ -47,7 +52,22 @@ jobs:
     steps:
       - uses: actions/download-artifact@v7
         with:
+          pattern: package-*
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --draft --repo "$GITHUB_REPOSITORY" twenty48-*
         env:
           GH_TOKEN: ${{ github.token }}
+
+  pages:
+    if: github.ref_type == 'tag'
+    needs: package
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.publish.outputs.page_url }}
+    steps:
+      - id: publish
+        uses: actions/deploy-pages@v4
