@@ -5,9 +5,9 @@ use crate::game::ui::hit::TRACK_INSET;
 
 const HEIGHT: f32 = 54.0;
 const DOT: f32 = 8.0;
-/// Where the tallest bar ends, in percent from the top. The dots and the caption are above the bars.
-const TALLEST_BAR_TOP: f32 = 50.0;
-const LOWEST_BAR_TOP: f32 = 94.0;
+/// Where the tallest bar ends, from the top of the plot. The dots and the caption are above the bars.
+const TALLEST_BAR_TOP: f32 = 20.0;
+const LOWEST_BAR_TOP: f32 = 37.5;
 
 /// An upright line, centred on a share of its parent's width.
 fn upright(share: f32, width: f32) -> Node {
@@ -28,12 +28,14 @@ impl Painter<'_, '_> {
             true => &[0.0; 60][..],
             false => &scrubber.heights,
         };
-        let width = 100.0 / heights.len() as f32;
-        for (place, height) in heights.iter().enumerate() {
+        let (width, density) = (100.0 / heights.len() as f32, self.style.layout.density);
+        for (place, &height) in heights.iter().enumerate() {
+            // A top between two pixels would be rounded into a ragged bottom.
+            let top = (LOWEST_BAR_TOP.lerp(TALLEST_BAR_TOP, height) * density).round() / density;
             let bar = Node {
                 left: percent(place as f32 * width),
                 right: percent(100.0 - (place + 1) as f32 * width),
-                top: percent(TALLEST_BAR_TOP + (1.0 - height) * (LOWEST_BAR_TOP - TALLEST_BAR_TOP)),
+                top: px(top),
                 bottom: px(0),
                 // Each bar overlaps the next, or rounding would leave gaps in the curve.
                 ..node().absolute().margin(UiRect::right(px(-1)))
