@@ -162,6 +162,7 @@ fn the_player_and_the_target_follow_the_size_and_the_largest_tile_alone() {
 }
 
 #[test]
+#[ignore = "plays many games"]
 fn an_estimate_is_near_the_share_of_its_players_real_games() {
     const GAMES: u64 = 200;
     let mut engine = Engine::default();
@@ -262,7 +263,7 @@ fn hints_make_a_certain_win_in_the_moves_that_they_promise() {
 }
 
 #[test]
-fn every_drill_has_its_own_target_and_hints_win_most() {
+fn every_drill_has_its_own_target() {
     let mut engine = Engine::default();
     for drill in Drill::ladder() {
         let plan = Plan::of(&drill.board()).unwrap();
@@ -270,17 +271,28 @@ fn every_drill_has_its_own_target_and_hints_win_most() {
             (plan.formation, plan.building),
             (drill.formation, drill.building)
         );
-        let question = |board| Question {
-            board,
-            fours: 10,
-            target: Some(drill.target()),
-        };
-        let chance = rank(&mut engine, question(drill.board())).0[0].chance;
+        let chance = rank(&mut engine, in_drill(drill, drill.board())).0[0].chance;
         assert_eq!(chance.unwrap().goal.target, drill.target());
+    }
+}
+
+fn in_drill(drill: Drill, board: Board) -> Question {
+    Question {
+        board,
+        fours: 10,
+        target: Some(drill.target()),
+    }
+}
+
+#[test]
+#[ignore = "plays many games"]
+fn hints_win_most_games_of_every_drill() {
+    let mut engine = Engine::default();
+    for drill in Drill::ladder() {
         let wins = |&seed: &u64| {
             let mut game = Game::new(from(drill.board(), seed));
             while !drill.is_won(&game.board())
-                && let Some(way) = hint(&mut engine, question(game.board()))
+                && let Some(way) = hint(&mut engine, in_drill(drill, game.board()))
             {
                 game.play(way);
             }

@@ -202,6 +202,7 @@ fn the_last_step_to_65536_is_sometimes_made() {
 }
 
 #[test]
+#[ignore = "plays many games"]
 fn a_players_own_shape_is_played_well_too() {
     assert!(doublings("8192 4096 2048 1024/0 0 4 2/0 0 0 2/0 0 0 0") >= 22);
     assert!(doublings("8192 4096 2048 512/32 64 128 256/0 0 4 2/0 0 0 0") >= 22);

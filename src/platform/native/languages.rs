@@ -188,9 +188,11 @@ mod tests {
 
     #[test]
     fn each_language_of_noto_sans_has_its_letters_and_fits_the_smallest_window() {
-        for &locale in LOCALES.iter().filter(|locale| !needs_system_font(locale)) {
-            assert_reads_well(locale, with_no_system_font);
-        }
+        std::thread::scope(|threads| {
+            for &locale in LOCALES.iter().filter(|locale| !needs_system_font(locale)) {
+                threads.spawn(move || assert_reads_well(locale, with_no_system_font));
+            }
+        });
     }
 
     #[test]
