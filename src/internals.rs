@@ -27,7 +27,6 @@ pub fn headless_game(library: Library, asked_for: Option<Setup>) -> bevy::app::A
         languages: Languages::new(DesktopLanguages::default(), Locale::ENGLISH, None),
         entropy: 1,
         asked_for,
-        carried_over: None,
     }
     .add_to(&mut app);
     app.add_plugins(threads::plugin);

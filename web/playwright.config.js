@@ -13,7 +13,6 @@ export default defineConfig({
     viewport: { width: 480, height: 720 },
     launchOptions: {
       executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
-      args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
     },
   },
 });

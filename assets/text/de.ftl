@@ -121,7 +121,7 @@ on-line = in Zeile { $line }: { $error }
 
 built-without-window = dieser Build hat kein Fenster; kompiliere zum Spielen mit den Standard-Features oder sieh unter --help nach
 no-display = es konnte keine Anzeige geöffnet werden. Starte twenty48 in einer Desktop-Sitzung (DISPLAY oder WAYLAND_DISPLAY muss eine angeben) oder sieh unter --help nach, welche Befehle keine brauchen
-no-gpu = es wurde keine nutzbare GPU gefunden. Installiere oder aktualisiere einen Treiber für Vulkan, Metal oder DirectX 12 (unter Debian und Ubuntu läuft mesa-vulkan-drivers auch ohne GPU)
+no-gpu = es wurde keine nutzbare GPU gefunden. Installiere oder aktualisiere einen Treiber für Vulkan, OpenGL, Metal oder DirectX 12 (unter Debian und Ubuntu läuft mesa-vulkan-drivers auch ohne GPU)
 missing-library = eine Systembibliothek fehlt. Installiere unter Debian und Ubuntu libxkbcommon-x11-0, libxcursor1 und libxi6 ({ $detail })
 gpu-failed = die GPU oder die Anzeige ist ausgefallen. Starte twenty48 neu
 
@@ -150,13 +150,11 @@ web-starting = Startet
 web-retry = Noch einmal
 web-no-script = Das Spiel braucht JavaScript. Schalte es ein und lade die Seite neu.
 web-too-old = Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn oder nimm einen von diesen:
-web-no-webgl = Das Spiel braucht WebGL2, das diesem Browser fehlt. Schalte in seinen Einstellungen die Hardwarebeschleunigung ein oder nimm einen anderen Browser.
 web-sandboxed = Der Rahmen dieser Website lässt das Spiel nicht laufen. Öffne es direkt unter dieser Adresse:
 web-download-failed = Das Spiel konnte nicht heruntergeladen werden. Prüfe deine Verbindung.
 web-download-stalled = Der Download stand zu lange still.
 web-download-refused = Die Website hat das Spiel nicht vollständig gesendet.
 web-crashed = Das Spiel wurde wegen eines Fehlers beendet.
-web-graphics-lost = Der Browser entzieht dem Spiel immer wieder die Grafik. Schließe ein paar andere Tabs.
 web-grid-help = Die Pfeiltasten lesen jetzt die Felder vor, mit Buchstaben schiebst du. Esc oder ein Klick beendet das.
 web-copy-by-hand = Kopiere das hier:
 web-paste-by-hand = Füge einen Code oder Link ein:
@@ -773,9 +771,7 @@ mute = Stumm
 sound-is-on = Ton ist an.
 sound-is-off = Ton ist aus.
 full-screen = Vollbild
-built-without-both = Dieser Build unterstützt weder Ton noch Gamepads. Kompiliere für beides mit --features sound,gamepad.
-built-without-sound = Dieser Build hat keinen Ton. Kompiliere dafür mit --features sound,gamepad.
-built-without-gamepads = Dieser Build unterstützt keine Gamepads. Kompiliere dafür mit --features sound,gamepad.
+built-without-gamepads = Dieser Build unterstützt keine Gamepads. Kompiliere dafür mit --features gamepad.
 
 ## Choosing a language
 

@@ -131,7 +131,7 @@ on-line = line { $line }: { $error }
 
 built-without-window = this build has no window; build with the default features to play, or see --help
 no-display = no display could be opened. Run twenty48 in a desktop session (DISPLAY or WAYLAND_DISPLAY must name one), or see --help for the commands that need none
-no-gpu = no usable GPU was found. Install or update a Vulkan, Metal or DirectX 12 driver (on Debian and Ubuntu, mesa-vulkan-drivers also works without a GPU)
+no-gpu = no usable GPU was found. Install or update a Vulkan, OpenGL, Metal or DirectX 12 driver (on Debian and Ubuntu, mesa-vulkan-drivers also works without a GPU)
 missing-library = a system library is missing. On Debian and Ubuntu, install libxkbcommon-x11-0, libxcursor1 and libxi6 ({ $detail })
 gpu-failed = the GPU or the display stopped working. Start twenty48 again
 
@@ -160,13 +160,11 @@ web-starting = Starting
 web-retry = Try again
 web-no-script = The game needs JavaScript. Switch it on, then reload this page.
 web-too-old = This browser is too old for the game. Update it, or use one of these:
-web-no-webgl = The game needs WebGL2, and this browser has none. Switch on hardware acceleration in its settings, or use another browser.
 web-sandboxed = This site's frame does not allow the game to run. Open it by itself, at this address:
 web-download-failed = The game could not be downloaded. Check your connection.
 web-download-stalled = The download stood still for too long.
 web-download-refused = The site did not send the whole game.
 web-crashed = The game ran into an error and stopped.
-web-graphics-lost = The browser keeps taking the game's graphics away. Close some other tabs.
 web-grid-help = Arrow keys now read the cells, and letters slide. Esc or a click ends this.
 web-copy-by-hand = Copy this:
 web-paste-by-hand = Paste a code or a link:
@@ -794,9 +792,7 @@ mute = Mute
 sound-is-on = Sound is on.
 sound-is-off = Sound is off.
 full-screen = Full screen
-built-without-both = This build has no sound or gamepad support. For both, build with --features sound,gamepad.
-built-without-sound = This build has no sound. For that, build with --features sound,gamepad.
-built-without-gamepads = This build has no gamepad support. For that, build with --features sound,gamepad.
+built-without-gamepads = This build has no gamepad support. For that, build with --features gamepad.
 
 ## Choosing a language
 

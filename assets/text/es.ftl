@@ -121,7 +121,7 @@ on-line = línea { $line }: { $error }
 
 built-without-window = esta compilación no tiene ventana; para jugar, compila con las funciones predeterminadas, o consulta --help
 no-display = no se pudo abrir ninguna pantalla. Ejecuta twenty48 en una sesión de escritorio (DISPLAY o WAYLAND_DISPLAY debe indicar una) o consulta en --help los comandos que no la necesitan
-no-gpu = no se encontró ninguna GPU utilizable. Instala o actualiza un controlador de Vulkan, Metal o DirectX 12 (en Debian y Ubuntu, mesa-vulkan-drivers también funciona sin GPU)
+no-gpu = no se encontró ninguna GPU utilizable. Instala o actualiza un controlador de Vulkan, OpenGL, Metal o DirectX 12 (en Debian y Ubuntu, mesa-vulkan-drivers también funciona sin GPU)
 missing-library = falta una biblioteca del sistema. En Debian y Ubuntu, instala libxkbcommon-x11-0, libxcursor1 y libxi6 ({ $detail })
 gpu-failed = la GPU o la pantalla dejó de funcionar. Vuelve a abrir twenty48
 
@@ -150,13 +150,11 @@ web-starting = Iniciando
 web-retry = Reintentar
 web-no-script = El juego necesita JavaScript. Actívalo y vuelve a cargar esta página.
 web-too-old = Este navegador es demasiado antiguo para el juego. Actualízalo o usa uno de estos:
-web-no-webgl = El juego necesita WebGL2 y este navegador no lo tiene. Activa la aceleración por hardware en sus ajustes o usa otro navegador.
 web-sandboxed = El marco de este sitio no deja funcionar el juego. Ábrelo directamente en esta dirección:
 web-download-failed = No se pudo descargar el juego. Revisa tu conexión.
 web-download-stalled = La descarga estuvo detenida demasiado tiempo.
 web-download-refused = El sitio no envió el juego completo.
 web-crashed = El juego se detuvo por un error.
-web-graphics-lost = El navegador deja al juego sin gráficos una y otra vez. Cierra algunas pestañas.
 web-grid-help = Ahora las flechas leen las casillas y las letras deslizan. Sal con Esc o con un clic.
 web-copy-by-hand = Copia esto:
 web-paste-by-hand = Pega un código o un enlace:
@@ -773,9 +771,7 @@ mute = Mudo
 sound-is-on = Sonido activado.
 sound-is-off = Sonido desactivado.
 full-screen = Pantalla completa
-built-without-both = Esta compilación no tiene sonido ni admite gamepads. Para tener ambos, compila con --features sound,gamepad.
-built-without-sound = Esta compilación no tiene sonido. Para tenerlo, compila con --features sound,gamepad.
-built-without-gamepads = Esta compilación no admite gamepads. Para usarlos, compila con --features sound,gamepad.
+built-without-gamepads = Esta compilación no admite gamepads. Para usarlos, compila con --features gamepad.
 
 ## Choosing a language
 

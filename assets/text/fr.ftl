@@ -124,7 +124,7 @@ on-line = ligne { $line } : { $error }
 
 built-without-window = cette version n'a pas de fenêtre ; pour jouer, compilez avec les fonctionnalités par défaut, ou consultez --help
 no-display = aucun affichage n'a pu être ouvert. Lancez twenty48 dans une session graphique (DISPLAY ou WAYLAND_DISPLAY doit en désigner une), ou consultez --help pour les commandes qui s'en passent
-no-gpu = aucun GPU utilisable n'a été trouvé. Installez ou mettez à jour un pilote Vulkan, Metal ou DirectX 12 (sous Debian et Ubuntu, mesa-vulkan-drivers fonctionne aussi sans GPU)
+no-gpu = aucun GPU utilisable n'a été trouvé. Installez ou mettez à jour un pilote Vulkan, OpenGL, Metal ou DirectX 12 (sous Debian et Ubuntu, mesa-vulkan-drivers fonctionne aussi sans GPU)
 missing-library = il manque une bibliothèque système. Sous Debian et Ubuntu, installez libxkbcommon-x11-0, libxcursor1 et libxi6 ({ $detail })
 gpu-failed = le GPU ou l'affichage a cessé de fonctionner. Relancez twenty48
 
@@ -153,13 +153,11 @@ web-starting = Démarrage
 web-retry = Réessayer
 web-no-script = Le jeu a besoin de JavaScript. Activez-le, puis rechargez cette page.
 web-too-old = Ce navigateur est trop ancien pour le jeu. Mettez-le à jour, ou utilisez l'un de ceux-ci :
-web-no-webgl = Le jeu a besoin de WebGL2, absent de ce navigateur. Activez l'accélération matérielle dans ses paramètres, ou changez de navigateur.
 web-sandboxed = Le cadre de ce site empêche le jeu de fonctionner. Ouvrez-le directement à cette adresse :
 web-download-failed = Le jeu n'a pas pu être téléchargé. Vérifiez votre connexion.
 web-download-stalled = Le téléchargement est resté bloqué trop longtemps.
 web-download-refused = Le site n'a pas envoyé le jeu en entier.
 web-crashed = Le jeu a rencontré une erreur et s'est arrêté.
-web-graphics-lost = Le navigateur coupe sans cesse l'affichage du jeu. Fermez quelques autres onglets.
 web-grid-help = Les flèches lisent maintenant les cases, et les lettres font glisser les tuiles. Échap ou un clic pour en sortir.
 web-copy-by-hand = Copiez ceci :
 web-paste-by-hand = Collez un code ou un lien :
@@ -777,9 +775,7 @@ mute = Muet
 sound-is-on = Son activé.
 sound-is-off = Son coupé.
 full-screen = Plein écran
-built-without-both = Cette version ne gère ni le son ni les manettes. Pour les activer, compilez avec --features sound,gamepad.
-built-without-sound = Cette version ne gère pas le son. Pour l'activer, compilez avec --features sound,gamepad.
-built-without-gamepads = Cette version ne gère pas les manettes. Pour les activer, compilez avec --features sound,gamepad.
+built-without-gamepads = Cette version ne gère pas les manettes. Pour les activer, compilez avec --features gamepad.
 
 ## Choosing a language
 

@@ -108,7 +108,7 @@ on-line = { $line }行目：{ $error }
 
 built-without-window = このビルドにはウィンドウがありません。遊ぶにはデフォルトの機能でビルドしてください。ほかの使い方は --help で確認できます
 no-display = ディスプレイを開けませんでした。デスクトップセッションでtwenty48を実行してください（DISPLAYまたはWAYLAND_DISPLAYの指定が必要です）。ディスプレイが不要なコマンドは --help で確認できます
-no-gpu = 使用できるGPUが見つかりません。Vulkan、Metal、DirectX 12のいずれかのドライバーをインストールまたは更新してください（DebianとUbuntuでは、mesa-vulkan-driversならGPUがなくても動きます）
+no-gpu = 使用できるGPUが見つかりません。Vulkan、OpenGL、Metal、DirectX 12のいずれかのドライバーをインストールまたは更新してください（DebianとUbuntuでは、mesa-vulkan-driversならGPUがなくても動きます）
 missing-library = システムライブラリが不足しています。DebianとUbuntuでは、libxkbcommon-x11-0、libxcursor1、libxi6をインストールしてください（{ $detail }）
 gpu-failed = GPUまたはディスプレイが動作を停止しました。twenty48を起動し直してください
 
@@ -137,13 +137,11 @@ web-starting = 起動中
 web-retry = 再試行
 web-no-script = このゲームにはJavaScriptが必要です。有効にしてから、ページを再読み込みしてください。
 web-too-old = ブラウザが古いため、ゲームを実行できません。更新するか、次のいずれかをお使いください：
-web-no-webgl = このゲームにはWebGL2が必要ですが、このブラウザでは使えません。設定でハードウェアアクセラレーションを有効にするか、別のブラウザをお使いください。
 web-sandboxed = このサイトのフレーム内ではゲームを実行できません。次のアドレスで直接開いてください。
 web-download-failed = ゲームをダウンロードできませんでした。接続を確認してください。
 web-download-stalled = ダウンロードが長時間止まったままです。
 web-download-refused = サイトからゲームの一部が届きませんでした。
 web-crashed = エラーが発生し、ゲームが停止しました。
-web-graphics-lost = ブラウザがゲームの描画を何度も中断しています。ほかのタブをいくつか閉じてください。
 web-grid-help = 矢印キーでマスを読み上げ、文字キーでスライドします。Escかクリックで終了します。
 web-copy-by-hand = これをコピーしてください：
 web-paste-by-hand = コードかリンクを貼り付けてください：
@@ -725,9 +723,7 @@ mute = 消音
 sound-is-on = サウンドはオンです。
 sound-is-off = サウンドはオフです。
 full-screen = 全画面
-built-without-both = このビルドはサウンドとゲームパッドに対応していません。使うには --features sound,gamepad を付けてビルドしてください。
-built-without-sound = このビルドはサウンドに対応していません。使うには --features sound,gamepad を付けてビルドしてください。
-built-without-gamepads = このビルドはゲームパッドに対応していません。使うには --features sound,gamepad を付けてビルドしてください。
+built-without-gamepads = このビルドはゲームパッドに対応していません。使うには --features gamepad を付けてビルドしてください。
 
 ## Choosing a language
 

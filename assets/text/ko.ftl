@@ -98,7 +98,7 @@ on-line = { $line }번째 줄: { $error }
 
 built-without-window = 이 빌드에는 창이 없어요. 플레이하려면 기본 기능으로 빌드하세요. 다른 사용법은 --help를 참고하세요
 no-display = 디스플레이를 열 수 없어요. 데스크톱 세션에서 twenty48을 실행하거나(DISPLAY 또는 WAYLAND_DISPLAY 설정 필요), 디스플레이 없이 쓰는 명령을 --help에서 확인하세요
-no-gpu = 사용할 수 있는 GPU가 없어요. Vulkan, Metal 또는 DirectX 12 드라이버를 설치하거나 업데이트하세요(Debian과 Ubuntu에서는 mesa-vulkan-drivers가 GPU 없이도 작동해요)
+no-gpu = 사용할 수 있는 GPU가 없어요. Vulkan, OpenGL, Metal 또는 DirectX 12 드라이버를 설치하거나 업데이트하세요(Debian과 Ubuntu에서는 mesa-vulkan-drivers가 GPU 없이도 작동해요)
 missing-library = 필요한 시스템 라이브러리가 없어요. Debian과 Ubuntu에서는 libxkbcommon-x11-0, libxcursor1, libxi6 패키지를 설치하세요({ $detail })
 gpu-failed = GPU나 디스플레이가 작동을 멈췄어요. twenty48을 다시 시작하세요
 
@@ -127,13 +127,11 @@ web-starting = 시작하는 중
 web-retry = 다시 시도
 web-no-script = 게임에 JavaScript가 필요해요. JavaScript를 켜고 페이지를 새로고침하세요.
 web-too-old = 브라우저가 너무 오래되어 게임을 실행할 수 없어요. 업데이트하거나 다음 중 하나를 사용하세요:
-web-no-webgl = 게임에 WebGL2가 필요한데 이 브라우저에서는 쓸 수 없어요. 브라우저 설정에서 하드웨어 가속을 켜거나 다른 브라우저를 사용하세요.
 web-sandboxed = 이 사이트의 프레임에서는 게임을 실행할 수 없어요. 이 주소에서 직접 여세요.
 web-download-failed = 게임을 다운로드하지 못했어요. 인터넷 연결을 확인하세요.
 web-download-stalled = 다운로드가 너무 오래 멈춰 있었어요.
 web-download-refused = 사이트에서 게임을 끝까지 보내지 않았어요.
 web-crashed = 오류가 발생해 게임이 멈췄어요.
-web-graphics-lost = 브라우저가 게임 그래픽을 계속 중단시키고 있어요. 다른 탭을 몇 개 닫아 보세요.
 web-grid-help = 이제 방향키로 칸을 읽고 문자 키로 타일을 밀어요. 끝내려면 Esc를 누르거나 클릭하세요.
 web-copy-by-hand = 다음 내용을 복사하세요:
 web-paste-by-hand = 코드나 링크를 붙여넣으세요:
@@ -715,9 +713,7 @@ mute = 무음
 sound-is-on = 소리를 켰어요.
 sound-is-off = 소리를 껐어요.
 full-screen = 전체 화면
-built-without-both = 이 빌드는 소리와 게임패드를 지원하지 않아요. 둘 다 쓰려면 --features sound,gamepad 옵션으로 빌드하세요.
-built-without-sound = 이 빌드는 소리를 지원하지 않아요. 쓰려면 --features sound,gamepad 옵션으로 빌드하세요.
-built-without-gamepads = 이 빌드는 게임패드를 지원하지 않아요. 쓰려면 --features sound,gamepad 옵션으로 빌드하세요.
+built-without-gamepads = 이 빌드는 게임패드를 지원하지 않아요. 쓰려면 --features gamepad 옵션으로 빌드하세요.
 
 ## Choosing a language
 

@@ -121,7 +121,7 @@ on-line = linha { $line }: { $error }
 
 built-without-window = esta compilação não tem janela; para jogar, compile com os recursos padrão, ou consulte --help
 no-display = não foi possível abrir nenhuma tela. Execute o twenty48 em uma sessão gráfica (DISPLAY ou WAYLAND_DISPLAY deve indicar uma) ou veja em --help os comandos que não precisam dela
-no-gpu = nenhuma GPU utilizável foi encontrada. Instale ou atualize um driver Vulkan, Metal ou DirectX 12 (no Debian e no Ubuntu, o mesa-vulkan-drivers também funciona sem GPU)
+no-gpu = nenhuma GPU utilizável foi encontrada. Instale ou atualize um driver Vulkan, OpenGL, Metal ou DirectX 12 (no Debian e no Ubuntu, o mesa-vulkan-drivers também funciona sem GPU)
 missing-library = falta uma biblioteca do sistema. No Debian e no Ubuntu, instale libxkbcommon-x11-0, libxcursor1 e libxi6 ({ $detail })
 gpu-failed = a GPU ou a tela parou de funcionar. Abra o twenty48 de novo
 
@@ -150,13 +150,11 @@ web-starting = Iniciando
 web-retry = Tentar de novo
 web-no-script = O jogo precisa de JavaScript. Ative-o e recarregue esta página.
 web-too-old = Este navegador é antigo demais para o jogo. Atualize-o ou use um destes:
-web-no-webgl = O jogo precisa de WebGL2, que este navegador não tem. Ative a aceleração de hardware nas configurações dele ou use outro navegador.
 web-sandboxed = O quadro deste site não deixa o jogo funcionar. Abra-o diretamente neste endereço:
 web-download-failed = Não foi possível baixar o jogo. Verifique sua conexão.
 web-download-stalled = O download ficou parado por tempo demais.
 web-download-refused = O site não enviou o jogo inteiro.
 web-crashed = O jogo parou por causa de um erro.
-web-graphics-lost = O navegador fica desativando os gráficos do jogo. Feche algumas outras abas.
 web-grid-help = Agora as setas leem as casas e as letras deslizam. Saia com Esc ou um clique.
 web-copy-by-hand = Copie isto:
 web-paste-by-hand = Cole um código ou link:
@@ -774,9 +772,7 @@ mute = Mudo
 sound-is-on = Som ligado.
 sound-is-off = Som desligado.
 full-screen = Tela cheia
-built-without-both = Esta compilação não tem som nem suporte a controle. Para ter os dois, compile com --features sound,gamepad.
-built-without-sound = Esta compilação não tem som. Para isso, compile com --features sound,gamepad.
-built-without-gamepads = Esta compilação não tem suporte a controle. Para isso, compile com --features sound,gamepad.
+built-without-gamepads = Esta compilação não tem suporte a controle. Para isso, compile com --features gamepad.
 
 ## Choosing a language
 

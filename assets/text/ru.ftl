@@ -124,7 +124,7 @@ on-line = строка { $line }: { $error }
 
 built-without-window = в этой сборке нет окна; чтобы играть, соберите игру с функциями по умолчанию, или см. --help
 no-display = не удалось открыть дисплей. Запустите twenty48 в графическом сеансе (он должен быть указан в DISPLAY или WAYLAND_DISPLAY) или найдите в --help команды, которым дисплей не нужен
-no-gpu = не найдена подходящая видеокарта. Установите или обновите драйвер Vulkan, Metal или DirectX 12 (в Debian и Ubuntu пакет mesa-vulkan-drivers работает и без видеокарты)
+no-gpu = не найдена подходящая видеокарта. Установите или обновите драйвер Vulkan, OpenGL, Metal или DirectX 12 (в Debian и Ubuntu пакет mesa-vulkan-drivers работает и без видеокарты)
 missing-library = не хватает системной библиотеки. В Debian и Ubuntu установите libxkbcommon-x11-0, libxcursor1 и libxi6 ({ $detail })
 gpu-failed = видеокарта или дисплей перестали работать. Запустите twenty48 снова
 
@@ -153,13 +153,11 @@ web-starting = Запуск
 web-retry = Повторить
 web-no-script = Игре нужен JavaScript. Включите его и обновите страницу.
 web-too-old = Этот браузер слишком стар для игры. Обновите его или выберите один из этих:
-web-no-webgl = Игре нужен WebGL2, а в этом браузере его нет. Включите в настройках аппаратное ускорение или откройте другой браузер.
 web-sandboxed = Фрейм этого сайта не даёт игре работать. Откройте её отдельно по адресу:
 web-download-failed = Не удалось загрузить игру. Проверьте подключение.
 web-download-stalled = Загрузка слишком долго стояла на месте.
 web-download-refused = Сайт передал игру не полностью.
 web-crashed = Произошла ошибка, и игра остановилась.
-web-graphics-lost = Браузер то и дело отключает графику игры. Закройте лишние вкладки.
 web-grid-help = Теперь стрелки читают клетки, а буквы двигают плитки. Для выхода нажмите Esc или щёлкните мышью.
 web-copy-by-hand = Скопируйте это:
 web-paste-by-hand = Вставьте код или ссылку:
@@ -829,9 +827,7 @@ mute = Тишина
 sound-is-on = Звук включён.
 sound-is-off = Звук выключен.
 full-screen = Полный экран
-built-without-both = В этой сборке нет звука и поддержки геймпада. Чтобы их добавить, соберите игру с --features sound,gamepad.
-built-without-sound = В этой сборке нет звука. Чтобы его добавить, соберите игру с --features sound,gamepad.
-built-without-gamepads = В этой сборке нет поддержки геймпада. Чтобы её добавить, соберите игру с --features sound,gamepad.
+built-without-gamepads = В этой сборке нет поддержки геймпада. Чтобы её добавить, соберите игру с --features gamepad.
 
 ## Choosing a language
 

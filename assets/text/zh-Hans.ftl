@@ -108,7 +108,7 @@ on-line = 第 { $line } 行：{ $error }
 
 built-without-window = 此版本没有图形窗口；要玩游戏，请用默认特性构建，或参阅 --help
 no-display = 无法连接显示环境。请在桌面会话中运行 twenty48（须由 DISPLAY 或 WAYLAND_DISPLAY 指定），或用 --help 查看无需显示环境的命令
-no-gpu = 未找到可用的 GPU。请安装或更新 Vulkan、Metal 或 DirectX 12 驱动（在 Debian 和 Ubuntu 上，mesa-vulkan-drivers 没有 GPU 也能用）
+no-gpu = 未找到可用的 GPU。请安装或更新 Vulkan、OpenGL、Metal 或 DirectX 12 驱动（在 Debian 和 Ubuntu 上，mesa-vulkan-drivers 没有 GPU 也能用）
 missing-library = 缺少系统库。在 Debian 和 Ubuntu 上，请安装 libxkbcommon-x11-0、libxcursor1 和 libxi6（{ $detail }）
 gpu-failed = GPU 或显示环境已停止工作。请重新启动 twenty48
 
@@ -137,13 +137,11 @@ web-starting = 正在启动
 web-retry = 重试
 web-no-script = 游戏需要 JavaScript。请启用后刷新本页。
 web-too-old = 浏览器版本太旧，无法运行游戏。请更新，或改用以下浏览器：
-web-no-webgl = 游戏需要 WebGL2，但此浏览器不支持。请在浏览器设置中开启硬件加速，或换用其他浏览器。
 web-sandboxed = 此网站的框架不允许游戏运行。请用这个地址单独打开：
 web-download-failed = 游戏下载失败。请检查网络连接。
 web-download-stalled = 下载长时间没有进展。
 web-download-refused = 网站没有传来完整的游戏。
 web-crashed = 游戏出错，已停止运行。
-web-graphics-lost = 浏览器反复回收游戏的图形资源。请关闭一些其他标签页。
 web-grid-help = 现在方向键用于朗读格子，字母键用于滑动。按 Esc 或点击即可退出。
 web-copy-by-hand = 请复制以下内容：
 web-paste-by-hand = 请粘贴对局码或链接：
@@ -726,9 +724,7 @@ mute = 静音
 sound-is-on = 声音已开启。
 sound-is-off = 声音已关闭。
 full-screen = 全屏
-built-without-both = 此版本不支持声音和手柄。如有需要，请用 --features sound,gamepad 构建。
-built-without-sound = 此版本不支持声音。如有需要，请用 --features sound,gamepad 构建。
-built-without-gamepads = 此版本不支持手柄。如有需要，请用 --features sound,gamepad 构建。
+built-without-gamepads = 此版本不支持手柄。如有需要，请用 --features gamepad 构建。
 
 ## Choosing a language
 

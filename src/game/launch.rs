@@ -10,7 +10,7 @@ use crate::{
         prelude::*,
     },
     rules::Setup,
-    storage::{Backup, Library, SavedGame},
+    storage::{Library, SavedGame},
     text::Language,
 };
 
@@ -21,8 +21,6 @@ pub struct Launch {
     pub entropy: u64,
     /// A game that was asked for on the command line or in the address.
     pub asked_for: Option<Setup>,
-    /// What the last run could not save, if it was able to pass that on.
-    pub carried_over: Option<Backup>,
 }
 
 impl Launch {
@@ -38,8 +36,7 @@ impl Launch {
     /// Adds the whole game to an app that has Bevy's plugins.
     pub fn add_to(mut self, app: &mut App) {
         let (clock, mut seeds) = (self.library.clock(), Seeds::new(self.entropy));
-        let carried = (self.carried_over).and_then(|unsaved| self.library.take_over(&unsaved).ok());
-        let (save, saved) = match carried.or_else(|| self.library.resume_last()) {
+        let (save, saved) = match self.library.resume_last() {
             Some(saved) => (CurrentSave::resumed(&saved), saved),
             None => {
                 let setup = self

@@ -17,7 +17,6 @@ pub struct Site(pub Option<String>);
 /// What this build and its platform can do.
 #[derive(Resource, Clone, Copy, Debug, Default)]
 pub struct Abilities {
-    pub has_sound: bool,
     pub has_gamepads: bool,
     pub has_full_screen: bool,
     pub has_licence_notices: bool,

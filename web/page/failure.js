@@ -1,6 +1,6 @@
 // What the player sees when the game cannot run.
 
-import { element, setText } from "./dom.js";
+import { element, setText, word } from "./dom.js";
 
 /**
  * Shows a failure in the game's place. Only the first is shown, since later ones follow from it.
@@ -14,6 +14,11 @@ export function fail(message, detail = "") {
   for (const id of ["screen", "narration", "loading"]) element(id).style.visibility = "hidden";
   element("failure").hidden = false;
   element("retry").focus();
+}
+
+/** @param {unknown} detail */
+export function crash(detail) {
+  fail(word("crashed"), detail);
 }
 
 /** @returns {boolean} */

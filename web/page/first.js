@@ -79,6 +79,7 @@ function isTooOld() {
   return !(
     "WebAssembly" in window &&
     "DecompressionStream" in window &&
+    "OffscreenCanvas" in window &&
     "timeout" in AbortSignal &&
     CSS.supports("translate", "0")
   );

@@ -1,28 +1,49 @@
-// Runs the game's next frame within a click or a key press.
-//
-// Safari allows the clipboard, files, sharing and full screen only within the gesture itself. A
-// sleeping game wakes within it anyway, but one that is animating would wait for its next frame.
+// Runs the game's frames: one for each of the screen's while something moves, and none while nothing does.
 
-/** @type {Map<number, FrameRequestCallback>} */
-const waiting = new Map();
+import { crash, hasFailed } from "./failure.js";
 
-/** winit offers no way to run a frame, so the page notes the frames that it asks for. */
-export function noteFrameRequests() {
-  const [request, cancel] = [requestAnimationFrame, cancelAnimationFrame];
-  window.requestAnimationFrame = (callback) => {
-    const id = request((time) => waiting.delete(id) && callback(time));
-    waiting.set(id, callback);
-    return id;
-  };
-  window.cancelAnimationFrame = (id) => {
-    waiting.delete(id);
-    cancel(id);
-  };
+/** @type {(() => number | undefined) | undefined} Runs a frame, and returns the longest wait before the next. */
+let frame;
+let [request, alarm] = [0, 0];
+let [isInFrame, isWaking] = [false, false];
+
+/** @param {() => number | undefined} ofGame */
+export function startFrames(ofGame) {
+  frame = ofGame;
+  requestFrame();
+}
+
+/** @returns {boolean} */
+export function isGameRunning() {
+  return frame !== undefined;
+}
+
+/** Has the game read its input. A sleeping game does so at once, and so does a hidden one, which gets no frames. */
+export function wake() {
+  if (isInFrame) return requestFrame();
+  if (isWaking || (request && !document.hidden)) return;
+  isWaking = true;
+  queueMicrotask(() => {
+    isWaking = false;
+    runFrameNow();
+  });
 }
 
 export function runFrameNow() {
-  for (const [id, callback] of [...waiting]) {
-    cancelAnimationFrame(id);
-    callback(performance.now());
+  if (!frame || isInFrame || hasFailed()) return;
+  cancelAnimationFrame(request);
+  clearTimeout(alarm);
+  [request, isInFrame] = [0, true];
+  try {
+    const wait = frame();
+    if (wait === 0) requestFrame();
+    else if (wait !== undefined) alarm = setTimeout(runFrameNow, Math.ceil(wait));
+  } catch (error) {
+    crash(error);
   }
+  isInFrame = false;
+}
+
+function requestFrame() {
+  request ||= requestAnimationFrame(runFrameNow);
 }

@@ -2,12 +2,13 @@
 
 import { followScreens } from "./back.js";
 import { copyByHand } from "./by-hand.js";
+import { canvas, canvasSize } from "./canvas.js";
 import { coach, startCoach } from "./coach.js";
-import { build, element, isFramed, word } from "./dom.js";
-import { fail } from "./failure.js";
+import { build, isFramed } from "./dom.js";
+import { crash } from "./failure.js";
+import { startFrames } from "./frames.js";
 import { listenForGamepads } from "./gamepads.js";
-import { isContextLost, recoverFromContextLoss } from "./graphics.js";
-import { onInput, send, takeInput } from "./input.js";
+import { listenForInput, send, takeInput } from "./input.js";
 import { packs, setLanguage } from "./languages.js";
 import { hideLoading } from "./loading.js";
 import { showNarration } from "./narration.js";
@@ -21,14 +22,9 @@ import { keepScreenOn } from "./wake-lock.js";
 /** The game's own address. A portal's frame has one that is not for sharing. */
 const site = (isFramed && build.site) || location.origin + location.pathname;
 
-/** @param {unknown} detail */
-export function crash(detail) {
-  // A lost context makes errors too, and has a recovery of its own.
-  if (!isContextLost()) fail(word("crashed"), detail);
-}
-
 /** Options start their game once. Without them, a reload continues it. */
 function forgetOptions() {
+  if (!location.search) return;
   const address = new URL(location.href);
   if (!GAME_OPTIONS.some((name) => address.searchParams.has(name))) return;
   GAME_OPTIONS.forEach((name) => address.searchParams.delete(name));
@@ -44,12 +40,6 @@ function askBeforeLeaving(event) {
 
 /** @param {() => void} onReady */
 export function installHost(onReady) {
-  /** @type {string | undefined} A backup of what storage would not take. */
-  let unsaved = history.state?.unsaved;
-  recoverFromContextLoss(() => {
-    removeEventListener("beforeunload", askBeforeLeaving);
-    return { unsaved };
-  });
   history.replaceState({ depth: history.state?.depth }, "");
 
   const twenty48Host = {
@@ -57,22 +47,21 @@ export function installHost(onReady) {
       JSON.stringify({
         options: Object.fromEntries(new URLSearchParams(location.search)),
         site,
-        size: [element("screen").clientWidth, element("screen").clientHeight],
+        size: canvasSize(),
         hasShareSheet: "share" in navigator,
         hasFullScreen: Boolean(document.fullscreenEnabled),
         languages: navigator.languages,
         lang: new URLSearchParams(location.search).get("lang"),
         preferences: systemPreferences(),
         ...storageRisk(),
-        carriedOver: unsaved,
       }),
-    /** @type {(backup: string | undefined, games: number) => void} */
-    setUnsaved(backup, games) {
-      unsaved = backup;
+    /** @type {(hasFailed: boolean, games: number) => void} */
+    setUnsaved(hasFailed, games) {
       if (games > 0) addEventListener("beforeunload", askBeforeLeaving);
       else removeEventListener("beforeunload", askBeforeLeaving);
-      if (!backup) forgetOptions();
+      if (!hasFailed) forgetOptions();
     },
+    canvas,
     storage,
     askToKeepStorage,
     noteToldOfRisk,
@@ -90,14 +79,16 @@ export function installHost(onReady) {
     },
     takeReceived,
     takeInput,
-    onInput,
     /** @param {string} json */
     narrate(json) {
       const narration = JSON.parse(json);
       showNarration(narration);
       followScreens(narration.depth);
     },
-    ready() {
+    /** @param {() => number | undefined} frame */
+    ready(frame) {
+      startFrames(frame);
+      listenForInput();
       hideLoading();
       listenForGames();
       listenForGamepads();

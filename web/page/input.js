@@ -1,8 +1,9 @@
 // Hears keys and pointers anywhere on the page, and passes on those that are the game's.
 
+import { canvasSize, onCanvasChange } from "./canvas.js";
 import { element } from "./dom.js";
 import { hasFailed } from "./failure.js";
-import { noteFrameRequests, runFrameNow } from "./frames.js";
+import { isGameRunning, runFrameNow, wake } from "./frames.js";
 
 /** Pressing one of these says nothing yet. Tab moves through the page's own elements. */
 const NOT_FOR_THE_GAME = /^(Tab|Control|Alt|AltGraph|Meta|Shift|OS)$/;
@@ -11,19 +12,20 @@ const RESERVED = /^F(1|3|5|6|7|10|11|12)$/;
 
 /** @type {string[]} */
 const unread = [];
-/** @type {(() => void) | undefined} */
-let wakeGame;
 let keepsEarlyKeys = false;
 let lastPointerUp = -Infinity;
 
 /** @param {object | string} input A `PageInput` of `src/platform/web/page_input.rs`. */
 export function send(input) {
-  if (!(wakeGame || keepsEarlyKeys) || hasFailed()) return;
+  if (!(isGameRunning() || keepsEarlyKeys) || hasFailed()) return;
   unread.push(JSON.stringify(input));
-  wakeGame?.();
+  wake();
 }
 
-/** @param {object} input One that may press a button, and so need what only a gesture allows. */
+/**
+ * Safari allows the clipboard, files, sharing and full screen only within a gesture, so the next frame is too late.
+ * @param {object} input One that may press a button.
+ */
 export function sendWithinGesture(input) {
   send(input);
   runFrameNow();
@@ -49,13 +51,9 @@ export function cameFromPointer(click) {
   return click.detail > 0 && click.timeStamp - lastPointerUp < 500;
 }
 
-/** @param {() => void} wake */
-export function onInput(wake) {
-  wakeGame = wake;
-  noteFrameRequests();
+export function listenForInput() {
   const stage = element("stage");
-  // winit makes the canvas focusable, but it is the narration that Tab should visit.
-  element("game").removeAttribute("tabindex");
+  onCanvasChange(() => send({ resize: canvasSize() }));
   addEventListener("keydown", forwardKey);
   for (const phase of /** @type {const} */ (["down", "move", "up", "cancel"])) {
     stage.addEventListener(`pointer${phase}`, (event) => forwardPointer(phase, event));
@@ -98,7 +96,7 @@ function forwardKey(event) {
   const letter = [...key].length === 1 ? [...key.toLowerCase()][0] : null;
   if (letter || key.startsWith("Arrow")) event.preventDefault();
   // With nothing moving yet, a held key would pile up moves.
-  if (repeat && !wakeGame) return;
+  if (repeat && !isGameRunning()) return;
   const kind = key === "Dead" ? "dead" : RESERVED.test(key) ? "reserved" : "ordinary";
   const input = { key: { position: code || key, letter, kind, chord, isRepeat: repeat } };
   (key === "Enter" || key === " " ? sendWithinGesture : send)(input);
@@ -115,9 +113,8 @@ function forwardPointer(phase, event) {
   if (phase === "down") window.focus();
   if (phase === "up") lastPointerUp = event.timeStamp;
   const { left, top } = stage.getBoundingClientRect();
-  const zoom = Number(stage.style.getPropertyValue("--zoom"));
   const finger = event.pointerType === "mouse" ? null : event.pointerId >>> 0;
-  const [x, y] = [(event.clientX - left) / zoom, (event.clientY - top) / zoom];
+  const [x, y] = [event.clientX - left, event.clientY - top];
   const input = { pointer: { phase, finger, x, y, millis: Math.round(event.timeStamp) } };
   (phase === "up" ? sendWithinGesture : send)(input);
 }

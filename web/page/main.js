@@ -7,9 +7,8 @@ import startGame from "game-bindings";
 import { coachWasm } from "./coach.js";
 import { element, word } from "./dom.js";
 import { DownloadError, getFile } from "./download.js";
-import { fail } from "./failure.js";
-import { fitLargestTexture, mendDevicePixelSize, openGraphics } from "./graphics.js";
-import { crash, installHost } from "./host.js";
+import { crash, fail } from "./failure.js";
+import { installHost } from "./host.js";
 import { keepEarlyKeys } from "./input.js";
 import { fetchPack } from "./languages.js";
 import { showLoading, showProgress } from "./loading.js";
@@ -52,11 +51,7 @@ async function start() {
   if (board.flat().some(Boolean)) {
     keepEarlyKeys();
     await nextPaint();
-    performance.mark("tiles-shown");
   }
-  const graphics = openGraphics();
-  if (!graphics) return fail(word("no-webgl"));
-  fitLargestTexture(graphics);
 
   const language = fetchPack(document.documentElement.lang);
   /** @type {Awaited<ReturnType<typeof getGame>>} */
@@ -71,9 +66,7 @@ async function start() {
   showProgress(1);
   await Promise.race([language, new Promise((resolve) => setTimeout(resolve, LANGUAGE_GRACE_MILLIS))]);
 
-  mendDevicePixelSize();
   installHost(() => keepBuild(async () => game.wasm ?? getFile("game.wasm"), coachWasm));
-  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash(error));
   await startGame({ module_or_path: game.compiled }).catch(crash);
 }
 

@@ -12,7 +12,7 @@ const BROWSERS = {
     capabilities: {
       "moz:firefoxOptions": {
         binary: process.env.FIREFOX ?? "/usr/bin/firefox-esr",
-        prefs: { "webgl.force-enabled": true, "intl.accept_languages": "en" },
+        prefs: { "intl.accept_languages": "en" },
       },
     },
   },

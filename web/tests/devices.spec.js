@@ -67,23 +67,3 @@ test("the licence notices list the crates", { tag: "@release" }, async ({ page, 
   await page.goto(`${site.url}licences.html`);
   await expect(page.locator("main")).toContainText("bevy_ecs 0.19");
 });
-
-test("a window that is larger than the GPU's largest texture still draws and takes clicks", async ({
-  player,
-  page,
-}) => {
-  await page.addInitScript(() => {
-    const get = WebGL2RenderingContext.prototype.getParameter;
-    WebGL2RenderingContext.prototype.getParameter = function (name) {
-      return name === this.MAX_TEXTURE_SIZE ? 2048 : get.call(this, name);
-    };
-  });
-  const board = "2 2 0/0 8 0/0 0 16";
-  await player.open(`?board=${board}`);
-  await page.setViewportSize({ width: 2600, height: 500 });
-  await expect.poll(() => page.locator("canvas").evaluate((canvas) => canvas.width)).toBeGreaterThan(2000);
-  await expect.poll(() => player.paintedBoard()).toBe(board);
-  await player.button("Menu").click();
-  await expect(player.heading("Menu")).toBeAttached();
-  expect(player.errors).toEqual([]);
-});

@@ -90,45 +90,14 @@ for (const [name, intercept] of Object.entries(BAD_DOWNLOADS)) {
   });
 }
 
-test("no WebGL2 gets a message before any download", async ({ player, page, site }) => {
-  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  await page.goto(site.url);
-  await expect(page.getByText("needs WebGL2")).toBeVisible();
-  await expect(player.button("Try again")).toBeVisible();
-  expect(wasmDownloads(site)).toEqual([]);
-});
-
 test("a panic gets a message", async ({ player, page, site }) => {
-  // Bevy panics when it does not find its canvas.
-  await page.addInitScript(() => {
-    const find = Document.prototype.querySelector;
-    Document.prototype.querySelector = function (selector) {
-      return selector === "#game" ? null : find.call(this, selector);
-    };
-  });
+  // Rust's clock panics at a time before the page began.
+  await page.addInitScript(() => (performance.now = () => -1));
   await page.goto(site.url);
   await expect(page.getByText("ran into an error")).toBeVisible();
   await expect(page.locator("#failure-detail")).toContainText("panicked");
   await expect(player.button("Try again")).toBeVisible();
 });
-
-for (const storage of ["working", "blocked"]) {
-  test(`a lost WebGL context recovers to the same game, with ${storage} storage`, async ({
-    player,
-    page,
-  }) => {
-    if (storage === "blocked") await player.blockStorage();
-    await player.open("?seed=2");
-    await player.play("LDRULDRU");
-    await expect(page.getByRole("status")).toContainText("Score");
-    await expect.poll(async () => (await player.paintedBoard()) === (await player.board())).toBe(true);
-    const board = await player.board();
-    const lose = (canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
-    await Promise.all([page.waitForEvent("load"), page.locator("canvas").evaluate(lose)]);
-    await player.ready();
-    await expect.poll(() => player.paintedBoard()).toBe(board);
-  });
-}
 
 test("a download that stands still gets plain words", async ({ page, site }) => {
   await page.clock.install();

@@ -120,15 +120,13 @@ test("an idle page draws no frames on any screen, and a running clock only a few
   player,
   page,
 }) => {
-  await page.addInitScript(() => {
-    const draw = WebGL2RenderingContext.prototype.drawArrays;
-    window.draws = 0;
-    WebGL2RenderingContext.prototype.drawArrays = function (...args) {
-      window.draws++;
-      return draw.apply(this, args);
-    };
-  });
   await player.open("?seed=1");
+  await page.evaluate(() => {
+    const { canvas } = window.twenty48Host;
+    const prepare = canvas.prepare;
+    window.draws = 0;
+    canvas.prepare = (...size) => (window.draws++, prepare(...size));
+  });
   await player.play("UR");
   const drawsInTwoSeconds = async () => {
     const before = await page.evaluate("draws");

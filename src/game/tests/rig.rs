@@ -50,7 +50,6 @@ pub fn unfinished_app(store: TestStore, asked_for: Option<Setup>) -> App {
         languages: Languages::new(TestLanguages::default(), Locale::ENGLISH, None),
         entropy: store.entropy(),
         asked_for,
-        carried_over: None,
     };
     launch.add_to(app.init_resource::<Abilities>());
     app
@@ -137,18 +136,22 @@ impl Rig {
 
     /// Runs frames for as long as the game asks for them.
     pub fn settle(&mut self) {
-        for _ in 0..200 {
-            self.frame(40);
-            if self.get::<Awake>().is_asleep() {
-                return;
-            }
-        }
-        panic!("the game never went to sleep");
+        assert!(
+            self.falls_asleep_within(200),
+            "the game never went to sleep"
+        );
     }
 
     /// For screens that may never come to rest.
     pub fn settle_unless_playing(&mut self) {
-        (0..12).for_each(|_| self.frame(40));
+        self.falls_asleep_within(12);
+    }
+
+    fn falls_asleep_within(&mut self, frames: usize) -> bool {
+        (0..frames).any(|_| {
+            self.frame(40);
+            self.get::<Awake>().is_asleep()
+        })
     }
 
     /// Until it has answered all that the screen needs, where one answer may lead to another question.
@@ -162,12 +165,12 @@ impl Rig {
     /// Runs frames until another thread has brought something about.
     #[track_caller]
     pub fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
-        for _ in 0..30_000 {
+        for _ in 0..12_000 {
             self.frame(16);
             if is_done(self) {
                 return;
             }
-            std::thread::sleep(Duration::from_millis(2));
+            std::thread::sleep(Duration::from_millis(5));
         }
         panic!("waited in vain on:\n{}", self.words());
     }

@@ -91,7 +91,7 @@ pub fn tour(language: fn() -> Language, look_at: impl FnMut(&mut Rig)) {
 pub fn tour_with(prepare: impl FnOnce(&mut Rig), mut look_at: impl FnMut(&mut Rig)) {
     let (store, finished) = (TestStore::default(), random_game(seeded(4, 1), usize::MAX));
     save(&mut store.library(), &finished, None);
-    let mut rig = Rig::on(store.clone(), Some(seeded(3, 1)));
+    let mut rig = Rig::on(store.clone(), Some(seeded(4, 2)));
     prepare(&mut rig);
     rig.app
         .configure_sets(
@@ -100,7 +100,6 @@ pub fn tour_with(prepare: impl FnOnce(&mut Rig), mut look_at: impl FnMut(&mut Ri
         )
         .insert_resource(Site(Some("https://example.org/".into())))
         .insert_resource(Abilities {
-            has_sound: true,
             has_gamepads: true,
             has_full_screen: true,
             has_licence_notices: true,

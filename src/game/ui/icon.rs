@@ -1,12 +1,9 @@
 //! Icons are strokes on a 24×24 grid. Each is drawn into an image at the screen's own resolution, and cached.
 
 use bevy::{
-    asset::RenderAssetUsages,
-    ecs::system::SystemParam,
-    platform::collections::HashMap,
-    prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+    asset::RenderAssetUsages, ecs::system::SystemParam, platform::collections::HashMap, prelude::*,
 };
+use wgpu_types::{Extent3d, TextureDimension, TextureFormat};
 use zeno::{Cap, Join};
 
 use crate::{game::core::*, rules::Direction};

@@ -1,4 +1,4 @@
-//! Plays the game's sounds through Bevy's audio.
+//! Plays the game's sounds through Bevy's audio, on Windows and macOS.
 
 use std::{collections::VecDeque, num::NonZero, time::Duration};
 

@@ -1,6 +1,6 @@
 //! The desktop window.
 
-#[cfg(any(feature = "sound", not(target_os = "linux")))]
+#[cfg(not(target_os = "linux"))]
 mod audio;
 #[cfg(windows)]
 pub mod console;
@@ -12,6 +12,8 @@ mod keyboard_layout;
 pub mod languages;
 #[cfg(target_os = "macos")]
 mod mac_quit;
+#[cfg(target_os = "linux")]
+mod pulse_audio;
 mod run;
 mod screen_reader;
 mod startup;

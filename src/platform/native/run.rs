@@ -52,7 +52,6 @@ pub fn open_window(
         languages: Languages::new(DesktopLanguages::default(), system_language(), language),
         entropy: system::entropy(),
         asked_for,
-        carried_over: None,
     };
     let mut app = App::new();
     // `RUST_LOG=twenty48=debug` shows every intent.
@@ -90,7 +89,6 @@ pub fn open_window(
 
 fn add_desktop(app: &mut App, data_folder: &Path) {
     let abilities = Abilities {
-        has_sound: cfg!(any(feature = "sound", not(target_os = "linux"))),
         has_gamepads: cfg!(any(feature = "gamepad", not(target_os = "linux"))),
         has_full_screen: true,
         has_licence_notices: transfers::licence_notices().is_some(),
@@ -112,8 +110,8 @@ fn add_desktop(app: &mut App, data_folder: &Path) {
     #[cfg(target_os = "macos")]
     app.add_plugins(super::mac_quit::plugin);
     #[cfg(target_os = "linux")]
-    app.add_plugins(super::keyboard_layout::plugin);
-    #[cfg(any(feature = "sound", not(target_os = "linux")))]
+    app.add_plugins((super::keyboard_layout::plugin, super::pulse_audio::plugin));
+    #[cfg(not(target_os = "linux"))]
     app.add_plugins(super::audio::plugin);
     #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
     app.add_plugins(super::gamepads::plugin);

@@ -6,10 +6,10 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     /// What the page knows at the start, as JSON.
     pub fn surroundings() -> String;
-    /// While saving fails, leaves a backup of what is unsaved with the page, which carries it over
-    /// the reload after a lost WebGL context. The page asks before leaving if `games` is not 0.
+    /// Tells the page how saving goes. It asks before leaving if `games` is not 0, and keeps the options in
+    /// its address for as long as saving fails.
     #[wasm_bindgen(js_name = setUnsaved)]
-    pub fn set_unsaved(backup: Option<String>, games: usize);
+    pub fn set_unsaved(has_failed: bool, games: usize);
     #[wasm_bindgen(js_name = askToKeepStorage)]
     pub fn ask_to_keep_storage();
     #[wasm_bindgen(js_name = noteToldOfRisk)]
@@ -43,11 +43,9 @@ extern "C" {
     /// What the page has heard since the last call, each as JSON.
     #[wasm_bindgen(js_name = takeInput)]
     pub fn take_input() -> Vec<String>;
-    /// Gives the page a way to ask for a frame.
-    #[wasm_bindgen(js_name = onInput)]
-    pub fn on_input(wake: JsValue);
     pub fn narrate(json: &str);
-    /// A whole frame is drawn, and the loading screen can go.
-    pub fn ready();
+    /// A whole frame is drawn, and the loading screen can go. From now on the page calls `frame`, which
+    /// returns the most milliseconds that may pass before the next call, if there is a limit.
+    pub fn ready(frame: JsValue);
     pub fn fail(detail: &str);
 }

@@ -5,14 +5,14 @@ use std::time::Duration;
 use bevy::{
     input::gamepad::{RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent, RawGamepadEvent},
     prelude::*,
+    window::WindowResolution,
 };
 use serde::Deserialize;
-use wasm_bindgen::closure::Closure;
 
 use super::host;
 use crate::{
     game::{
-        core::{Chord, Input, InputQueue, KeyInput, KeyKind, Phase, PointerInput, waker},
+        core::{Chord, Input, InputQueue, KeyInput, KeyKind, Phase, PointerInput},
         features::{
             clock::Attention,
             importing::Receive,
@@ -27,8 +27,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, let_page_wake_game)
-        .add_systems(First, read_page);
+    app.add_systems(First, read_page);
 }
 
 /// `send` in `web/page/input.js` is the other side.
@@ -50,6 +49,7 @@ enum PageInput {
         millis: u64,
     },
     Wheel(f32),
+    Resize(CanvasSize),
     Press(ControlId),
     Focus(Option<ControlId>),
     Slide {
@@ -79,15 +79,27 @@ enum PageInput {
     Wake,
 }
 
-fn let_page_wake_game(world: &World) {
-    host::on_input(Closure::<dyn Fn()>::new(waker(world)).into_js_value());
+/// The size of the canvas.
+#[derive(Default, Deserialize)]
+pub struct CanvasSize {
+    pixels: [u32; 2],
+    /// The number of physical pixels in a CSS pixel.
+    density: f32,
+}
+
+impl From<CanvasSize> for WindowResolution {
+    fn from(size: CanvasSize) -> Self {
+        let mut resolution = Self::from(size.pixels);
+        resolution.set_scale_factor(size.density);
+        resolution
+    }
 }
 
 fn read_page(
     mut queue: ResMut<InputQueue>,
     mut pad_events: MessageWriter<RawGamepadEvent>,
     (mut system, mut settings): (ResMut<SystemPreferences>, ResMut<ActiveSettings>),
-    mut keyboard: ResMut<Keyboard>,
+    (mut keyboard, mut window): (ResMut<Keyboard>, Single<&mut Window>),
     mut notice: ResMut<Notice>,
     autosave: Res<Autosave>,
 ) {
@@ -126,6 +138,7 @@ fn read_page(
                 }));
             }
             PageInput::Wheel(pixels) => queue.push_back(Input::Wheel(pixels)),
+            PageInput::Resize(size) => window.resolution = size.into(),
             PageInput::Press(control) => queue.push_back(Input::request(Operate::Press(control))),
             PageInput::Focus(control) => queue.push_back(Input::request(
                 control.map_or(MoveFocus::Away, MoveFocus::To),

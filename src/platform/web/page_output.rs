@@ -1,25 +1,19 @@
 //! What the game tells the page, and asks of it.
 
-use bevy::{
-    prelude::*,
-    render::{Render, RenderApp, RenderSystems},
-};
+use bevy::prelude::*;
 
 use super::host;
-use crate::{
-    game::{
-        core::{CurrentGame, FrameSystems, IsFrameWhole},
-        features::{
-            accessibility::Narration,
-            backups::{MOVES_WORTH_KEEPING, StorageWarning},
-            saving::{Autosave, CurrentSave, SaveStatus},
-            settings::{ActiveSettings, Languages, SystemPreferences},
-            sound::{SAMPLES_A_SECOND, Sound},
-        },
-        services::Transfer,
-        ui::{Page, Translator},
+use crate::game::{
+    core::{CurrentGame, FrameSystems},
+    features::{
+        accessibility::Narration,
+        backups::{MOVES_WORTH_KEEPING, StorageWarning},
+        saving::{CurrentSave, SaveStatus},
+        settings::{ActiveSettings, Languages, SystemPreferences},
+        sound::{SAMPLES_A_SECOND, Sound},
     },
-    storage::Library,
+    services::Transfer,
+    ui::{Page, Translator},
 };
 
 pub fn plugin(app: &mut App) {
@@ -34,14 +28,6 @@ pub fn plugin(app: &mut App) {
     );
     app.add_observer(transfer)
         .add_systems(Last, publish.chain().in_set(FrameSystems::Publish));
-    app.sub_app_mut(RenderApp)
-        .add_systems(Render, hand_over.in_set(RenderSystems::Cleanup));
-}
-
-fn hand_over(is_whole: Res<IsFrameWhole>, mut is_ready: Local<bool>) {
-    if **is_whole && !std::mem::replace(&mut *is_ready, true) {
-        host::ready();
-    }
 }
 
 fn transfer(transfer: On<Transfer>) {
@@ -74,19 +60,9 @@ fn follow_language(translator: Res<Translator>, languages: Res<Languages>) {
     host::set_language(translator.locale().tag, languages.asked_for.is_some());
 }
 
-fn report_unsaved_games(save: Res<CurrentSave>, status: Res<SaveStatus>, autosave: Res<Autosave>) {
+fn report_unsaved_games(save: Res<CurrentSave>, status: Res<SaveStatus>) {
     if save.is_changed() || status.is_changed() {
-        let backup = || {
-            autosave
-                .library
-                .with(Library::backup_of_unsaved)
-                .to_json()
-                .ok()
-        };
-        host::set_unsaved(
-            status.error.as_ref().and_then(|_| backup()),
-            status.unsaved_games,
-        );
+        host::set_unsaved(status.error.is_some(), status.unsaved_games);
     }
 }
 

@@ -1,18 +1,27 @@
 //! Builds the app for the page, and starts it.
 
 use bevy::{
+    app::MainScheduleOrder,
+    ecs::{
+        message::{MessageRegistry, ShouldUpdateMessages},
+        schedule::ScheduleLabel,
+    },
     prelude::*,
-    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
 };
 use serde::Deserialize;
+use wasm_bindgen::closure::Closure;
 
 use super::{
-    browser_store::BrowserStore, coach_link::CoachWorker, host, languages::FetchedLanguages,
-    page_input, page_output,
+    browser_store::BrowserStore,
+    coach_link::CoachWorker,
+    host,
+    languages::FetchedLanguages,
+    page_input::{self, CanvasSize},
+    page_output, painting,
 };
 use crate::{
     game::{
-        core::bevy_plugins,
+        core::{Awake, FIRST_WHOLE_FRAME, headless_plugins},
         features::{
             backups::{StorageRisk, StorageWarning},
             settings::{ActiveSettings, Languages, SystemPreferences},
@@ -24,7 +33,6 @@ use crate::{
     },
     platform::system,
     rules::GameOptions,
-    storage::Backup,
     text::{Locale, language_asked_for, remarks, words},
 };
 
@@ -36,8 +44,7 @@ struct Surroundings {
     options: GameOptions,
     /// The page's own address, for links.
     site: Option<String>,
-    /// The size of the canvas, in CSS pixels.
-    size: [u32; 2],
+    size: CanvasSize,
     has_share_sheet: bool,
     has_full_screen: bool,
     /// The browser's, and the one in the address.
@@ -46,8 +53,6 @@ struct Surroundings {
     preferences: SystemPreferences,
     storage_risk: Option<StorageRisk>,
     was_told_of_risk: bool,
-    /// A backup of what could not be saved before the page had to reload.
-    carried_over: Option<String>,
 }
 
 pub fn run() {
@@ -70,32 +75,18 @@ pub fn run() {
             None
         });
     let window = Window {
-        title: words::WINDOW_TITLE.to_string(),
-        canvas: Some("#game".into()),
-        fit_canvas_to_parent: true,
-        // At any other size, the first frame would be laid out and drawn for nothing.
-        resolution: page.size.map(|side| side.max(1)).into(),
-        // The page decides which keys are the game's, so that the browser's shortcuts work.
-        prevent_default_event_handling: false,
+        resolution: page.size.into(),
         ..default()
     };
-    let carried_over = page
-        .carried_over
-        .and_then(|json| Backup::read(json.as_bytes()).ok());
     let launch = Launch {
         library: system::open_library(BrowserStore),
         languages: Languages::new(FetchedLanguages, Locale::best_of(&page.languages), language),
         entropy: system::entropy(),
-        asked_for: asked_for.filter(|_| carried_over.is_none()),
-        carried_over,
+        asked_for,
     };
 
     let mut app = App::new();
-    app.insert_resource(RenderErrorHandler(|error, _, _| {
-        host::fail(&error.description);
-        RenderErrorPolicy::StopRendering
-    }))
-    .add_plugins(bevy_plugins(Launch::windows(window)));
+    app.add_plugins(headless_plugins().set(Launch::windows(window)));
     launch.add_to(&mut app);
     // A page may only fill the screen after a gesture.
     app.world_mut().resource_mut::<ActiveSettings>().full_screen = false;
@@ -105,7 +96,6 @@ pub fn run() {
     app.insert_resource(page.preferences)
         .insert_resource(Site(page.site))
         .insert_resource(Abilities {
-            has_sound: true,
             has_gamepads: true,
             has_full_screen: page.has_full_screen,
             has_licence_notices: true,
@@ -113,6 +103,33 @@ pub fn run() {
         })
         .insert_resource(CoachLink::new(CoachWorker))
         .insert_resource(notice)
-        .add_plugins((page_input::plugin, page_output::plugin))
-        .run();
+        .add_plugins((page_input::plugin, page_output::plugin, painting::plugin));
+    shorten_frames(app.world_mut());
+    hand_over(app);
+}
+
+/// Leaves out two schedules that cost time in every frame. The game has no fixed step, and its states change
+/// only after an intent.
+fn shorten_frames(world: &mut World) {
+    let unused = [RunFixedMainLoop.intern(), StateTransition.intern()];
+    let mut order = world.resource_mut::<MainScheduleOrder>();
+    order.labels.retain(|label| !unused.contains(label));
+    // Old messages would otherwise wait for a fixed step before they are dropped.
+    world.resource_mut::<MessageRegistry>().should_update = ShouldUpdateMessages::Always;
+}
+
+/// Draws the first whole frame, and leaves it to the page to ask for the others.
+fn hand_over(mut app: App) {
+    app.finish();
+    app.cleanup();
+    for _ in 0..FIRST_WHOLE_FRAME {
+        app.update();
+    }
+    let frame = Closure::<dyn FnMut() -> Option<f64>>::new(move || {
+        app.update();
+        let mut awake = app.world_mut().resource_mut::<Awake>();
+        let alarm = awake.take_alarm().map(|wait| wait.as_secs_f64() * 1000.0);
+        if awake.is_asleep() { alarm } else { Some(0.0) }
+    });
+    host::ready(frame.into_js_value());
 }

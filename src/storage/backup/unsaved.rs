@@ -2,7 +2,6 @@
 
 use super::file::Backup;
 use crate::storage::{
-    games::{Draft, SavedGame, chunks::game_ids},
     library::{GAME_IN_PLAY, Library},
     profile::{BESTS, NOTEBOOK, SETTINGS},
     store::{AsText, Format, ReadError, document},
@@ -15,7 +14,7 @@ impl Library {
         self.add_unsaved_to(backup)
     }
 
-    /// A backup of only what could not be saved, for [`Self::take_over`] after a restart.
+    /// A backup of only what could not be saved.
     pub fn backup_of_unsaved(&mut self) -> Backup {
         self.add_unsaved_to(Backup::default())
     }
@@ -42,22 +41,6 @@ impl Library {
             self.profile.settings_over(stored)
         });
         backup
-    }
-
-    /// Holds another run's unsaved games in memory, and resumes the one that it had in play.
-    pub fn take_over(&mut self, unsaved: &Backup) -> Result<SavedGame, ReadError> {
-        for id in game_ids(&unsaved.store)? {
-            let draft = Draft::read(&unsaved.store, id)?;
-            self.drafts
-                .left
-                .push(Draft::new(id, draft.summary, draft.line, draft.imported));
-        }
-        self.profile
-            .bests
-            .merge(&document::read(&unsaved.store, BESTS)?);
-        self.profile.unsaved_notes = unsaved.document(NOTEBOOK).unwrap_or_default();
-        self.profile.settings = document::read(&unsaved.store, SETTINGS)?;
-        (unsaved.id_in_play().and_then(|id| self.resume(id))).ok_or(ReadError::Missing)
     }
 }
 

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::support::*;
 use crate::{
     rules::{Rules, samples::*, strategies::*},
-    storage::{Problem, Store, ThemeName},
+    storage::{Backup, Problem, Restore, Store, ThemeName},
 };
 
 #[test]
@@ -163,16 +163,15 @@ fn so_is_one_that_the_other_window_has_only_undone_so_far() {
 }
 
 #[test]
-fn unsaved_games_pass_to_the_next_run_and_are_saved_there() {
+fn a_backup_of_unsaved_games_restores_them_once_there_is_room() {
     let (store, games) = (TestStore::default(), [long_game(30), long_game(9000)]);
     let mut library = store.library();
     store.fill();
     games.iter().for_each(|game| save(&mut library, game, None));
-    let mut next = store.library();
-    let in_play = next.take_over(&library.backup_of_unsaved()).unwrap();
-    assert!(in_play.record.game == games[1] && next.unsaved_count() == 2);
+    let unsaved = library.backup_of_unsaved();
     store.free();
-    next.save();
+    let mut next = store.library();
+    Restore::begin(unsaved, &mut next).finish(&mut next);
     assert!(every_game(&mut store.library()).iter().rev().eq(&games));
 }
 
@@ -244,7 +243,6 @@ fn a_game_that_another_window_deletes_is_told_of_and_comes_back_only_by_playing_
 
 #[test]
 fn a_restore_says_so_once_deletions_have_been_forgotten() {
-    use crate::storage::{Backup, Restore};
     let mut library = TestStore::default().library();
     let games = (0..1001).map(|seed| random_game(seeded(4, seed), 1));
     games.for_each(|game| save(&mut library, &game, None));

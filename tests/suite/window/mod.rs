@@ -5,3 +5,4 @@ mod driver;
 mod keyboards;
 mod play;
 mod saving;
+mod sound;

@@ -63,11 +63,26 @@ fn a_stale_wayland_display_falls_back_to_x11() {
 
 #[test]
 #[ignore = "needs an X display"]
+fn it_plays_where_there_is_only_opengl() {
+    let (_display, data) = (take_display(), tempfile::tempdir().unwrap());
+    let mut command = on_display(data.path());
+    command
+        .env("VK_ICD_FILENAMES", "none.json")
+        .args(["--seed", "1"]);
+    let window = RealWindow::open(&mut command, Game::new(seeded(4, 1)).board());
+    let game = random_game(seeded(4, 1), 20);
+    window.play(game.moves(), 20);
+    window.wait_to_show(game.board());
+}
+
+#[test]
+#[ignore = "needs an X display"]
 fn no_gpu_gets_advice_and_no_panic() {
     let (_display, data) = (take_display(), tempfile::tempdir().unwrap());
     let mut command = on_display(data.path());
     let output = command
         .env("VK_ICD_FILENAMES", "none.json")
+        .env("__EGL_VENDOR_LIBRARY_FILENAMES", "none.json")
         .output()
         .unwrap();
     let errors = String::from_utf8_lossy(&output.stderr);

@@ -1,60 +1,21 @@
-//! The parts of Bevy that the game uses, with a window and without one.
+//! The parts of Bevy that lay the game out. They need no display and no GPU.
+//!
+//! `DefaultPlugins` would add sprites, lights and diagnostics to the web download.
 
 use bevy::{
     app::PluginGroupBuilder,
     asset::AssetMetaCheck,
+    camera::{CameraUpdateSystems, RenderTargetInfo},
+    input::gamepad::RawGamepadEvent,
     prelude::*,
-    render::{
-        RenderPlugin,
-        settings::{PowerPreference, WgpuSettings},
-    },
-    winit::WinitPlugin,
+    ui::UiSystems,
 };
 
-use super::drawing;
-
-/// The parts of Bevy that the game needs. `DefaultPlugins` would add sprites, lights and diagnostics to
-/// the web download.
-pub fn bevy_plugins(windows: WindowPlugin) -> PluginGroupBuilder {
-    let gpu = WgpuSettings {
-        // A board needs no gaming GPU, and waking one drains a laptop. `WGPU_POWER_PREF` overrides it.
-        power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::LowPower),
-        ..default()
-    };
-    PluginGroupBuilder::start::<DefaultPlugins>()
-        .add(TaskPoolPlugin::default())
-        .add(bevy::diagnostic::FrameCountPlugin)
-        .add(bevy::time::TimePlugin)
-        .add(bevy::input::InputPlugin)
-        .add(windows)
-        .add(bevy::a11y::AccessibilityPlugin)
-        .add(AssetPlugin {
-            meta_check: AssetMetaCheck::Never,
-            ..default()
-        })
-        .add(WinitPlugin::default())
-        .add(RenderPlugin {
-            render_creation: gpu.into(),
-            ..default()
-        })
-        .add(ImagePlugin::default())
-        .add(bare_assets)
-        .add(bevy::camera::CameraPlugin)
-        .add(drawing::plugin)
-        .add(bevy::text::TextPlugin)
-        .add(bevy::ui::UiPlugin)
-        .add(bevy::ui_render::UiRenderPlugin)
-        .add(bevy::state::app::StatesPlugin)
-}
-
-/// The parts of Bevy for tests and benchmarks, with no display and no GPU. Layout and text still run.
+/// Bevy with no window of the system's and no renderer. Input, tweens, layout and text all run. Tests read
+/// the nodes that come of it, and the web page paints them on its canvas.
 pub fn headless_plugins() -> PluginGroupBuilder {
     let window = Window {
         resolution: (480, 720).into(),
-        ..default()
-    };
-    let no_gpu = WgpuSettings {
-        backends: None,
         ..default()
     };
     let windows = WindowPlugin {
@@ -62,16 +23,41 @@ pub fn headless_plugins() -> PluginGroupBuilder {
         close_when_requested: false,
         ..default()
     };
-    (bevy_plugins(windows).disable::<WinitPlugin>()).set(RenderPlugin {
-        render_creation: no_gpu.into(),
-        ..default()
-    })
+    layout_plugins(windows).add(without_devices)
 }
 
-/// Registers the kinds of asset that Bevy's systems expect. Their own plugins
-/// would add their reflection to the download.
-fn bare_assets(app: &mut App) {
-    app.init_asset::<Mesh>()
-        .init_asset::<bevy::mesh::skinning::SkinnedMeshInverseBindposes>()
-        .init_asset::<TextureAtlasLayout>();
+pub(super) fn layout_plugins(windows: WindowPlugin) -> PluginGroupBuilder {
+    PluginGroupBuilder::start::<DefaultPlugins>()
+        .add(TaskPoolPlugin::default())
+        .add(bevy::diagnostic::FrameCountPlugin)
+        .add(bevy::time::TimePlugin)
+        .add(windows)
+        .add(bevy::a11y::AccessibilityPlugin)
+        .add(AssetPlugin {
+            meta_check: AssetMetaCheck::Never,
+            ..default()
+        })
+        .add(bevy::text::TextPlugin)
+        .add(bevy::ui::UiPlugin)
+        .add(bevy::state::app::StatesPlugin)
+}
+
+/// Supplies what the game otherwise gets from the plugins of the renderer and of the input devices.
+fn without_devices(app: &mut App) {
+    // The game has its own hit test, so Bevy's need not have a mouse.
+    app.configure_sets(PreUpdate, UiSystems::Focus.run_if(|| false))
+        .add_message::<RawGamepadEvent>()
+        .init_asset::<Image>()
+        .init_asset::<TextureAtlasLayout>()
+        .init_resource::<ClearColor>()
+        .add_systems(PostUpdate, fit_camera.in_set(CameraUpdateSystems));
+    app.world_mut().spawn(Camera::default());
+}
+
+/// The UI takes its size from the camera.
+fn fit_camera(window: Single<&Window>, mut camera: Single<&mut Camera>) {
+    camera.computed.target_info = Some(RenderTargetInfo {
+        physical_size: window.physical_size(),
+        scale_factor: window.scale_factor(),
+    });
 }

@@ -1,6 +1,7 @@
 //! How the app runs: which parts of Bevy it uses, the order of a frame, intents, and sleeping.
 
-mod drawing;
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
 mod engine_plugins;
 mod idle;
 mod intent;
@@ -8,14 +9,17 @@ mod schedule;
 
 use bevy::prelude::*;
 
-pub use engine_plugins::{bevy_plugins, headless_plugins};
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::{bevy_plugins, sleep::waker};
 pub use {
-    drawing::IsFrameWhole,
-    idle::{Awake, FIRST_WHOLE_FRAME, waker},
+    engine_plugins::headless_plugins,
+    idle::{Awake, FIRST_WHOLE_FRAME},
     intent::{Action, Intent},
     schedule::{AfterIntent, FrameSystems, IntentSystems},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((schedule::plugin, idle::plugin));
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_plugins(desktop::sleep::plugin);
 }

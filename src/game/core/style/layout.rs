@@ -30,7 +30,6 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Layout::new(smallest, 1.0, Size::FOUR_BY_FOUR, false))
         .init_resource::<Arrangement>()
         .init_resource::<HasFoot>()
-        .add_systems(Startup, spawn_camera)
         .add_systems(Update, fit_window.in_set(FrameSystems::Measure));
 }
 
@@ -334,11 +333,6 @@ pub fn node_at(area: Rect) -> Node {
         height: px(area.height()),
         ..default()
     }
-}
-
-fn spawn_camera(mut commands: Commands) {
-    // The UI shader smooths its own edges.
-    commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off));
 }
 
 fn fit_window(

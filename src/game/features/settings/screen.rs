@@ -49,12 +49,10 @@ fn page(settings: Res<ActiveSettings>, abilities: Res<Abilities>) -> Page {
         Block::NextColumn,
         arrows_choice(&settings),
     ];
-    if abilities.has_sound {
-        let volumes = VOLUMES.map(|number| (Some(number), words::percent(number)));
-        let volumes = [(None, words::MUTE)].into_iter().chain(volumes);
-        let chosen = (!settings.muted).then_some(settings.volume);
-        blocks.push(choice(words::SOUND, volumes, chosen, ChangeSetting::Volume));
-    }
+    let volumes = VOLUMES.map(|number| (Some(number), words::percent(number)));
+    let volumes = [(None, words::MUTE)].into_iter().chain(volumes);
+    let chosen = (!settings.muted).then_some(settings.volume);
+    blocks.push(choice(words::SOUND, volumes, chosen, ChangeSetting::Volume));
     let full_screen = Control::new(words::FULL_SCREEN, ChangeSetting::ToggleFullScreen)
         .chosen_if(settings.full_screen);
     blocks.push(group(
@@ -63,13 +61,7 @@ fn page(settings: Res<ActiveSettings>, abilities: Res<Abilities>) -> Page {
             .chain(abilities.has_full_screen.then_some(full_screen))
             .chain([link(words::ABOUT, AboutScreen)]),
     ));
-    let lacking = match (abilities.has_sound, abilities.has_gamepads) {
-        (false, false) => Some(words::BUILT_WITHOUT_BOTH),
-        (false, true) => Some(words::BUILT_WITHOUT_SOUND),
-        (true, false) => Some(words::BUILT_WITHOUT_GAMEPADS),
-        (true, true) => None,
-    };
-    blocks.extend(lacking.map(Block::Note));
+    blocks.extend((!abilities.has_gamepads).then_some(Block::Note(words::BUILT_WITHOUT_GAMEPADS)));
     sheet(words::SETTINGS, blocks)
 }
 

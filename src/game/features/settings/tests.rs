@@ -152,10 +152,10 @@ fn a_pad_or_stick_moves_once_for_each_push() {
 }
 
 #[test]
-fn a_build_without_sound_says_so() {
+fn a_build_without_gamepads_says_so() {
     let mut rig = Rig::new(seeded(4, 1));
     rig.visit(&["Menu", "Settings"]);
-    rig.assert_says("--features sound,gamepad");
+    rig.assert_says("--features gamepad");
 }
 
 fn type_key(rig: &mut Rig, position: KeyCode, typed: &str) {

@@ -1,7 +1,7 @@
 //! Draws the UI straight into the window, in one pass.
 //!
 //! It stands in for `CorePipelinePlugin`, whose 3D passes, extra textures and shaders the game has
-//! no use for, though they would lengthen the download and every start.
+//! no use for, though they would lengthen every start.
 
 use bevy::{
     core_pipeline::Core2d,
@@ -18,15 +18,11 @@ use bevy::{
     ui_render::{TransparentUi, UiViewTarget},
 };
 
-use super::idle::Awake;
+use crate::game::core::app::idle::Awake;
 
 pub fn plugin(app: &mut App) {
-    // Nothing runs that schedule, but a camera must name one.
-    app.register_required_components_with::<Camera2d, _>(|| CameraRenderGraph::new(Core2d));
-    let Some(render_app) = app.get_sub_app_mut(RenderApp) else {
-        return;
-    };
-    render_app
+    app.add_systems(Startup, spawn_camera);
+    app.sub_app_mut(RenderApp)
         // The UI renderer learns of changed images through a resource that the sprite renderer fills.
         .init_resource::<SpriteAssetEvents>()
         .init_resource::<IsFrameWhole>()
@@ -46,10 +42,17 @@ pub fn plugin(app: &mut App) {
         );
 }
 
+fn spawn_camera(mut commands: Commands) {
+    // Nothing runs that schedule, but a camera must name one.
+    let graph = CameraRenderGraph::new(Core2d);
+    // The UI shader smooths its own edges.
+    commands.spawn((Name::new("Camera"), Camera2d, graph, Msaa::Off));
+}
+
 /// A resource of the render world: whether the frame has all its nodes. A node is left out for as long as
 /// its shader is loading.
 #[derive(Resource, Default, Deref)]
-pub struct IsFrameWhole(bool);
+struct IsFrameWhole(bool);
 
 /// Has the UI's pipelines built for the window's texture format. They would otherwise be built for Bevy's
 /// intermediate texture, which is never BGRA.
