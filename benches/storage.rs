@@ -12,7 +12,9 @@ fn main() {
     for games in [0, 5000] {
         start_with_history(games);
     }
-    back_up_and_restore(10_000);
+    for games in [20, 2000, 10_000] {
+        back_up_and_restore(games);
+    }
 }
 
 fn open_long_game() {
@@ -66,6 +68,10 @@ fn back_up_and_restore(games: u64) {
         "{games} games of {moves} moves: a backup of {megabytes:.1} MB in {:.0?}",
         started.elapsed()
     );
+    // For timing the page, the window and the command line on the same games.
+    let file = format!("{}/backup-{games}.json", env!("CARGO_TARGET_TMPDIR"));
+    fs::write(&file, &json).unwrap();
+    println!("kept as {file}");
     for round in ["into an empty folder", "again"] {
         let (started, mut library) = (Instant::now(), library(target.path()));
         let restore = Restore::begin(Backup::read(json.as_bytes()).unwrap(), &mut library);

@@ -2,6 +2,9 @@
 
 import { crash, hasFailed } from "./failure.js";
 
+/** A hidden tab gets no frames from the browser, but its game may still have to save or to review. */
+const HIDDEN_FRAME_MILLIS = 250;
+
 /** @type {(() => number | undefined) | undefined} Runs a frame, and returns the longest wait before the next. */
 let frame;
 let [request, alarm] = [0, 0];
@@ -18,7 +21,7 @@ export function isGameRunning() {
   return frame !== undefined;
 }
 
-/** Has the game read its input. A sleeping game does so at once, and so does a hidden one, which gets no frames. */
+/** Has the game read its input. A sleeping game does so at once, and so does a hidden one. */
 export function wake() {
   if (isInFrame) return requestFrame();
   if (isWaking || (request && !document.hidden)) return;
@@ -36,8 +39,8 @@ export function runFrameNow() {
   [request, isInFrame] = [0, true];
   try {
     const wait = frame();
-    if (wait === 0) requestFrame();
-    else if (wait !== undefined) alarm = setTimeout(runFrameNow, Math.ceil(wait));
+    if (wait === 0 && !document.hidden) requestFrame();
+    else if (wait !== undefined) alarm = setTimeout(runFrameNow, Math.ceil(wait) || HIDDEN_FRAME_MILLIS);
   } catch (error) {
     crash(error);
   }

@@ -1,10 +1,10 @@
-// Prints the page's figures for docs/performance.md: `node tests/measure.js URL`.
+// Prints the page's figures for docs/performance.md: `node tests/measure.js URL [BACKUP...]`.
 
 import { chromium } from "@playwright/test";
 
 import config from "../playwright.config.js";
 
-const url = process.argv[2];
+const [url, ...backups] = process.argv.slice(2);
 const browser = await chromium.launch(config.use.launchOptions);
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1].toFixed(0);
 
@@ -102,5 +102,25 @@ for (const target of [100, 100_000]) {
     times.push(await long.evaluate(timeKeys, 1));
   }
   console.log(`a move and its save on 8×8, after ${await movesSaved(long)} moves: ${median(times)} ms`);
+}
+await long.close();
+
+for (const backup of backups) {
+  const page = await open("");
+  for (const name of ["Menu", "History", "Import and backup"]) await press(page, name);
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.getByRole("button", { name: "Restore a backup" }).click(),
+  ]);
+  const start = performance.now();
+  await chooser.setFiles(backup);
+  await page.locator("#notice", { hasText: "The backup added" }).waitFor({ state: "attached", timeout: 0 });
+  const [restore, outcome] = [performance.now() - start, await page.locator("#notice").textContent()];
+  await page.reload();
+  await page.locator("#loading").waitFor({ state: "hidden" });
+  await press(page, "Menu");
+  const history = await timeUntil(page, "History", "Latest first");
+  console.log(`${outcome} That took ${restore.toFixed(0)} ms, and History ${history.toFixed(0)} ms`);
+  await page.close();
 }
 await browser.close();

@@ -80,11 +80,18 @@ enum PageInput {
 }
 
 /// The size of the canvas.
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 pub struct CanvasSize {
     pixels: [u32; 2],
     /// The number of physical pixels in a CSS pixel.
     density: f32,
+}
+
+impl Default for CanvasSize {
+    fn default() -> Self {
+        let (pixels, density) = ([1, 1], 1.0);
+        Self { pixels, density }
+    }
 }
 
 impl From<CanvasSize> for WindowResolution {
