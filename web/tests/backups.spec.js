@@ -22,6 +22,8 @@ async function saveBackup(player) {
 
 async function restore(player, file) {
   await player.visit("Menu", "History", "Import and backup");
+  // Sooner than this, the click of a second restore would be the second half of a double tap.
+  await player.page.waitForTimeout(600);
   const [chooser] = await Promise.all([
     player.page.waitForEvent("filechooser"),
     player.button("Restore a backup").click(),

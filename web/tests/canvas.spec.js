@@ -15,15 +15,16 @@ async function pixels(page) {
   return PNG.sync.read(Buffer.from(address.split(",")[1], "base64")).data;
 }
 
-/** How far the canvas is from one that is painted afresh: the largest difference in any channel of a pixel. */
-async function strayPaint(page) {
+/** A curve that the edge of a repainted area cuts is smoothed a little otherwise, but only in a few pixels. */
+async function expectSameAsFreshPaint(page, step) {
   const before = await pixels(page);
   await page.locator("canvas").evaluate(wipe);
   await page.evaluate(() => new Promise(requestAnimationFrame));
-  return (await pixels(page)).reduce(
-    (most, value, index) => Math.max(most, Math.abs(value - before[index])),
-    0,
-  );
+  const after = await pixels(page);
+  const shareOffBy = (least) =>
+    after.filter((value, at) => Math.abs(value - before[at]) >= least).length / after.length;
+  expect(shareOffBy(80), step).toBe(0);
+  expect(shareOffBy(3), step).toBeLessThan(0.001);
 }
 
 for (const [name, device] of Object.entries({ desktop: {}, phone: { ...PHONE, deviceScaleFactor: 2.625 } })) {
@@ -44,7 +45,7 @@ for (const [name, device] of Object.entries({ desktop: {}, phone: { ...PHONE, de
         await step();
         // The confetti falls for the longest.
         await page.waitForTimeout(step === steps[1] ? 4000 : 1200);
-        expect(await strayPaint(page), String(step)).toBeLessThan(24);
+        await expectSameAsFreshPaint(page, String(step));
       }
       await expect.poll(async () => (await player.paintedBoard()) === (await player.board())).toBe(true);
     });

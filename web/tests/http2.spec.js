@@ -5,7 +5,7 @@ const { launchOptions } = config.use;
 // The host's certificate is our own.
 test.use({
   isHttp2: true,
-  launchOptions: { ...launchOptions, args: [...launchOptions.args, "--ignore-certificate-errors"] },
+  launchOptions: { ...launchOptions, args: ["--ignore-certificate-errors"] },
 });
 
 test("files that a host sends one after another do not stall while they wait", async ({

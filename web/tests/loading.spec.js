@@ -91,8 +91,8 @@ for (const [name, intercept] of Object.entries(BAD_DOWNLOADS)) {
 }
 
 test("a panic gets a message", async ({ player, page, site }) => {
-  // Rust's clock panics at a time before the page began.
-  await page.addInitScript(() => (performance.now = () => -1));
+  // Bevy's clock panics when it does not find the browser's.
+  await page.addInitScript(() => (window.performance = undefined));
   await page.goto(site.url);
   await expect(page.getByText("ran into an error")).toBeVisible();
   await expect(page.locator("#failure-detail")).toContainText("panicked");

@@ -5,7 +5,8 @@
 
 use std::{
     collections::VecDeque,
-    iter,
+    fs, iter,
+    os::unix::net::UnixStream,
     sync::{Arc, Mutex, mpsc},
     thread,
     time::Duration,
@@ -23,6 +24,7 @@ use crate::game::{
 const QUIET: Duration = Duration::from_secs(5);
 /// The samples that the server holds ahead: a thirtieth of a second, by which a sound lags its move.
 const SAMPLES_AHEAD: u32 = SAMPLES_A_SECOND / 30;
+const COOKIE_BYTES: usize = 256;
 
 pub fn plugin(app: &mut App) {
     // If the server does not keep up, sounds are dropped, and the game does not wait.
@@ -54,7 +56,7 @@ fn play(sounds: impl Iterator<Item = Sound>) -> Result<(), ClientError> {
         }
         bytes.len()
     };
-    let client = Client::from_env(c"twenty48")?;
+    let client = connect()?;
     let stream = block_on(client.create_playback_stream(format(), fill.as_playback_source()))?;
     for sound in sounds {
         mix(
@@ -65,6 +67,15 @@ fn play(sounds: impl Iterator<Item = Sound>) -> Result<(), ClientError> {
         block_on(stream.uncork())?;
     }
     Ok(())
+}
+
+/// `Client::from_env` would do, but it sends no cookie if the player has none, and servers refuse that.
+/// PipeWire makes no cookie, and takes any of the right length.
+fn connect() -> Result<Client, ClientError> {
+    let socket = pulseaudio::socket_path_from_env().ok_or(ClientError::ServerUnavailable)?;
+    let cookie = pulseaudio::cookie_path_from_env().and_then(|file| fs::read(file).ok());
+    let cookie = cookie.unwrap_or(vec![0; COOKIE_BYTES]);
+    Client::new_unix(c"twenty48", UnixStream::connect(socket)?, Some(cookie))
 }
 
 fn mix(unplayed: &mut VecDeque<f32>, samples: &[f32]) {

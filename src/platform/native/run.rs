@@ -57,7 +57,7 @@ pub fn open_window(
     // `RUST_LOG=twenty48=debug` shows every intent.
     app.add_plugins(LogPlugin {
         level: Level::ERROR,
-        filter: "wgpu=off,twenty48=warn".into(),
+        filter: "wgpu=off,pulseaudio=off,twenty48=warn".into(),
         fmt_layer: |_| {
             let layer = fmt::layer().with_ansi(io::stderr().is_terminal());
             Some(Box::new(layer.with_writer(io::stderr)))

@@ -84,7 +84,10 @@ fn first_pitch(recording: &Path) -> Option<usize> {
 fn a_merge_is_heard_at_its_pitch_and_a_quiet_game_lets_go_of_the_server() {
     let (_display, data) = (take_display(), tempfile::tempdir().unwrap());
     let (start, folder) = ("2 2 0 0/0 0 0 0/0 0 0 0/64 0 0 0", data.path());
-    let window = RealWindow::open(on_display(folder).args(["--board", start]), board(start));
+    let mut command = on_display(folder);
+    // As with PipeWire, the game has no cookie, and the server takes any of the right length.
+    command.env("HOME", folder.join("elsewhere"));
+    let window = RealWindow::open(command.args(["--board", start]), board(start));
     // The server comes after the game, and then is replaced, as at a change of sound card.
     for (name, way) in [("first", Left), ("second", Right)] {
         let recording = folder.join(name);
