@@ -36,8 +36,9 @@ export function listenForGestures() {
     context?.close().catch(() => {});
     context = undefined;
   });
-  addEventListener("keydown", start);
-  addEventListener("pointerup", start);
+  // These capture, since the game may play the move, and its sound, before later listeners run.
+  addEventListener("keydown", start, { capture: true });
+  addEventListener("pointerup", start, { capture: true });
 }
 
 /**

@@ -12,19 +12,24 @@ function wipe(canvas) {
 
 async function pixels(page) {
   const address = await page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
-  return PNG.sync.read(Buffer.from(address.split(",")[1], "base64")).data;
+  return PNG.sync.read(Buffer.from(address.split(",")[1], "base64"));
 }
 
-/** A curve that the edge of a repainted area cuts is smoothed a little otherwise, but only in a few pixels. */
-async function expectSameAsFreshPaint(page, step) {
+/**
+ * Counts the values on the canvas that a fresh painting has nowhere near. A pixel's neighbours count as near, since
+ * a curve is smoothed a little otherwise where the edge of a repainted area cuts it.
+ */
+async function strayPaint(page) {
   const before = await pixels(page);
   await page.locator("canvas").evaluate(wipe);
   await page.evaluate(() => new Promise(requestAnimationFrame));
-  const after = await pixels(page);
-  const shareOffBy = (least) =>
-    after.filter((value, at) => Math.abs(value - before[at]) >= least).length / after.length;
-  expect(shareOffBy(80), step).toBe(0);
-  expect(shareOffBy(3), step).toBeLessThan(0.001);
+  const { data: fresh, width } = await pixels(page);
+  const steps = [-width, 0, width].flatMap((row) => [-1, 0, 1].map((column) => 4 * (row + column)));
+  const isStray = (value, at) => {
+    const near = steps.map((step) => fresh[at + step] ?? fresh[at]);
+    return value < Math.min(...near) - 3 || value > Math.max(...near) + 3;
+  };
+  return before.data.filter((value, at) => value !== fresh[at] && isStray(value, at)).length;
 }
 
 for (const [name, device] of Object.entries({ desktop: {}, phone: { ...PHONE, deviceScaleFactor: 2.625 } })) {
@@ -45,7 +50,7 @@ for (const [name, device] of Object.entries({ desktop: {}, phone: { ...PHONE, de
         await step();
         // The confetti falls for the longest.
         await page.waitForTimeout(step === steps[1] ? 4000 : 1200);
-        await expectSameAsFreshPaint(page, String(step));
+        expect(await strayPaint(page), String(step)).toBe(0);
       }
       await expect.poll(async () => (await player.paintedBoard()) === (await player.board())).toBe(true);
     });
