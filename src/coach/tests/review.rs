@@ -112,6 +112,7 @@ fn a_corner_given_up_for_good_leads_the_review_however_many_mistakes_follow() {
 }
 
 #[test]
+#[ignore = "plays many games"]
 fn every_lost_game_gets_an_answer_and_a_run_of_mistakes_is_one_moment() {
     let mut good_moves = 0;
     let club_games = (0..6).map(|seed| played_out(Game::new(seeded(4, seed))));

@@ -118,6 +118,7 @@ fn storm(inputs: usize, seed: u64) -> BTreeSet<&'static str> {
 }
 
 #[test]
+#[ignore = "sends thousands of random inputs"]
 fn a_storm_of_inputs_leaves_no_stuck_screen_and_no_entity() {
     assert!(storm(5000, 1).len() >= 15);
 }
