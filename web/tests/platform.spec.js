@@ -47,6 +47,8 @@ test("sound comes from a new context after another app has been in front", async
     ["ArrowDown", /^closed,(running|suspended)$/],
   ]) {
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    // In fast play, slides are silent.
+    await page.waitForTimeout(500);
     await page.keyboard.press(key);
     await expect
       .poll(() => page.evaluate(() => [...window.heard].map(({ state }) => state).join()))
