@@ -8,7 +8,8 @@ const context = /** @type {CanvasRenderingContext2D} */ (surface.getContext("2d"
 const bench = /** @type {OffscreenCanvasRenderingContext2D} */ (
   new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })
 );
-let [size, isBlank] = [[0, 0], true];
+/** @type {number[]} The size that was last painted, or nothing while the canvas needs all its paint. */
+let size = [];
 
 /** @returns {{pixels: number[], density: number}} The size that fills the screen. */
 export function canvasSize() {
@@ -21,7 +22,7 @@ export function canvasSize() {
 export function onCanvasChange(listener) {
   new ResizeObserver(listener).observe(element("screen"));
   const repaint = () => {
-    isBlank = true;
+    size = [];
     listener();
   };
   // A move to a denser screen need not resize the window.
@@ -45,8 +46,8 @@ const css = (colour) => `#${colour.toString(16).padStart(6, "0")}`;
 export const canvas = {
   /** @type {(width: number, height: number) => boolean} */
   prepare(width, height) {
-    if (!isBlank && width === size[0] && height === size[1]) return false;
-    [size, isBlank] = [[width, height], false];
+    if (width === size[0] && height === size[1]) return false;
+    size = [width, height];
     Object.assign(surface, { width, height });
     place(surface, { left: 0, top: 0, width: width / devicePixelRatio, height: height / devicePixelRatio });
     return true;
