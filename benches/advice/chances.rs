@@ -8,7 +8,7 @@ use twenty48::{
 
 use crate::{
     bots::Bot,
-    games::for_seeds,
+    measure::for_seeds,
     plain::{count_of, legal_moves, slid},
 };
 

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use rand::RngExt;
 use twenty48::internals::*;
 
-use crate::{bots::Bot, games::for_seeds, plain::highest};
+use crate::{bots::Bot, measure::for_seeds, plain::highest};
 
 const GAMES: u64 = 400;
 const MOST_IN_100_MOVES: usize = 3;

@@ -8,7 +8,8 @@ use twenty48::{
 
 use crate::{
     bots::{best_by, play, tidiest_ahead},
-    games::{for_seeds, review_of},
+    games::review_of,
+    measure::{FIRST_SEED, for_seeds},
     plain::*,
 };
 
@@ -42,7 +43,7 @@ fn report(
     choose: impl Fn(&Board, u32, &mut Random) -> Option<Direction> + Sync,
 ) {
     let habits = for_seeds((GAMES * PERCENTS.len()) as u64, |engine, seed| {
-        let percent = PERCENTS[(seed - crate::games::FIRST_SEED) as usize / GAMES];
+        let percent = PERCENTS[(seed - FIRST_SEED) as usize / GAMES];
         let game = play(seeded(4, seed), LENGTH, |board, random| {
             choose(board, percent, random)
         });

@@ -17,7 +17,8 @@ mod reviews;
 use std::time::Instant;
 
 use bots::Bot;
-use games::{FIRST_SEED, for_seeds, review_of};
+use games::review_of;
+use measure::{FIRST_SEED, for_seeds};
 use plain::{highest, is_cornered, legal_moves, slid};
 use twenty48::{
     internals::*,

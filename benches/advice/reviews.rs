@@ -7,7 +7,8 @@ use twenty48::{
 
 use crate::{
     bots::Bot,
-    games::{for_seeds, review_of, reviewed},
+    games::{review_of, reviewed},
+    measure::for_seeds,
     measure::mean,
     plain::*,
 };

@@ -2,10 +2,8 @@
 
 use std::fmt;
 
-use crate::{
-    engine::{Formation, boards::formation::SMALLEST},
-    rules::{Board, Size},
-};
+use super::formation::{Formation, SMALLEST};
+use crate::rules::{Board, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Drill {
@@ -41,12 +39,11 @@ impl Drill {
         let mut board = Board::empty(Size::FOUR_BY_FOUR);
         let locked = self.formation.larger().into_iter().zip(self.larger());
         // As the merges that complete a formation leave it.
-        let small = self
-            .formation
-            .upper_free_cells()
-            .into_iter()
-            .zip([1, 2])
-            .chain([(8, 1), (9, 2), (12, 1)]);
+        let [two, four] = match self.formation {
+            Formation::Block => [3, 7],
+            Formation::Snake => [4, 5],
+        };
+        let small = [(two, 1), (four, 2), (8, 1), (9, 2), (12, 1)];
         for (cell, exponent) in locked.chain([(SMALLEST, self.building)]).chain(small) {
             board.set(cell as usize, exponent);
         }

@@ -6,6 +6,7 @@
 mod advice;
 pub mod assessment;
 mod drill;
+mod formation;
 mod parameters;
 pub mod players;
 mod review;
@@ -20,6 +21,7 @@ pub use {
     },
     assessment::{Chance, Goal, Question, is_lost},
     drill::Drill,
+    formation::Formation,
     players::{Player, Strength},
     review::{
         accuracy::{Accuracy, Standard},

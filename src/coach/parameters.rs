@@ -14,11 +14,10 @@ pub mod players {
 pub mod grades {
     /// The search over a player's network follows a line while it is this likely.
     pub const LEAST_LIKELIHOOD: f32 = 0.01;
+    /// Each move makes a line's likelihood fade by this factor, or a line of forced tiles would never end.
+    pub const FADE_FOR_EACH_MOVE: f32 = 0.8;
     /// The engine takes ten times as long over a move, so fewer of its lines are followed.
     pub const LEAST_LIKELIHOOD_FOR_ENGINE: f32 = 0.04;
-    /// The engine's network puts the odds of its far targets too low, and they are multiplied by this.
-    /// It was fitted to real games from seed 5,000,000 on, and must be fitted again for a new network.
-    pub const CALIBRATION_FOR_ENGINE: f32 = 1.25;
     /// With more empty cells than this, a 4 does about what a 2 does, so the search tries only 2s.
     pub const MOST_EMPTY_CELLS_FOR_FOURS: u32 = 3;
     /// The least cost of each grade.

@@ -3,18 +3,15 @@
 
 use super::{
     boards::{
-        Grid, Odds, Packed, Symmetry, Wide,
+        Grid, Odds, Packed, Wide,
         packed::{FULL_NIBBLE, pack},
         wide::rows,
     },
-    evaluation::{
-        Evaluator, General, Heuristic, Late, endgame::Endgame, general::TrainingSetup,
-        late::is_in_formation,
-    },
+    evaluation::{Evaluator, General, Heuristic, general::TrainingSetup},
     exact::{RISK_MOVES, Risk, Solver},
     parameters::*,
-    search::{EndgameSearch, Level, Search, TranspositionTable, budget_on},
-    tables::{Tables, book, endgame, whole_game},
+    search::{Level, Search, TranspositionTable},
+    tables::{Tables, book},
 };
 use crate::rules::{Board, Direction, Game, Size};
 
@@ -74,8 +71,7 @@ impl Engine {
     ) -> Option<Direction> {
         let odds = Odds::new(percent_fours);
         (self.book_move(board))
-            .or_else(|| self.endgame_move(board, odds))
-            .or_else(|| self.late_move(board, odds, budget))
+            .or_else(|| self.neural_move(board, odds, budget))
             .or_else(|| self.general_move(board, odds, budget))
             .map(|index| Direction::ALL[index])
     }
@@ -83,64 +79,29 @@ impl Engine {
     /// The move of perfect play, where a book has it.
     fn book_move(&self, board: &Board) -> Option<usize> {
         let size = board.size();
-        if size != Size::FOUR_BY_FOUR && board.highest() <= book::HIGHEST {
-            whole_game::book_move(
-                self.tables.book(size)?,
-                &Packed::new(size),
-                pack(board, book::HIGHEST)?,
-            )
-        } else {
-            let (packed, book) = (pack_late(board)?, self.tables.book(size)?);
-            Symmetry::all().find_map(|symmetry| {
-                Some(symmetry.original_move(endgame::book_move(book, symmetry.apply(packed))?))
-            })
-        }
+        let book = (self.tables.book(size)).filter(|_| board.highest() <= book::HIGHEST)?;
+        let (grid, packed) = (Packed::new(size), pack(board, book::HIGHEST)?);
+        book.best((grid.moves(packed)).map(|(index, after)| (index, book::key(&grid, after))))
     }
 
-    /// The move that an endgame's network chooses. `None` once the endgame is won or as good as lost, where
-    /// that network no longer tells moves apart.
-    fn endgame_move(&self, board: &Board, odds: Odds) -> Option<usize> {
-        let (endgame, upright, symmetry) = Endgame::of(pack_late(board)?)?;
-        let network = self.tables.endgame_network(endgame)?;
-        let values = EndgameSearch {
-            endgame,
-            network,
-            odds,
-        }
-        .values(upright);
-        let moves = (0..4).map(|index| (values[index], symmetry.original_move(index)));
-        let (value, index) = moves.max_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)))?;
-        (LEAST_ENDGAME_CHANCE..1.0)
-            .contains(&value)
-            .then_some(index)
-    }
-
-    fn late_move(&mut self, board: &Board, odds: Odds, budget: u64) -> Option<usize> {
-        let packed = pack_late(board)?;
-        let symmetry = Symmetry::upright(packed);
-        let upright = Some(symmetry.apply(packed)).filter(|&upright| is_in_formation(upright))?;
-        let (grid, late) = (
-            Packed::default(),
-            Late::new(self.tables.late_weights()?, upright),
-        );
-        let index = (self.search(&grid, &late, odds)).choose(
-            upright,
-            budget_on(board, budget) / LATE_BUDGET_DIVISOR,
-            HORIZON_ODDS_DIVISOR,
-        )?;
-        Some(symmetry.original_move(index))
+    fn neural_move(&mut self, board: &Board, odds: Odds, budget: u64) -> Option<usize> {
+        let (size, highest) = (board.size(), board.highest());
+        let neural = self.tables.neural(size, highest)?;
+        let needs_room_to_merge = board.tiles().filter(|&(_, tile)| tile == highest).count() > 1;
+        let packed = pack(board, FULL_NIBBLE - u8::from(needs_room_to_merge))?;
+        let budget = budget / NEURAL_BUDGET_DIVISOR;
+        (self.search(&Packed::new(size), &neural, odds)).choose(packed, budget)
     }
 
     fn general_move(&mut self, board: &Board, odds: Odds, budget: u64) -> Option<usize> {
-        let is_early = board.size() == Size::FOUR_BY_FOUR && board.highest() < START_OF_LATE_GAME;
-        let divisor = HORIZON_ODDS_DIVISOR * if is_early { EARLY_ODDS_DIVISOR } else { 1.0 };
-        let budget = budget_on(board, budget);
-        if board.size() == Size::FOUR_BY_FOUR && board.highest() < END_OF_OPENING {
+        let is_4x4 = board.size() == Size::FOUR_BY_FOUR;
+        let budget = budget.max(if is_4x4 { LEAST_4X4_BUDGET } else { 0 });
+        if is_4x4 && board.highest() < END_OF_OPENING {
             let (grid, heuristic) = (Wide::new(Size::FOUR_BY_FOUR), Heuristic::new(board));
-            return (self.search(&grid, &heuristic, odds)).choose(rows(board), budget, divisor);
+            return (self.search(&grid, &heuristic, odds)).choose(rows(board), budget);
         }
         with_search!(self, board, odds, |search, state| search
-            .choose(state, budget, divisor))
+            .choose(state, budget))
     }
 
     /// The general network for a board, and the board packed. `None` if its size has no network, or its
@@ -188,14 +149,4 @@ impl Engine {
         while game.moves().len() < length && self.play(&mut game, level).is_some() {}
         game
     }
-}
-
-/// `None` unless it is a late 4×4 board.
-fn pack_late(board: &Board) -> Option<u64> {
-    let highest = board.highest();
-    if board.size() != Size::FOUR_BY_FOUR || highest < START_OF_LATE_GAME {
-        return None;
-    }
-    let needs_room_to_merge = board.tiles().filter(|&(_, tile)| tile == highest).count() > 1;
-    pack(board, FULL_NIBBLE - u8::from(needs_room_to_merge))
 }

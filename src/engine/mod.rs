@@ -12,11 +12,11 @@ pub mod tables;
 
 pub(crate) use choice::with_search;
 pub use {
-    boards::{Formation, Odds},
+    boards::Odds,
     choice::Engine,
     exact::{CertainWin, RISK_MOVES, certain_win},
     outlook::{Outlook, Source},
-    parameters::{FADE_FOR_EACH_MOVE, START_OF_LATE_GAME},
+    parameters::START_OF_LATE_GAME,
     search::{Level, Search},
     tables::TableFile,
 };

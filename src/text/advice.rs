@@ -3,10 +3,10 @@
 use super::{compose, phrase::Phrase, words};
 use crate::{
     coach::{
-        Chance, Drawback, Goal, Grade, Merit, Pattern, Plan, Player, Question, RankedMove, Ranking,
-        Strength,
+        Chance, Drawback, Formation, Goal, Grade, Merit, Pattern, Plan, Player, Question,
+        RankedMove, Ranking, Strength,
     },
-    engine::{Formation, RISK_MOVES},
+    engine::RISK_MOVES,
     rules::{Direction, line::tile_value},
 };
 

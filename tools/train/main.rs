@@ -2,7 +2,6 @@
 //!
 //! The tiles come from generators of its own, so no game's seed is ever trained on.
 
-mod chances;
 mod learning;
 mod lessons;
 mod solvers;
@@ -11,15 +10,15 @@ mod tiles;
 use std::path::{Path, PathBuf};
 
 use clap::Parser;
-use learning::{general, heuristic, late, players};
+use learning::{general, heuristic, neural, players};
 use twenty48::internals::{
-    Formation, Size, Tables,
+    Size,
     assessment::network::{ChanceNetwork, NETWORKS},
 };
 
 #[derive(Parser)]
 struct Arguments {
-    /// The file to make, such as assets/engine/4x4.book. Its name says what it holds
+    /// The file to make, such as assets/engine/3x3.book. Its name says what it holds
     file: PathBuf,
     /// Millions of moves to train on [default: as for the shipped file]
     millions: Option<u64>,
@@ -31,19 +30,18 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let bytes = match &*file.file_name().unwrap_or_default().to_string_lossy() {
         "2x4.book" => solvers::book_of_whole_game(Size::TWO_BY_FOUR, 100_000)?,
         "3x3.book" => solvers::book_of_whole_game(Size::THREE_BY_THREE, 300_000)?,
-        "4x4.book" => solvers::book_of_endgames()?,
         "2x4.weights" => general::train(Size::TWO_BY_FOUR, moves(40)),
         "3x3.weights" => general::train(Size::THREE_BY_THREE, moves(60)),
         "3x4.weights" => general::train(Size::THREE_BY_FOUR, moves(300)),
         "4x4.weights" => general::train(Size::FOUR_BY_FOUR, moves(1500)),
-        "4x4.late" => {
-            let book = Tables::shared().book(Size::FOUR_BY_FOUR);
-            late::train(book.ok_or("make 4x4.book first")?, moves(1200))
-        }
-        "4x4.block" => chances::train(Formation::Block, moves(40)),
-        "4x4.snake" => chances::train(Formation::Snake, moves(40)),
+        "3x4.neural" => neural::train(Size::THREE_BY_FOUR, moves(600), Vec::new())?,
+        "4x4.neural" => neural::train(
+            Size::FOUR_BY_FOUR,
+            moves(1800),
+            solvers::demonstration::all(),
+        )?,
         "wide.weights" => heuristic::train(moves(40)),
-        "3x4.club" | "3x4.expert" => players::train(network(&file), moves(24)),
+        "3x4.club" | "3x4.expert" | "3x4.quick" => players::train(network(&file), moves(24)),
         "4x4.club" => players::train(network(&file), moves(70)),
         "4x4.expert" => players::train(network(&file), moves(40)),
         "4x4.quick" => players::train(network(&file), moves(20)),

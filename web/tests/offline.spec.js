@@ -86,7 +86,8 @@ test("across a release, an open tab's coach goes on and the tables are not fetch
   await player.open();
   await expectChances(player);
   await expect.poll(() => keptOffline(page)).toContain(oldBuild());
-  expect(tables()).toHaveLength(2);
+  // The general network, the neural network and the club player's.
+  expect(tables()).toHaveLength(3);
 
   site.folder = nextBuild(info);
   const other = new Player(await context.newPage(), site);
@@ -100,5 +101,5 @@ test("across a release, an open tab's coach goes on and the tables are not fetch
   const worker = page.waitForEvent("worker");
   await expectChances(player);
   await worker;
-  expect(tables()).toHaveLength(2);
+  expect(tables()).toHaveLength(3);
 });

@@ -7,7 +7,7 @@ import { dist, expect, keptOffline, native, test } from "./fixtures.js";
 
 /** Its large tiles can never merge, so a game from it is short. */
 const LATE = "16384 4096 16384 4096/2048 8192 2048 8192/1024 4 0 0/0 2 0 0";
-const isTableFile = (name) => /\.(book|late|weights|block|snake|club|expert|quick)\b/.test(name);
+const isTableFile = (name) => /\.(book|neural|weights|club|expert|quick)\b/.test(name);
 const fetched = (site) => site.requests.filter((line) => line.startsWith("GET") && isTableFile(line));
 
 async function watchToTheEnd(player, page) {
@@ -36,12 +36,12 @@ test("a late game is the native coach's, and offline too once they are kept", as
   site,
 }) => {
   await expectTheNativeGame(player, page, "1");
-  expect(fetched(site)).toHaveLength(4);
+  expect(fetched(site)).toHaveLength(1);
   await expect.poll(() => keptOffline(page)).not.toBe("");
   site.intercept = ({ response }) => response.destroy();
   await player.page.evaluate(() => localStorage.clear());
   await expectTheNativeGame(player, page, "2");
-  expect(fetched(site)).toHaveLength(4);
+  expect(fetched(site)).toHaveLength(1);
 });
 
 test("a rectangle fetches only its own, and is played as the native coach plays it", async ({
@@ -66,7 +66,7 @@ test("a hint waits for them, so that it is the one that a review expects", async
     held.push(() => response.writeHead(200, headers).end(body));
   await player.open(`?seed=1&board=${LATE}`);
   await player.visit("Hint");
-  await expect.poll(() => held.length).toBe(5);
+  await expect.poll(() => held.length).toBe(2);
   await page.waitForTimeout(1000);
   await expect(page.locator("#items")).toContainText("The coach is thinking");
   held.forEach((send) => send());
@@ -108,7 +108,7 @@ for (const [trouble, answer] of Object.entries({
 test("they stay under 8 MB with Brotli", { tag: "@release" }, () => {
   const names = fs
     .readdirSync(dist, { recursive: true })
-    .filter((name) => /\.(book|late|weights|block|snake|club|expert|quick)\.br$/.test(name));
-  expect(names).toHaveLength(13);
+    .filter((name) => /\.(book|neural|weights|club|expert|quick)\.br$/.test(name));
+  expect(names).toHaveLength(12);
   expect(names.reduce((sum, name) => sum + fs.statSync(path.join(dist, name)).size, 0)).toBeLessThan(8e6);
 });

@@ -16,18 +16,8 @@ import { fontLicences, packLanguages } from "./languages.js";
 const OLDEST_BROWSERS = ["Chrome 104", "Edge 104", "Firefox 113", "Safari 16.4"];
 /** The coach's worker asks for these when it first needs them. They are listed by their folder in `assets`. */
 const TABLES = {
-  engine: [
-    "2x4.book",
-    "2x4.weights",
-    "3x3.book",
-    "3x3.weights",
-    "3x4.weights",
-    "4x4.block",
-    "4x4.book",
-    "4x4.late",
-    "4x4.snake",
-  ],
-  coach: ["3x4.club", "3x4.expert", "4x4.expert", "4x4.quick"],
+  engine: ["2x4.book", "2x4.weights", "3x3.book", "3x3.weights", "3x4.neural", "3x4.weights", "4x4.neural"],
+  coach: ["3x4.club", "3x4.expert", "3x4.quick", "4x4.expert", "4x4.quick"],
 };
 const TABLE_FILES = Object.values(TABLES).flat();
 const THEMES = ["light", "dark", "high-contrast"];

@@ -18,7 +18,8 @@ const numbered = wasm
   .replace(/::h[0-9a-f]{16}/g, () => `::h${String(count++).padStart(16, "0")}`);
 fs.writeFileSync(file, wasm.slice(0, names) + numbered, "latin1");
 
-const features = "bulk-memory multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext";
+const features =
+  "bulk-memory multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext simd";
 const passes = "duplicate-function-elimination reorder-functions-by-name strip-debug strip-producers";
 execFileSync(process.execPath, [
   fileURLToPath(new URL("../node_modules/binaryen/bin/wasm-opt", import.meta.url)),

@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    coach::parameters::patterns::{FEWEST_LOCKED, LEAST_LOCKED},
-    engine::{
-        Formation,
-        boards::{Symmetry, formation::SMALLEST},
+    coach::{
+        formation::{Formation, SMALLEST},
+        parameters::patterns::{FEWEST_LOCKED, LEAST_LOCKED},
     },
+    engine::boards::Symmetry,
     rules::{Board, Direction, Size},
 };
 

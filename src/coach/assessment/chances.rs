@@ -10,14 +10,13 @@ use super::{
 use crate::{
     coach::{parameters::grades::SCALED_CHANCES, players::Player},
     engine::{
-        CertainWin, Engine, FADE_FOR_EACH_MOVE, Odds,
+        CertainWin, Engine, Odds,
         boards::{
             Grid, Packed,
             packed::{FULL_NIBBLE, pack},
         },
         certain_win,
         exact::{Problem, Unsolved},
-        search::LikelyLines,
     },
     rules::{Direction, spawn::NewTile},
 };
@@ -176,7 +175,7 @@ fn estimated(engine: &mut Engine, question: &Question) -> Option<[Vec<NextTile>;
         question,
         packed,
         question.target(),
-        |board, odds| estimator.reply(board, odds * FADE_FOR_EACH_MOVE),
+        |board, odds| estimator.reply(board, odds),
     ))
 }
 

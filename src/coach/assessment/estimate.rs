@@ -1,4 +1,7 @@
 //! Refines a network's estimate, by following the player's next moves over every tile that could appear.
+//!
+//! It follows each line of play while it is likely. Few empty cells mean few tiles that can appear, so it
+//! looks furthest on the tightest boards.
 
 use rustc_hash::FxHashMap;
 
@@ -9,20 +12,15 @@ use super::{
 use crate::{
     coach::{
         parameters::grades::{
-            CALIBRATION_FOR_ENGINE, LEAST_LIKELIHOOD, LEAST_LIKELIHOOD_FOR_ENGINE,
+            FADE_FOR_EACH_MOVE, LEAST_LIKELIHOOD, LEAST_LIKELIHOOD_FOR_ENGINE,
             MOST_EMPTY_CELLS_FOR_FOURS,
         },
         players::Player,
     },
     engine::{
-        Engine, Formation, Odds, Outlook, START_OF_LATE_GAME, Source, TableFile,
-        boards::{
-            Packed,
-            packed::{FULL_NIBBLE, cells_with},
-        },
+        Engine, Odds, Outlook, TableFile,
+        boards::{Grid, Packed, bits},
         evaluation::perceptron::Perceptron,
-        search::LikelyLines,
-        tables::endgame::GOALS,
     },
 };
 
@@ -46,7 +44,7 @@ impl<'a> Estimator<'a> {
         files.iter().all(|&file| tables.has(file)).then_some(())?;
         Some(Self {
             player: network.player,
-            perceptron: (tables.perceptron(network.file, 0))
+            perceptron: (tables.chances(network.file))
                 .filter(|read| read.of_inputs.len() == INPUTS)?,
             engine,
             grid: Packed::new(size),
@@ -59,42 +57,31 @@ impl<'a> Estimator<'a> {
     /// The chance from an afterstate, without looking ahead.
     fn estimate(&self, after: u64) -> Option<f32> {
         let outlook = Outlook::of(self.engine.tables, &self.grid, after)?;
-        // In the block endgame whose match makes the target, the engine plays from the book of an exact
-        // solution. The network of that solution then knows its chance better than watching could.
-        if let Source::Endgame(endgame) = outlook.source
-            && endgame.formation == Formation::Block
-            && GOALS.contains(&endgame.goal)
-            && (endgame.goal + 1..=FULL_NIBBLE).find(|&tile| cells_with(after, tile) == 0)
-                == Some(self.target)
-        {
-            return Some(outlook.value);
-        }
         let (inputs, count) = inputs(&outlook, self.target, self.fours);
-        let chance = self.perceptron.chance(&inputs[..count]);
-        let is_far = self.player == Player::Engine && self.target > START_OF_LATE_GAME;
-        let scaled = chance * if is_far { CALIBRATION_FOR_ENGINE } else { 1.0 };
-        Some(scaled / (scaled + (1.0 - chance)))
-    }
-}
-
-impl LikelyLines for Estimator<'_> {
-    fn grid(&self) -> Packed {
-        self.grid
+        Some(self.perceptron.chance(&inputs[..count]))
     }
 
-    fn odds(&self, empty_cells: u32) -> Odds {
-        Odds::new(if empty_cells > MOST_EMPTY_CELLS_FOR_FOURS {
-            0
-        } else {
-            self.fours
-        })
+    /// The chance from an afterstate: the mean over every tile that can appear.
+    fn searched(&mut self, after: u64, likelihood: f32) -> f32 {
+        if is_made(after, self.target) {
+            return 1.0;
+        }
+        let (grid, empty) = (self.grid, self.grid.empty_cells(after));
+        let is_roomy = empty.count_ones() > MOST_EMPTY_CELLS_FOR_FOURS;
+        let odds = Odds::new(if is_roomy { 0 } else { self.fours });
+        let mut with_tile = |bit: u32, exponent: u8, odds: f32| match odds
+            / empty.count_ones() as f32
+        {
+            0.0 => 0.0,
+            share => share * self.reply(grid.with_tile(after, bit, exponent), likelihood * share),
+        };
+        let on_cell = |bit| with_tile(bit, 1, odds.two) + with_tile(bit, 2, odds.four);
+        bits(empty).map(on_cell).sum::<f32>().min(1.0)
     }
 
-    fn outcome(&self, after: u64) -> Option<f32> {
-        is_made(after, self.target).then_some(1.0)
-    }
-
-    fn reply(&mut self, board: u64, likelihood: f32) -> f32 {
+    /// The chance with the player to move, at the end of a line that is this likely.
+    pub fn reply(&mut self, board: u64, likelihood: f32) -> f32 {
+        let likelihood = likelihood * FADE_FOR_EACH_MOVE;
         let Some(after) = self
             .player
             .slide(self.engine, &self.grid, board, self.fours)
@@ -106,7 +93,10 @@ impl LikelyLines for Estimator<'_> {
             _ => likelihood >= LEAST_LIKELIHOOD,
         };
         let key = (after, if is_followed { likelihood.to_bits() } else { 0 });
-        if let Some(known) = self.outcome(after).or(self.known.get(&key).copied()) {
+        if let Some(known) = is_made(after, self.target)
+            .then_some(1.0)
+            .or(self.known.get(&key).copied())
+        {
             return known;
         }
         let chance = match is_followed {

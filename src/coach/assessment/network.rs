@@ -8,12 +8,11 @@ use crate::{
     engine::{
         Outlook, START_OF_LATE_GAME, Source, TableFile,
         boards::{
-            packed::{FULL_NIBBLE, cells_from, cells_with, pack},
+            packed::{FULL_NIBBLE, cells_from, cells_with},
             symmetry::tile_sum,
         },
         evaluation::{
-            endgame::Endgame,
-            late::{Downgrade, LARGE},
+            features::downgraded,
             perceptron::{Input, PAIRS, pair_inputs},
         },
     },
@@ -26,6 +25,8 @@ pub struct ChanceNetwork {
     pub player: Player,
     /// The exponents of the tiles that it was learnt for.
     pub targets: &'static [u8],
+    /// The percents of 4s that it was learnt with.
+    pub fours: &'static [u8],
 }
 
 const CLUB: Player = Player::Person(Strength::Club);
@@ -34,12 +35,13 @@ const EXPERT: Player = Player::Person(Strength::Expert);
 /// Each tile has a player who makes it often enough for the chance to tell moves apart. The
 /// engine's 256 is the target of the first drills.
 #[rustfmt::skip]
-pub static NETWORKS: [ChanceNetwork; 5] = [
-    ChanceNetwork { file: TableFile::Club3x4, size: Size::THREE_BY_FOUR, player: CLUB, targets: &[10] },
-    ChanceNetwork { file: TableFile::Expert3x4, size: Size::THREE_BY_FOUR, player: EXPERT, targets: &[11, 12] },
-    ChanceNetwork { file: TableFile::Club4x4, size: Size::FOUR_BY_FOUR, player: CLUB, targets: &[11, 12] },
-    ChanceNetwork { file: TableFile::Expert4x4, size: Size::FOUR_BY_FOUR, player: EXPERT, targets: &[13] },
-    ChanceNetwork { file: TableFile::Quick4x4, size: Size::FOUR_BY_FOUR, player: Player::Engine, targets: &[8, 14, 15, 16] },
+pub static NETWORKS: [ChanceNetwork; 6] = [
+    ChanceNetwork { file: TableFile::Club3x4, size: Size::THREE_BY_FOUR, player: CLUB, targets: &[10], fours: &[10, 20] },
+    ChanceNetwork { file: TableFile::Expert3x4, size: Size::THREE_BY_FOUR, player: EXPERT, targets: &[11], fours: &[10, 20] },
+    ChanceNetwork { file: TableFile::Quick3x4, size: Size::THREE_BY_FOUR, player: Player::Engine, targets: &[12], fours: &[10, 20] },
+    ChanceNetwork { file: TableFile::Club4x4, size: Size::FOUR_BY_FOUR, player: CLUB, targets: &[11, 12], fours: &[10, 20] },
+    ChanceNetwork { file: TableFile::Expert4x4, size: Size::FOUR_BY_FOUR, player: EXPERT, targets: &[13], fours: &[10, 20] },
+    ChanceNetwork { file: TableFile::Quick4x4, size: Size::FOUR_BY_FOUR, player: Player::Engine, targets: &[8, 14, 15, 16], fours: &[10] },
 ];
 
 /// The inputs are in groups, and one of each group is on: for the target and the odds of a 4, for
@@ -47,6 +49,8 @@ pub static NETWORKS: [ChanceNetwork; 5] = [
 const GROUPS: [usize; 3] = [17 * 2, 40, 128];
 /// The engine's value is read by its odds, which turn on the nearest two of so many inputs, a doubling apart.
 const ODDS_INPUTS: usize = 32;
+/// Late on 4×4, the tiles from 1024 up are downgraded.
+const LARGE: u8 = 10;
 /// A cell reads as empty, or as any tile that can be packed.
 const READINGS: usize = 16;
 pub const INPUTS: usize =
@@ -58,23 +62,11 @@ impl ChanceNetwork {
         // Two tiles of the largest kind that can be packed would not merge in the search.
         let largest = board.tiles().filter(|&(_, tile)| tile >= FULL_NIBBLE);
         (largest.count() < 2).then_some(())?;
-        // A target below the largest tile is a drill's, and too little was learnt of it outside the formation.
-        if target < board.highest() {
-            Endgame::of(pack(board, FULL_NIBBLE)?)?;
-        }
         NETWORKS.iter().find(|network| {
             network.size == board.size().landscape()
                 && network.targets.contains(&target)
-                && network.percents_of_fours().contains(&fours)
+                && network.fours.contains(&fours)
         })
-    }
-
-    /// The odds that it was learnt with. The engine's own networks know only the usual ones.
-    pub fn percents_of_fours(&self) -> &'static [u8] {
-        match self.player {
-            Player::Engine => &[10],
-            _ => &[10, 20],
-        }
     }
 }
 
@@ -95,11 +87,7 @@ pub fn inputs(outlook: &Outlook, target: u8, fours: u8) -> ([Input; MOST_INPUTS]
     } = *outlook;
     let mut tiles = upright;
     if cells_from(tiles, START_OF_LATE_GAME) != 0 {
-        tiles = Downgrade::of(tiles).apply(tiles);
-    }
-    // An endgame's network reads the small tiles more finely than pairs could, but not the order of the large ones.
-    if matches!(source, Source::Endgame(_)) {
-        tiles &= cells_from(tiles, LARGE - 1) * 15;
+        tiles = downgraded(tiles, LARGE);
     }
     read(&pair_inputs(tiles, READINGS), PAIRS * READINGS.pow(2));
     // The bits of a float are nearly its logarithm, and are the same on every platform.

@@ -2,8 +2,8 @@
 
 use super::ranking_of;
 use crate::{
-    coach::{advice::features::Features, *},
-    engine::{Engine, Formation::*, Odds, tests::support::*},
+    coach::{Formation::*, advice::features::Features, *},
+    engine::{Engine, Odds, tests::support::*},
     rules::{Board, Direction, Direction::*, samples::*},
 };
 

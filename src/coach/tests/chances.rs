@@ -228,8 +228,10 @@ fn the_hint_and_the_grades_follow_the_chances() {
     // Down is as good as up here.
     let ranking = ranking_of("8192 2048 512 0/4096 1024 256 0/128 64 4 2/2 2 2 2");
     assert!([Up, Down].contains(&ranking.0[0].direction));
+    // In real games, each move but down wins 99 times in 100 here.
     let ranking = ranking_of("1024 2048 4096 8192/512 256 128 64/2 2 2 4/0 0 2 2");
-    assert_eq!(ranking.0[0].direction, Right);
+    let is_sound = [Left, Right, Up, Down].map(|way| ranking.of(way).unwrap().grade.is_sound());
+    assert_eq!(is_sound, [true, true, true, false]);
 }
 
 #[test]

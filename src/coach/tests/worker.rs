@@ -30,13 +30,8 @@ fn a_job_asks_for_the_files_that_it_lacks_and_waits_only_for_those_that_it_would
     };
     let with = |tile: u32| format!("{tile} 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
     let late = |waits: bool, networks: &[&'static str]| {
-        let of_engine =
-            ["4x4.late", "4x4.book", "4x4.block", "4x4.snake"].map(|file| (file, waits));
-        Vec::from_iter(
-            of_engine
-                .into_iter()
-                .chain(networks.iter().map(|&file| (file, true))),
-        )
+        let of_coach = networks.iter().map(|&file| (file, true));
+        Vec::from_iter([("4x4.neural", waits)].into_iter().chain(of_coach))
     };
 
     assert_eq!(rank(&with(2048)), []);

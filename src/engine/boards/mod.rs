@@ -1,6 +1,5 @@
 //! Boards in the forms that a search can move quickly. All get their moves from `slide_left`.
 
-pub mod formation;
 mod grid;
 mod lines;
 pub mod packed;
@@ -8,7 +7,6 @@ pub mod symmetry;
 pub mod wide;
 
 pub use {
-    formation::Formation,
     grid::{Grid, Odds, bits},
     lines::LINE_FEATURES,
     packed::Packed,

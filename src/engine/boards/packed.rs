@@ -84,6 +84,14 @@ pub fn cells_from(board: u64, exponent: u8) -> u64 {
     top_bits >> 3 & LOWEST_BITS
 }
 
+/// The exponent of the largest tile.
+#[inline(always)]
+pub fn highest(board: u64) -> u8 {
+    (0..16).fold(0, |highest, cell| {
+        ((board >> (4 * cell) & 15) as u8).max(highest)
+    })
+}
+
 impl Default for Packed {
     fn default() -> Self {
         Self::new(Size::FOUR_BY_FOUR)

@@ -4,6 +4,9 @@ use std::cmp::Ordering;
 
 use crate::rules::Size;
 
+/// A mask of the cells below the diagonal from the top left.
+pub const BELOW_DIAGONAL: u64 = 0x0fff_00ff_000f_0000;
+
 /// Exchanges the bits under `mask` with those `distance` above them.
 #[inline(always)]
 fn swap(bits: u64, mask: u64, distance: u32) -> u64 {
@@ -82,12 +85,11 @@ impl Symmetry {
             flips: outweighs(board, bottom, !bottom),
             transposes: false,
         };
-        let below_diagonal = 0x0fff_00ff_000f_0000;
         Self {
             transposes: outweighs(
                 unturned.apply(board),
-                below_diagonal,
-                transpose(below_diagonal),
+                BELOW_DIAGONAL,
+                transpose(BELOW_DIAGONAL),
             ),
             ..unturned
         }
@@ -106,12 +108,12 @@ impl Symmetry {
         }
         board
     }
+}
 
-    /// Takes a move on the transformed board back to the original.
-    pub fn original_move(self, transformed: usize) -> usize {
-        let index = transformed ^ (2 * usize::from(self.transposes));
-        index ^ usize::from([self.mirrors, self.flips][index / 2])
-    }
+/// Whether the top left cell has the largest tile.
+#[inline(always)]
+pub fn is_cornered(board: u64) -> bool {
+    (1..16).all(|cell| board >> (4 * cell) & 15 <= board & 15)
 }
 
 /// A 3×4 or 4×4 board in landscape, with most of the tiles' sum at the top left.

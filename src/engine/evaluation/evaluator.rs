@@ -3,9 +3,9 @@
 use crate::engine::boards::Grid;
 
 pub trait Evaluator<G: Grid> {
-    /// Whether values are learnt from greedy play. The search reads those as odds, and corrects them.
-    const IS_LEARNT: bool = false;
+    /// What the search divides the odds of losing by, at its horizon.
+    const ODDS_DIVISOR: f32 = 1.0;
 
-    /// How good an afterstate is. A lost game is 0, and higher is better.
+    /// How good an afterstate is. It is from 0, for a lost game, to 1.
     fn value(&self, grid: &G, after: G::State) -> f32;
 }

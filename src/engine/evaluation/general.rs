@@ -3,8 +3,8 @@
 use super::{evaluator::Evaluator, network::Network};
 use crate::{
     engine::{
-        boards::{Grid, Packed, symmetry::tile_sum},
-        parameters::OUT_OF_CORNER,
+        boards::{Grid, Packed, packed::highest, symmetry::tile_sum},
+        parameters::{GENERAL_ODDS_DIVISOR, OUT_OF_CORNER},
     },
     rules::Size,
 };
@@ -58,13 +58,13 @@ impl<'a> General<'a> {
     pub fn new(phases: &'a [Network], training: TrainingSetup, board: u64) -> Self {
         Self {
             network: &phases[training.phase(tile_sum(board))],
-            highest: (0..16).fold(0, |highest, cell| (board >> (4 * cell) & 15).max(highest)),
+            highest: highest(board).into(),
         }
     }
 }
 
 impl Evaluator<Packed> for General<'_> {
-    const IS_LEARNT: bool = true;
+    const ODDS_DIVISOR: f32 = GENERAL_ODDS_DIVISOR;
 
     #[inline(always)]
     fn value(&self, grid: &Packed, after: u64) -> f32 {

@@ -4,17 +4,9 @@ use std::sync::LazyLock;
 
 /// A stored weight is a signed byte, in steps of one over this.
 pub const STEPS_IN_ONE: f32 = 32.0;
-pub const FINE_STEPS_IN_A_STEP: i32 = 256;
 /// e to the power of minus one step. Written out, since `exp` may differ between platforms.
 const FALL_IN_A_STEP: f64 = 0.969_233_234_476_344_1;
 const SUMS: usize = 1 << 13;
-
-/// A stored weight on a scale that is finest near 0, where most weights are. Among many weights, whole
-/// steps would add up to more noise than there is between two moves.
-#[inline(always)]
-pub fn fine_steps(weight: i8) -> i32 {
-    i32::from(weight) * (i32::from(weight).abs() + 32)
-}
 
 #[derive(Clone, Copy)]
 pub struct Logistic(&'static [f32; SUMS]);
@@ -35,16 +27,20 @@ impl Default for Logistic {
 }
 
 impl Logistic {
-    /// `steps` is the sum of up to 31 weights, or of 51 on the fine scale.
+    /// `steps` is the sum of up to 31 weights.
     #[inline(always)]
     pub fn of(self, steps: i32) -> f32 {
         self.0[(steps + SUMS as i32 / 2) as usize % SUMS]
     }
 
+    /// The value for a sum that lies between two steps. It is below 1, however large the sum.
     #[inline(always)]
-    pub fn of_fine(self, fine_steps: i32) -> f32 {
-        let steps = fine_steps.div_euclid(FINE_STEPS_IN_A_STEP);
-        let part = fine_steps.rem_euclid(FINE_STEPS_IN_A_STEP) as f32 / FINE_STEPS_IN_A_STEP as f32;
+    pub fn interpolated(self, sum: f32) -> f32 {
+        let place = (sum.clamp(-15.0, 15.0) + 15.0) * STEPS_IN_ONE;
+        let (steps, part) = (
+            place as i32 - 15 * STEPS_IN_ONE as i32,
+            place - (place as i32) as f32,
+        );
         self.of(steps) + part * (self.of(steps + 1) - self.of(steps))
     }
 }

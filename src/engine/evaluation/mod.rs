@@ -1,16 +1,12 @@
 //! How good a board is, without looking ahead.
 
-pub mod endgame;
 mod evaluator;
+pub mod features;
 pub mod general;
-mod hashed;
 pub mod heuristic;
-pub mod late;
 pub mod logistic;
-pub mod long_tuples;
 pub mod network;
+pub mod neural;
 pub mod perceptron;
 
-pub use {
-    evaluator::Evaluator, general::General, heuristic::Heuristic, late::Late, network::Network,
-};
+pub use {evaluator::Evaluator, general::General, heuristic::Heuristic, network::Network};

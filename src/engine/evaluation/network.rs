@@ -1,11 +1,7 @@
 //! An n-tuple network for packed boards. Each row, column and 2×2 square is a tuple, with a weight
 //! for each content that it can have. The weights are summed, and go through the logistic function.
 
-use super::{
-    evaluator::Evaluator,
-    logistic::{Logistic, fine_steps},
-    long_tuples,
-};
+use super::{evaluator::Evaluator, logistic::Logistic};
 use crate::{
     engine::boards::{Grid, Packed, symmetry::transpose},
     rules::Size,
@@ -109,10 +105,7 @@ pub fn weight_indices(size: Size) -> (Vec<u32>, usize) {
 /// One set of weights.
 pub struct Network {
     /// Copied to every reflection, so that a board is read as it stands.
-    short: Box<[[i8; 1 << 16]; TUPLES]>,
-    /// The weights of the [`long_tuples`]. A network that has them stores all its weights as
-    /// [`fine_steps`].
-    long: Option<Box<[u8; long_tuples::LENGTH]>>,
+    tables: Box<[[i8; 1 << 16]; TUPLES]>,
     logistic: Logistic,
 }
 
@@ -120,32 +113,20 @@ impl Network {
     /// A file holds several sets of weights, each as a signed byte for each of [`weight_indices`].
     /// `None` if it has another length. `size` is in landscape.
     pub fn read_sets(stored: &[u8], size: Size, sets: usize) -> Option<Vec<Self>> {
-        Self::read(stored, size, sets, 0)
-    }
-
-    /// Each set is followed by the weights of the long tuples.
-    pub fn read_long_sets(stored: &[u8], sets: usize) -> Option<Vec<Self>> {
-        Self::read(stored, Size::THREE_BY_FOUR, sets, long_tuples::LENGTH)
-    }
-
-    fn read(stored: &[u8], size: Size, sets: usize, long_count: usize) -> Option<Vec<Self>> {
         let (indices, count) = weight_indices(size);
         let spread = |stored: &[u8]| {
-            let (stored, long) = stored.split_at(count);
-            let mut short = vec![[0; 1 << 16]; TUPLES];
-            for (weight, &index) in short.as_flattened_mut().iter_mut().zip(&indices) {
+            let mut tables = vec![[0; 1 << 16]; TUPLES];
+            for (weight, &index) in tables.as_flattened_mut().iter_mut().zip(&indices) {
                 *weight = stored
                     .get(index as usize)
                     .map_or(0, |byte| byte.cast_signed());
             }
             Self {
-                short: short.try_into().expect("one table for each tuple"),
-                long: long.to_vec().try_into().ok(),
+                tables: tables.try_into().expect("one table for each tuple"),
                 logistic: Logistic::default(),
             }
         };
-        let length = count + long_count;
-        (stored.len() == length * sets).then(|| stored.chunks(length).map(spread).collect())
+        (stored.len() == count * sets).then(|| stored.chunks(count).map(spread).collect())
     }
 }
 
@@ -154,13 +135,8 @@ impl Evaluator<Packed> for Network {
     fn value(&self, grid: &Packed, board: u64) -> f32 {
         let is_portrait = grid.size().rows() > grid.size().columns();
         let board = if is_portrait { transpose(board) } else { board };
-        let short = (self.short.iter().zip(read_tuples(board)))
+        let weights = (self.tables.iter().zip(read_tuples(board)))
             .map(|(weights, content)| weights[usize::from(content)]);
-        let Some(long) = &self.long else {
-            return self.logistic.of(short.map(i32::from).sum());
-        };
-        let long = long_tuples::indices(board).map(|index| long[index].cast_signed());
-        self.logistic
-            .of_fine(short.chain(long).map(fine_steps).sum())
+        self.logistic.of(weights.map(i32::from).sum())
     }
 }

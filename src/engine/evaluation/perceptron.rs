@@ -1,16 +1,15 @@
 //! A neural network with two hidden layers, and many inputs of which only a few are on at a time.
-//!
-//! For its size it is far more precise than tuples, and ten times slower.
+
+use std::ops::{Deref, DerefMut};
+
+use wide::f32x16;
 
 use super::logistic::{Logistic, STEPS_IN_ONE};
 use crate::engine::boards::bits;
 
-pub const FIRST_LAYER: usize = 64;
 pub const SECOND_LAYER: usize = 32;
-/// A stored weight is two bytes, in steps of one over this.
-pub const WEIGHT_STEPS: f32 = 256.0;
-/// A coarse weight is one byte, in steps of one over this. Such a file is a much smaller download.
-pub const COARSE_STEPS: f32 = 16.0;
+/// A coarse file has a byte for each weight of an input and two for each later one, in steps of one over these.
+pub const COARSE_STEPS: [f32; 2] = [16.0, 256.0];
 
 /// The pairs of neighbouring cells on 4×4.
 pub const PAIRS: usize = 24;
@@ -18,19 +17,43 @@ pub const PAIRS: usize = 24;
 /// The index of an input that is on, and how strongly, from 0 to 1.
 pub type Input = (usize, f32);
 
-pub struct Perceptron {
-    pub of_inputs: Vec<[f32; FIRST_LAYER]>,
-    pub of_first: [[f32; SECOND_LAYER]; FIRST_LAYER],
+/// The weights from one input or unit to each unit of the next layer. A row that straddled cache lines
+/// would take longer to add.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Row<const LENGTH: usize>([f32; LENGTH]);
+
+impl<const LENGTH: usize> Deref for Row<LENGTH> {
+    type Target = [f32; LENGTH];
+
+    #[inline(always)]
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl<const LENGTH: usize> DerefMut for Row<LENGTH> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
+}
+
+/// `WIDTH` is the number of units in the first hidden layer, and a multiple of 64.
+#[derive(Clone)]
+pub struct Perceptron<const WIDTH: usize = 64> {
+    pub of_inputs: Vec<Row<WIDTH>>,
+    pub of_first: Vec<Row<SECOND_LAYER>>,
     pub biases: [f32; SECOND_LAYER],
     pub of_second: [f32; SECOND_LAYER],
 }
 
-impl Perceptron {
+impl<const WIDTH: usize> Perceptron<WIDTH> {
     /// `None` if `weights` ends too soon.
     pub fn new(inputs: usize, weights: &mut impl Iterator<Item = f32>) -> Option<Self> {
         let mut network = Self {
-            of_inputs: vec![[0.0; _]; inputs],
-            of_first: [[0.0; _]; _],
+            of_inputs: vec![Row([0.0; _]); inputs],
+            of_first: vec![Row([0.0; _]); WIDTH],
             biases: [0.0; _],
             of_second: [0.0; _],
         };
@@ -40,30 +63,21 @@ impl Perceptron {
         Some(network)
     }
 
-    /// Reads networks with these numbers of inputs. `None` unless they take up the bytes exactly.
-    pub fn read_all(inputs: impl IntoIterator<Item = usize>, bytes: &[u8]) -> Option<Vec<Self>> {
-        let mut weights = stored_weights(bytes);
-        let networks = (inputs.into_iter())
-            .map(|inputs| Self::new(inputs, &mut weights))
-            .collect::<Option<_>>()?;
-        (weights.next().is_none() && bytes.len().is_multiple_of(2)).then_some(networks)
-    }
-
-    /// Reads one network, whose inputs have coarse weights.
+    /// `None` unless the bytes are a coarse file.
     pub fn read_coarse(bytes: &[u8]) -> Option<Self> {
-        let later_bytes = 2 * (FIRST_LAYER + 2) * SECOND_LAYER;
+        let later_bytes = 2 * (WIDTH + 2) * SECOND_LAYER;
         let (of_inputs, later) = bytes.split_at(bytes.len().checked_sub(later_bytes)?);
-        of_inputs.len().is_multiple_of(FIRST_LAYER).then_some(())?;
-        let coarse = (of_inputs.iter()).map(|byte| f32::from(byte.cast_signed()) / COARSE_STEPS);
-        Self::new(
-            of_inputs.len() / FIRST_LAYER,
-            &mut coarse.chain(stored_weights(later)),
-        )
+        of_inputs.len().is_multiple_of(WIDTH).then_some(())?;
+        let first = (of_inputs.iter()).map(|byte| f32::from(byte.cast_signed()) / COARSE_STEPS[0]);
+        let later = (later.as_chunks().0.iter())
+            .map(|&pair| f32::from(i16::from_le_bytes(pair)) / COARSE_STEPS[1]);
+        Self::new(of_inputs.len() / WIDTH, &mut first.chain(later))
     }
 
+    /// In the order of a file.
     pub fn weights(&mut self) -> impl Iterator<Item = &mut f32> {
-        (self.of_inputs.iter_mut().flatten())
-            .chain(self.of_first.iter_mut().flatten())
+        (self.of_inputs.iter_mut().flat_map(|row| &mut row.0))
+            .chain(self.of_first.iter_mut().flat_map(|row| &mut row.0))
             .chain(&mut self.biases)
             .chain(&mut self.of_second)
     }
@@ -77,21 +91,17 @@ impl Perceptron {
 
     /// The sums of both layers, and the output.
     #[inline(always)]
-    pub fn run(&self, inputs: &[Input]) -> ([f32; FIRST_LAYER], [f32; SECOND_LAYER], f32) {
-        let (mut first, mut second) = ([0.0; FIRST_LAYER], self.biases);
+    pub fn run(&self, inputs: &[Input]) -> ([f32; WIDTH], [f32; SECOND_LAYER], f32) {
+        let (mut first, mut second) = ([0.0; WIDTH], self.biases);
         for &(input, strength) in inputs {
             add(&mut first, &self.of_inputs[input], strength);
         }
-        for unit in active(&first) {
-            add(&mut second, &self.of_first[unit], first[unit]);
-        }
+        for_each_active(&first, |unit| {
+            add(&mut second, &self.of_first[unit], first[unit])
+        });
         let terms = (second.iter().zip(self.of_second)).map(|(sum, weight)| sum.max(0.0) * weight);
         (first, second, terms.sum())
     }
-}
-
-fn stored_weights(bytes: &[u8]) -> impl Iterator<Item = f32> {
-    (bytes.as_chunks().0.iter()).map(|&pair| f32::from(i16::from_le_bytes(pair)) / WEIGHT_STEPS)
 }
 
 /// One input for what each pair of neighbouring cells holds. A cell has `readings` values, and the last
@@ -111,16 +121,21 @@ pub fn pair_inputs(board: u64, readings: usize) -> [Input; PAIRS] {
     })
 }
 
-/// The units that pass their sum on. A mask, since a branch for each would be mispredicted.
+/// Takes each unit that passes its sum on. A mask finds them, since a branch for each would be mispredicted.
 #[inline(always)]
-pub fn active(sums: &[f32; FIRST_LAYER]) -> impl Iterator<Item = usize> + use<> {
-    let mask = (sums.iter().rev()).fold(0, |mask, &sum| mask << 1 | u64::from(sum > 0.0));
-    bits(mask).map(|unit| unit as usize)
+pub fn for_each_active(sums: &[f32], mut take: impl FnMut(usize)) {
+    for (index, chunk) in sums.as_chunks::<64>().0.iter().enumerate() {
+        let positive =
+            |&sums| u64::from(f32x16::from_array(sums).simd_gt(f32x16::ZERO).to_bitmask());
+        let mask =
+            (chunk.as_chunks().0.iter().rev()).fold(0, |mask, sums| mask << 16 | positive(sums));
+        bits(mask).for_each(|unit| take(64 * index + unit as usize));
+    }
 }
 
 #[inline(always)]
 pub fn add<const LENGTH: usize>(sums: &mut [f32; LENGTH], terms: &[f32; LENGTH], factor: f32) {
-    for (sum, term) in sums.iter_mut().zip(terms) {
-        *sum += term * factor;
+    for (sums, &terms) in sums.as_chunks_mut().0.iter_mut().zip(terms.as_chunks().0) {
+        *sums = (f32x16::from_array(*sums) + f32x16::from_array(terms) * factor).to_array();
     }
 }

@@ -12,7 +12,7 @@ pub struct Search<'a, G, E> {
     evaluator: &'a E,
     odds: Odds,
     table: &'a mut TranspositionTable,
-    /// Positions evaluated so far.
+    /// The positions that have been reached at the horizon.
     nodes: u64,
     /// Divides the odds of losing at the horizon.
     odds_divisor: f32,
@@ -42,55 +42,29 @@ impl<'a, G: Grid, E: Evaluator<G>> Search<'a, G, E> {
     }
 
     /// The index of the best move. It deepens until the next depth would pass the budget. `None` if the game is over.
-    pub fn choose(&mut self, board: G::State, budget: u64, odds_divisor: f32) -> Option<usize> {
-        struct Candidate<State> {
-            index: usize,
-            after: State,
-            value: f32,
-        }
-        let mut moves: Vec<_> = (self.grid.moves(board))
-            .map(|(index, after)| Candidate {
-                index,
-                after,
-                value: f32::INFINITY,
-            })
-            .collect();
-        self.odds_divisor = if E::IS_LEARNT { odds_divisor } else { 1.0 };
+    pub fn choose(&mut self, board: G::State, budget: u64) -> Option<usize> {
+        self.odds_divisor = E::ODDS_DIVISOR;
         // A wide position takes about this many times as long as a packed one.
         let node_cost = if G::IS_PACKED {
             1
         } else {
             (self.grid.size().rows() + self.grid.size().columns()) as u64 / 2 + 1
         };
-        let (has_choice, mut last_cost, mut margin) = (moves.len() > 1, 0, 0.0);
+        let mut moves =
+            Vec::from_iter((self.grid.moves(board)).map(|(index, after)| (index, after, 0.0)));
+        let has_choice = moves.len() > 1;
         for depth in (1..=DEEPEST).take_while(|_| has_choice) {
-            let (before, mut best) = (self.nodes, 0.0f32);
-            // A move that was dropped is taken up again if the leader turns out worse.
-            for Candidate { after, value, .. } in &mut moves {
-                if *value >= Self::cutoff(best, margin) {
-                    *value = scale_odds(self.value_of(*after, depth), 1.0 / self.odds_divisor);
-                    best = best.max(*value);
-                }
+            let before = self.nodes;
+            for (_, after, value) in &mut moves {
+                *value = self.value_of(*after, depth);
             }
-            moves.sort_by(|a, b| b.value.total_cmp(&a.value));
-            margin = ROOT_MARGIN / f32::from(depth);
-            let leads_clearly = moves[1].value < Self::cutoff(best, margin);
-            if leads_clearly
-                && self.grid.empty_cells(moves[0].after).count_ones() > CROWDED_EMPTY_CELLS
-            {
+            // The sort is stable, so the last depth settles a tie.
+            moves.sort_by(|(.., a), (.., b)| b.total_cmp(a));
+            if (self.nodes + (self.nodes - before) * DEPTH_COST_GROWTH) * node_cost > budget {
                 break;
             }
-
-            let (cost, [least, most]) = (self.nodes - before, DEPTH_COST_GROWTH);
-            let growth = cost
-                .checked_div(last_cost)
-                .map_or(most, |growth| growth.clamp(least, most));
-            if (self.nodes + cost * growth) * node_cost > budget {
-                break;
-            }
-            last_cost = cost;
         }
-        Some(moves.first()?.index)
+        moves.first().map(|&(index, ..)| index)
     }
 
     /// The afterstate of the best move at a fixed depth.
@@ -137,38 +111,24 @@ impl<'a, G: Grid, E: Evaluator<G>> Search<'a, G, E> {
     /// A max node: the value of the best move.
     #[inline(always)]
     fn value_to_move(&mut self, board: G::State, depth: i16) -> f32 {
-        let slides = self.grid.slides(board);
-        let (mut static_values, mut best_static) = ([0.0; 4], 0.0);
-        for (&after, value) in slides.iter().zip(&mut static_values) {
-            if after != board {
-                *value = self.evaluator.value(self.grid, after);
-                // `f32::max` would also test for NaN.
-                best_static = if *value > best_static {
-                    *value
-                } else {
-                    best_static
-                };
-            }
+        self.nodes += u64::from(depth <= 0);
+        let mut best = 0.0;
+        for after in self
+            .grid
+            .slides(board)
+            .into_iter()
+            .filter(|&after| after != board)
+        {
+            let value = match depth {
+                ..=0 => self.evaluator.value(self.grid, after),
+                _ => self.value_of(after, depth),
+            };
+            // `f32::max` would also test for NaN.
+            best = if value > best { value } else { best };
         }
-        self.nodes += 1;
-        if depth <= 0 {
-            return scale_odds(best_static, self.odds_divisor);
-        }
-        let (mut best, cutoff) = (0.0f32, Self::cutoff(best_static, PRUNING_MARGIN));
-        for (&after, &value) in slides.iter().zip(&static_values) {
-            if after != board && value >= cutoff {
-                best = best.max(self.value_of(after, depth));
-            }
-        }
-        best
-    }
-
-    /// The value below which a move is not worth searching, beside one that is worth `best`.
-    #[inline(always)]
-    fn cutoff(best: f32, margin: f32) -> f32 {
-        match E::IS_LEARNT {
-            true => scale_odds(best, 1.0 / (1.0 + margin * ODDS_MARGIN_FACTOR)).min(best),
-            false => best * (1.0 - margin),
+        match depth {
+            ..=0 => scale_odds(best, self.odds_divisor),
+            _ => best,
         }
     }
 }

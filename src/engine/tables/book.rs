@@ -1,17 +1,20 @@
-//! A book of perfect play: the afterstates that it meets most often, each with a rank.
+//! A book of perfect play on 2×4 or 3×3: the afterstates that it meets most often, each with a rank.
 //! Among the afterstates of one position, the best has the highest rank.
 //!
 //! As a file it is the number of boards, a byte for each one's rank, and then the step from each
 //! key to the next. The numbers are LEB128.
 
+use crate::engine::boards::{Grid, Packed, symmetry::canonical};
+
 /// The highest exponent that a key can hold: 1024.
 pub const HIGHEST: u8 = 10;
 
-/// A number in base 11: the digits of `prefix`, and then the exponent in each of these cells.
-#[inline(always)]
-pub fn key(prefix: u64, board: u64, cells: impl IntoIterator<Item = u32>) -> u64 {
-    cells.into_iter().fold(prefix, |number, cell| {
-        number * (u64::from(HIGHEST) + 1) + (board >> (4 * cell) & 15)
+/// The exponents of an afterstate as a number in base 11. It is the same for all its turns and reflections.
+pub fn key(grid: &Packed, after: u64) -> u64 {
+    let (size, board) = (grid.size().landscape(), canonical(after, grid.size()));
+    (0..size.cells()).rev().fold(0, |number, cell| {
+        let (y, x) = size.row_and_column(cell);
+        number * (u64::from(HIGHEST) + 1) + u64::from(grid.exponent(board, x, y))
     })
 }
 

@@ -5,9 +5,12 @@ use std::sync::{LazyLock, OnceLock};
 use super::book::Book;
 use crate::{
     engine::{
-        boards::Formation,
         evaluation::{
-            Network, endgame::Endgame, general::PHASES, late::LENGTH, perceptron::Perceptron,
+            Network,
+            features::Features,
+            general::PHASES,
+            neural::{Neural, NeuralNetwork},
+            perceptron::Perceptron,
         },
         parameters::START_OF_LATE_GAME,
     },
@@ -50,15 +53,14 @@ table_files! {
     fetched: {
         Book2x4 = "engine" / "2x4.book",
         Book3x3 = "engine" / "3x3.book",
-        EndgameBook = "engine" / "4x4.book",
         Weights2x4 = "engine" / "2x4.weights",
         Weights3x3 = "engine" / "3x3.weights",
         Weights3x4 = "engine" / "3x4.weights",
-        LateWeights = "engine" / "4x4.late",
-        BlockEndgames = "engine" / "4x4.block",
-        SnakeEndgames = "engine" / "4x4.snake",
+        Neural3x4 = "engine" / "3x4.neural",
+        Neural4x4 = "engine" / "4x4.neural",
         Club3x4 = "coach" / "3x4.club",
         Expert3x4 = "coach" / "3x4.expert",
+        Quick3x4 = "coach" / "3x4.quick",
         Expert4x4 = "coach" / "4x4.expert",
         Quick4x4 = "coach" / "4x4.quick",
     }
@@ -75,33 +77,35 @@ impl TableFile {
         match (size.landscape(), highest) {
             (Size::TWO_BY_FOUR, _) => &[Self::Weights2x4, Self::Book2x4],
             (Size::THREE_BY_THREE, _) => &[Self::Weights3x3, Self::Book3x3],
-            (Size::THREE_BY_FOUR, _) => &[Self::Weights3x4],
-            (Size::FOUR_BY_FOUR, START_OF_LATE_GAME..) => &[
-                Self::LateWeights,
-                Self::EndgameBook,
-                Self::BlockEndgames,
-                Self::SnakeEndgames,
-            ],
+            (Size::THREE_BY_FOUR, _) => &[Self::Weights3x4, Self::Neural3x4],
+            (Size::FOUR_BY_FOUR, START_OF_LATE_GAME..) => &[Self::Neural4x4],
             _ => &[],
         }
     }
 
     /// `None` unless the bytes are such a file.
     fn decode(self, bytes: &[u8]) -> Option<Table> {
-        let endgames = |formation| Endgame::read_networks(formation, bytes).map(Table::Perceptrons);
+        let neural = |size| {
+            let inputs = Features::on(size)?.count();
+            NeuralNetwork::read(inputs, bytes).map(Table::Neural)
+        };
         let general = |size| Network::read_sets(bytes, size, PHASES).map(Table::Networks);
         match self {
-            Self::BlockEndgames => endgames(Formation::Block),
-            Self::SnakeEndgames => endgames(Formation::Snake),
-            Self::Book2x4 | Self::Book3x3 | Self::EndgameBook => Book::read(bytes).map(Table::Book),
+            Self::Book2x4 | Self::Book3x3 => Book::read(bytes).map(Table::Book),
             Self::Weights2x4 => general(Size::TWO_BY_FOUR),
             Self::Weights3x3 => general(Size::THREE_BY_THREE),
             Self::Weights4x4 => general(Size::FOUR_BY_FOUR),
-            Self::Weights3x4 => Network::read_long_sets(bytes, PHASES).map(Table::Networks),
-            Self::LateWeights => (bytes.len() == LENGTH).then(|| Table::Hashed(bytes.into())),
-            Self::Club3x4 | Self::Expert3x4 | Self::Club4x4 | Self::Expert4x4 | Self::Quick4x4 => {
-                Some(Table::Perceptrons(vec![Perceptron::read_coarse(bytes)?]))
-            }
+            Self::Weights3x4 => general(Size::THREE_BY_FOUR),
+            Self::Neural3x4 => neural(Size::THREE_BY_FOUR),
+            Self::Neural4x4 => neural(Size::FOUR_BY_FOUR),
+            Self::Club3x4
+            | Self::Expert3x4
+            | Self::Quick3x4
+            | Self::Club4x4
+            | Self::Expert4x4
+            | Self::Quick4x4 => Perceptron::read_coarse(bytes)
+                .map(Box::new)
+                .map(Table::Chances),
         }
     }
 }
@@ -109,8 +113,8 @@ impl TableFile {
 enum Table {
     Book(Book),
     Networks(Vec<Network>),
-    Hashed(Box<[u8]>),
-    Perceptrons(Vec<Perceptron>),
+    Neural(NeuralNetwork),
+    Chances(Box<Perceptron>),
 }
 
 /// The files that have been loaded. The engine plays on without any that is missing.
@@ -144,12 +148,11 @@ impl Tables {
         self.get(file).is_some()
     }
 
-    /// The book of the whole game on the smallest boards, and of the endgames on 4×4.
+    /// Only the smallest boards have a book.
     pub fn book(&self, size: Size) -> Option<&Book> {
         let file = match size.landscape() {
             Size::TWO_BY_FOUR => TableFile::Book2x4,
             Size::THREE_BY_THREE => TableFile::Book3x3,
-            Size::FOUR_BY_FOUR => TableFile::EndgameBook,
             _ => return None,
         };
         match self.get(file)? {
@@ -173,28 +176,21 @@ impl Tables {
         }
     }
 
-    pub fn late_weights(&self) -> Option<&[u8; LENGTH]> {
-        match self.get(TableFile::LateWeights)? {
-            Table::Hashed(weights) => (**weights).try_into().ok(),
+    /// The neural network, on 3×4 and from 8192 up on 4×4. `highest` is the exponent of the largest tile.
+    pub fn neural(&self, size: Size, highest: u8) -> Option<Neural<'_>> {
+        let neural_in = |&file: &TableFile| match self.get(file)? {
+            Table::Neural(network) => Some(Neural::new(network, Features::on(size)?)),
             _ => None,
-        }
-    }
-
-    pub fn endgame_network(&self, endgame: Endgame) -> Option<&Perceptron> {
-        let file = match endgame.formation {
-            Formation::Block => TableFile::BlockEndgames,
-            Formation::Snake => TableFile::SnakeEndgames,
         };
-        self.perceptron(
-            file,
-            Endgame::all_in(endgame.formation).position(|other| other == endgame)?,
-        )
+        TableFile::played_with(size, highest)
+            .iter()
+            .find_map(neural_in)
     }
 
-    /// The one at this place in its file.
-    pub fn perceptron(&self, file: TableFile, place: usize) -> Option<&Perceptron> {
+    /// One of the coach's networks.
+    pub fn chances(&self, file: TableFile) -> Option<&Perceptron> {
         match self.get(file)? {
-            Table::Perceptrons(networks) => networks.get(place),
+            Table::Chances(network) => Some(network),
             _ => None,
         }
     }

@@ -51,24 +51,6 @@ fn wide_boards_move_by_the_one_rule_on_every_size() {
 }
 
 #[test]
-fn a_move_seen_under_any_symmetry_leads_back_to_the_real_one() {
-    let (mut random, grid) = (random(1), Packed::default());
-    for _ in 0..100 {
-        let real = packed::pack(&any_board(4, 5, &mut random), 15).unwrap();
-        for (symmetry, seen) in
-            Symmetry::all().flat_map(|symmetry| (0..4).map(move |seen| (symmetry, seen)))
-        {
-            let slid = grid.slides(real)[symmetry.original_move(seen)];
-            assert_eq!(
-                symmetry.apply(slid),
-                grid.slides(symmetry.apply(real))[seen],
-                "{symmetry:?}"
-            );
-        }
-    }
-}
-
-#[test]
 fn cells_are_picked_by_their_least_exponent() {
     let every_exponent = 0x0123_4567_89ab_cdef;
     for least in 0..=15 {

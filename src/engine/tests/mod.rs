@@ -1,5 +1,6 @@
 mod boards;
 mod exact;
+mod neural;
 mod search;
 pub mod support;
 mod tables;

@@ -3,10 +3,7 @@ use rand::RngExt;
 use super::support::*;
 use crate::{
     engine::{
-        boards::packed,
-        evaluation::{endgame::Endgame, late::Downgrade},
-        search::EndgameSearch,
-        tables::{Tables, book::Book, endgame::Goal},
+        tables::{Tables, book::Book},
         *,
     },
     rules::{Board, Direction, Game, Setup, samples::*},
@@ -17,10 +14,6 @@ const LAST_ENDGAME: &str = "16384 8192 4096 2/2048 1024 512 4/2 4 8 2/0 0 2 4";
 
 fn no_tables() -> &'static Tables {
     Box::leak(Box::default())
-}
-
-fn packed(text: &str) -> u64 {
-    packed::pack(&board(text), 15).unwrap()
 }
 
 fn from(start: &str, seed: u64) -> Setup {
@@ -53,73 +46,14 @@ fn the_engine_plays_alike_in_every_corner() {
     }
 }
 
+/// The analysis tables of macroxue/2048-ai show that up wins for certain, and left 78% of the time.
 #[test]
-fn downgrading_closes_the_gaps_and_leaves_small_tiles_alone() {
-    let real = packed("32768 8192 2048 512/8192 64 0 2/0 0 0 0/0 0 0 0");
-    let closed = packed("4096 2048 1024 512/2048 64 0 2/0 0 0 0/0 0 0 0");
-    assert_eq!(Downgrade::of(real).apply(real), closed);
-    assert_eq!(Downgrade::of(packed(LAST_ENDGAME)).apply(real), closed);
-}
-
-#[test]
-fn an_endgame_needs_a_block_of_six_that_cannot_merge_and_a_goal_still_to_meet() {
-    for (text, goal) in [
-        (LAST_ENDGAME, Some(9)),
-        ("8192 4096 2048 128/256 512 128 4/2 4 8 2/0 0 0 0", Some(7)),
-        ("8192 4096 2048 2/512 512 128 4/2 4 8 2/0 0 0 0", None),
-        ("8192 4096 2048 2/64 512 128 4/2 4 8 2/0 0 0 0", None),
-        ("8192 4096 2048 2/256 512 128 4/2 4 128 2/0 0 0 0", None),
-        ("8192 4096 2048 2/256 512 128 4/2 4 8 2/0 0 0 1024", None),
-    ] {
-        assert_eq!(Goal::of(packed(text)), goal.map(Goal), "{text}");
-    }
-}
-
-/// The values are from the analysis tables of macroxue/2048-ai.
-#[test]
-fn endgame_estimates_are_near_the_published_values_in_every_corner() {
-    use Direction::*;
-    for (text, way, known) in [
-        (
-            "0 2 2 8/4 64 128 256/16 512 16384 2048/32 1024 8192 4096",
-            Up,
-            1.0,
-        ),
-        (
-            "0 2 2 8/4 64 128 256/16 512 16384 2048/32 1024 8192 4096",
-            Left,
-            0.78,
-        ),
-        (
-            "1024 2048 4096 8192/512 256 128 64/2 2 2 4/0 0 2 2",
-            Right,
-            0.976849,
-        ),
-        (
-            "8192 2048 512 0/4096 1024 256 0/128 64 4 2/2 2 2 2",
-            Up,
-            0.990791,
-        ),
-    ] {
-        for symmetry in 0..8 {
-            let (board, turn) = turned(&board(text), symmetry);
-            let (endgame, upright, symmetry) = Endgame::of(packed(&board.to_string())).unwrap();
-            let (network, odds) = (
-                Tables::shared().endgame_network(endgame).unwrap(),
-                Odds::new(10),
-            );
-            let values = EndgameSearch {
-                endgame,
-                network,
-                odds,
-            }
-            .values(upright);
-            let index = (0..4).find(|&index| symmetry.original_move(index) == turn(way) as usize);
-            assert!(
-                (values[index.unwrap()] - known).abs() < 0.03,
-                "{board}: {values:?} against {known}"
-            );
-        }
+fn the_engine_finds_the_published_win_of_an_endgame_in_every_corner() {
+    let endgame = board("0 2 2 8/4 64 128 256/16 512 16384 2048/32 1024 8192 4096");
+    for symmetry in 0..8 {
+        let (image, turn) = turned(&endgame, symmetry);
+        let played = Engine::default().best_move(&image, 10, Level::Quick.budget());
+        assert_eq!(played, Some(turn(Direction::Up)), "{image}");
     }
 }
 
@@ -187,7 +121,7 @@ fn doublings(start: &str) -> usize {
 }
 
 #[test]
-fn the_late_weights_build_the_block_and_go_on_to_32768() {
+fn the_engine_builds_the_block_and_goes_on_to_32768() {
     assert!(doublings("16384 8192 4096 2/2048 4 2 0/0 0 0 2/0 0 0 0") >= 17);
 }
 
@@ -206,6 +140,7 @@ fn the_last_step_to_65536_is_sometimes_made() {
 fn a_players_own_shape_is_played_well_too() {
     assert!(doublings("8192 4096 2048 1024/0 0 4 2/0 0 0 2/0 0 0 0") >= 22);
     assert!(doublings("8192 4096 2048 512/32 64 128 256/0 0 4 2/0 0 0 0") >= 22);
+    assert!(doublings("16384 4096 1024 2/8192 2048 512 4/2 4 8 2/0 0 2 4") >= 20);
 }
 
 #[test]

@@ -7,7 +7,11 @@ use twenty48::internals::{
     evaluation::general::{PHASES, TrainingSetup},
 };
 
-use super::weights::{Stages, Weights, logistic, with_random_tile};
+use super::{
+    stages::Stages,
+    weights::{Weights, logistic},
+};
+use crate::tiles::with_random_tile;
 
 /// The value learnt is the number of moves left, each discounted by this.
 const DISCOUNT: f32 = 0.999;
@@ -57,12 +61,9 @@ impl Trainer {
             grid: Packed::new(size),
             training: TrainingSetup::on(size).expect("a size that can be packed"),
             lambda,
-            weights: match size {
-                Size::THREE_BY_FOUR => Weights::with_long_tuples(PHASES),
-                _ => Weights::new(size, PHASES),
-            },
+            weights: Weights::new(size, PHASES),
             scales: vec![first_scale.ln(); 4096],
-            stages: Stages::new(STAGES, opening),
+            stages: Stages::new(STAGES, 2000, opening),
             random: Xoshiro256PlusPlus::seed_from_u64(0x7475_6e65),
         }
     }

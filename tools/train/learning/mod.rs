@@ -1,8 +1,13 @@
 //! Weights that are learnt from play.
 
+mod adam;
 pub mod general;
 pub mod heuristic;
-pub mod late;
-pub mod perceptron;
+pub mod neural;
+mod objective;
+mod par;
+mod perceptron;
 pub mod players;
-pub mod weights;
+mod self_play;
+mod stages;
+mod weights;

@@ -16,7 +16,7 @@ use twenty48::internals::{
 };
 
 use super::perceptron;
-use crate::tiles::with_new_tile;
+use crate::tiles::{swapped, with_new_tile};
 
 /// A target rests on what really followed for about one move for each so many of the tile's value, and
 /// then on the network. So it takes as many steps to learn of a far tile as of a near one.
@@ -114,7 +114,7 @@ impl Watcher {
             let is_drills = 1 << target < self.network.size.goal();
             while watched < moves / if is_drills { 10 } else { 1 } {
                 // Most people play with the usual odds.
-                let odds = self.network.percents_of_fours();
+                let odds = self.network.fours;
                 let fours = odds[self.random.random_range(0..3) / 2 % odds.len()];
                 let before = runs.len();
                 let task = Task { target, fours };
@@ -225,12 +225,8 @@ impl Watcher {
             .filter(|&after| !is_made(after, task.target))
     }
 
-    /// Two cells change places.
     fn swapped(&mut self, board: u64) -> u64 {
-        let cells = self.network.size.cells();
-        let [a, b] = [(); 2].map(|()| 4 * self.random.random_range(0..cells));
-        let differing = (board >> a ^ board >> b) & 15;
-        board ^ differing << a ^ differing << b
+        swapped(board, self.network.size.cells(), &mut self.random)
     }
 
     /// The same tiles, from the largest down, along a snake or row by row.

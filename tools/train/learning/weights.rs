@@ -1,21 +1,12 @@
-//! What the trainers of packed boards share: weights that learn, and boards to start runs from.
+//! The weights of an n-tuple network, as they learn.
 
-use rand::RngExt;
 use twenty48::internals::{
-    Random, Size,
-    boards::{Grid, Packed},
-    evaluation::{
-        logistic::{FINE_STEPS_IN_A_STEP, STEPS_IN_ONE, fine_steps},
-        long_tuples,
-        network::*,
-    },
+    Size,
+    evaluation::{logistic::STEPS_IN_ONE, network::*},
 };
 
-const BOARDS_A_STAGE: usize = 2000;
 /// A weight with less recent error than this has hardly been seen. It is stored as 0.
 const LEAST_SEEN: f32 = 2.0;
-/// About the most that a byte holds on the fine scale.
-pub const LARGEST_FINE_WEIGHT: f32 = 2.46;
 
 #[derive(Clone, Copy, Default)]
 struct Weight {
@@ -35,8 +26,6 @@ struct Tuples {
     /// The index of each content's weight.
     indices: Vec<u32>,
     on_board: Vec<usize>,
-    /// Where the weights of the long tuples begin, if there are any.
-    first_long: Option<usize>,
 }
 
 impl Tuples {
@@ -46,15 +35,6 @@ impl Tuples {
         for &tuple in &self.on_board {
             take(self.indices[tuple << 16 | usize::from(contents[tuple])] as usize);
         }
-        if let Some(first) = self.first_long {
-            long_tuples::indices(board)
-                .into_iter()
-                .for_each(|index| take(first + index));
-        }
-    }
-
-    fn count(&self) -> usize {
-        self.on_board.len() + self.first_long.map_or(0, |_| long_tuples::READINGS)
     }
 }
 
@@ -67,42 +47,22 @@ fn signed_byte(weight: f32) -> u8 {
     ((weight * STEPS_IN_ONE).round() as i8).cast_unsigned()
 }
 
-/// The nearest on the fine scale.
-pub fn fine_byte(weight: f32) -> u8 {
-    let steps = (weight * STEPS_IN_ONE * FINE_STEPS_IN_A_STEP as f32) as i32;
-    let nearest = (-i8::MAX..=i8::MAX).min_by_key(|&byte| fine_steps(byte).abs_diff(steps));
-    nearest.unwrap_or(0).cast_unsigned()
-}
-
 impl Weights {
     pub fn new(size: Size, sets: usize) -> Self {
         let (indices, set_length) = weight_indices(size);
         let on_board =
             Vec::from_iter((0..TUPLES).filter(|tuple| indices[tuple << 16] != NO_WEIGHT));
         Self {
-            tuples: Tuples {
-                indices,
-                on_board,
-                first_long: None,
-            },
+            tuples: Tuples { indices, on_board },
             set_length,
             weights: vec![Weight::default(); set_length * sets],
         }
-    }
-
-    pub fn with_long_tuples(sets: usize) -> Self {
-        let mut all = Self::new(Size::THREE_BY_FOUR, sets);
-        all.tuples.first_long = Some(all.set_length);
-        all.set_length += long_tuples::LENGTH;
-        all.weights.resize(all.set_length * sets, Weight::default());
-        all
     }
 
     /// A signed byte for each weight.
     pub fn to_bytes(&self) -> Vec<u8> {
         let stored = |weight: &Weight| match weight.unsigned_error < LEAST_SEEN {
             true => 0,
-            false if self.tuples.first_long.is_some() => fine_byte(weight.value),
             false => signed_byte(weight.value),
         };
         self.weights.iter().map(stored).collect()
@@ -121,7 +81,7 @@ impl Weights {
     pub fn correct(&mut self, set: usize, board: u64, error: f32, rate: f32, sum: &mut f32) {
         let (weights, count) = (
             &mut self.weights[set * self.set_length..],
-            self.tuples.count(),
+            self.tuples.on_board.len(),
         );
         self.tuples.for_each_index(board, |index| {
             let weight = &mut weights[index];
@@ -133,43 +93,4 @@ impl Weights {
             *sum += step;
         });
     }
-}
-
-/// Boards that earlier runs reached, kept by their stage of the game.
-pub struct Stages<T>(Vec<Vec<T>>);
-
-impl<T: Copy> Stages<T> {
-    pub fn new(count: usize, opening: T) -> Self {
-        let mut stages = vec![Vec::new(); count];
-        stages[0].push(opening);
-        Self(stages)
-    }
-
-    pub fn pick(&self, random: &mut Random) -> T {
-        loop {
-            let stage = &self.0[random.random_range(0..self.0.len())];
-            if !stage.is_empty() {
-                return stage[random.random_range(0..stage.len())];
-            }
-        }
-    }
-
-    pub fn keep(&mut self, stage: u32, board: T, random: &mut Random) {
-        match self.0.get_mut(stage as usize) {
-            Some(stage) if stage.len() < BOARDS_A_STAGE => stage.push(board),
-            Some(stage) => stage[random.random_range(0..BOARDS_A_STAGE)] = board,
-            None => {}
-        }
-    }
-}
-
-/// The board with its new tile, and that tile's value.
-#[inline(always)]
-pub fn with_random_tile(grid: &Packed, board: u64, random: &mut Random) -> (u64, u32) {
-    let mut empty = grid.empty_cells(board);
-    for _ in 0..random.random_range(0..empty.count_ones()) {
-        empty &= empty - 1;
-    }
-    let exponent = 1 + u64::from(random.random_ratio(1, 10));
-    (board | exponent << empty.trailing_zeros(), 1 << exponent)
 }

@@ -14,7 +14,6 @@ pub struct Candidate {
     pub key: u64,
     /// The afterstate's, whatever the position before.
     pub value: f32,
-    pub wins: bool,
 }
 
 /// The keys and ranks of the `length` boards that are met most. Each of `openings` is as likely as
@@ -72,7 +71,7 @@ fn best_of(candidates: &[Candidate]) -> Option<Candidate> {
 }
 
 /// Each position that a new tile makes, with its chance.
-pub fn with_tiles(grid: &Packed, slid: u64) -> impl Iterator<Item = (u64, f32)> + use<> {
+fn with_tiles(grid: &Packed, slid: u64) -> impl Iterator<Item = (u64, f32)> + use<> {
     let empty = grid.empty_cells(slid);
     let share = 1.0 / empty.count_ones() as f32;
     bits(empty).flat_map(move |bit| {
@@ -106,9 +105,7 @@ fn follow(
     while let Some((_, (best, share))) = waiting.pop_first() {
         if share > LEAST_SHARE {
             met.push((best, share));
-            if !best.wins {
-                step(best.slid, share, &mut waiting);
-            }
+            step(best.slid, share, &mut waiting);
         }
     }
     met.sort_by(|a, b| b.1.total_cmp(&a.1));
