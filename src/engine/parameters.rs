@@ -1,13 +1,10 @@
-//! The engine's hand-set numbers. `docs/performance.md` shows what play loses without each.
+//! The engine's hand-set numbers. `docs/performance.md` shows the gain of each that changes how it values a board.
 
 // The evaluation.
 
 /// What is left of a 4×4 board's value when its largest tile is in no corner. The network alone lets
 /// that tile wander for half of the early game, which is play that few people could follow.
 pub const OUT_OF_CORNER: f32 = 0.85;
-/// The heuristic penalty that halves a board's value. Real penalties are far smaller, so that any
-/// risk of losing outweighs them.
-pub const HALVING_PENALTY: f32 = 50_000.0;
 /// Until 4×4 has a 128 the network finds all boards equally safe, so the heuristic plays.
 pub const END_OF_OPENING: u8 = 7;
 /// On 4×4 the neural network plays from 8192 up. Few players get so far, so few pages need to fetch it.

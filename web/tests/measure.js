@@ -64,7 +64,7 @@ for (let run = 0; run < 11; run++) {
 console.log(`hint: ${median(hints)} ms`);
 await page.close();
 
-// Its nine large tiles give the search its highest budget.
+// A crowded board, on which the neural network plays.
 const late = await open("?seed=1&board=16384 8192 2048 2/1024 512 128 4/256 64 32 0/2 4 0 0");
 await late.waitForTimeout(3000);
 const lateHints = [];

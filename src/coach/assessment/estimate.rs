@@ -63,15 +63,11 @@ impl<'a> Estimator<'a> {
 
     /// The chance from an afterstate: the mean over every tile that can appear.
     fn searched(&mut self, after: u64, likelihood: f32) -> f32 {
-        if is_made(after, self.target) {
-            return 1.0;
-        }
         let (grid, empty) = (self.grid, self.grid.empty_cells(after));
         let is_roomy = empty.count_ones() > MOST_EMPTY_CELLS_FOR_FOURS;
         let odds = Odds::new(if is_roomy { 0 } else { self.fours });
-        let mut with_tile = |bit: u32, exponent: u8, odds: f32| match odds
-            / empty.count_ones() as f32
-        {
+        let cells = empty.count_ones() as f32;
+        let mut with_tile = |bit: u32, exponent: u8, odds: f32| match odds / cells {
             0.0 => 0.0,
             share => share * self.reply(grid.with_tile(after, bit, exponent), likelihood * share),
         };
@@ -88,15 +84,15 @@ impl<'a> Estimator<'a> {
         else {
             return 0.0;
         };
+        if is_made(after, self.target) {
+            return 1.0;
+        }
         let is_followed = match self.player {
             Player::Engine => likelihood >= LEAST_LIKELIHOOD_FOR_ENGINE,
             _ => likelihood >= LEAST_LIKELIHOOD,
         };
         let key = (after, if is_followed { likelihood.to_bits() } else { 0 });
-        if let Some(known) = is_made(after, self.target)
-            .then_some(1.0)
-            .or(self.known.get(&key).copied())
-        {
+        if let Some(&known) = self.known.get(&key) {
             return known;
         }
         let chance = match is_followed {

@@ -5,12 +5,9 @@ use std::sync::LazyLock;
 
 use super::evaluator::Evaluator;
 use crate::{
-    engine::{
-        boards::{
-            Grid, LINE_FEATURES, Wide,
-            wide::{Rows, transpose},
-        },
-        parameters::HALVING_PENALTY,
+    engine::boards::{
+        Grid, LINE_FEATURES, Wide,
+        wide::{Rows, transpose},
     },
     rules::{Board, line::LONGEST},
 };
@@ -99,6 +96,6 @@ impl Evaluator<Wide> for Heuristic {
                 sums = std::array::from_fn(|index| sums[index] + features[index] * weights[index]);
             }
         }
-        HALVING_PENALTY / (HALVING_PENALTY + sums.iter().sum::<f32>())
+        1.0 / (1.0 + sums.iter().sum::<f32>())
     }
 }

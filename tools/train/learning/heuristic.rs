@@ -66,7 +66,7 @@ pub fn train(moves: u64) -> Vec<u8> {
     format!("{:?}\n", weights(centre)).into_bytes()
 }
 
-/// The weights with these logarithms. Only their ratios matter, so the largest is made 1.
+/// The weights with these logarithms, scaled so that the largest is 1. Their ratios are what is searched for.
 fn weights(logarithms: Logarithms) -> Weights {
     let largest = logarithms.into_iter().fold(f64::MIN, f64::max);
     logarithms.map(|logarithm| (logarithm - largest).exp() as f32)
