@@ -192,29 +192,24 @@ fn a_review_can_be_stopped_and_a_game_with_no_move_has_one() {
 #[test]
 fn a_move_has_one_grade_whatever_comes_later_and_wherever_it_is_shown() {
     let start = typed("4096 2048 1024 512/32 64 128 256/0 0 0 2/0 0 0 0");
-    let is_grave_before_8192 = |game: &Game| {
-        let is_early = |found: &Mistake| game.position_after(found.index + 2).board.highest() < 13;
-        (review(game).mistakes.iter()).any(|found| {
-            found.grade >= Grade::Mistake && found.index + 2 < game.moves().len() && is_early(found)
-        })
-    };
-    let games = (0..).map(|seed| played_out(Game::new(Setup { seed, ..start })));
-    let game = games
-        .take(50)
-        .find(|game| game.board().highest() == 13 && is_grave_before_8192(game))
-        .unwrap();
-    let made_it = (0..)
-        .find(|&moves| game.position_after(moves).board.highest() == 13)
-        .unwrap();
-    let grave_mistakes = |moves: usize| {
+    let grave_mistakes = |game: &Game, moves: usize| {
         let mut game = game.clone();
         game.seek(moves);
         let mut mistakes = review(&game).mistakes;
-        mistakes.retain(|found| found.grade >= Grade::Mistake && found.index < made_it - 1);
+        mistakes.retain(|found| found.grade >= Grade::Mistake);
         mistakes
     };
-    let mistakes = grave_mistakes(made_it - 1);
-    assert_eq!(mistakes, grave_mistakes(made_it));
+    let with_mistakes_before_8192 = |seed: u64| {
+        let game = played_out(Game::new(Setup { seed, ..start }));
+        let has_8192 = |&moves: &usize| game.position_after(moves).board.highest() == 13;
+        let made_it = (0..=game.moves().len()).find(has_8192)?;
+        let mistakes = grave_mistakes(&game, made_it - 1);
+        (!mistakes.is_empty()).then_some((game, made_it, mistakes))
+    };
+    let (game, made_it, mistakes) = (0..50).find_map(with_mistakes_before_8192).unwrap();
+    let mut with_8192 = grave_mistakes(&game, made_it);
+    with_8192.retain(|found| found.index < made_it - 1);
+    assert_eq!(mistakes, with_8192);
     for found in mistakes {
         let board = game.position_after(found.index).board;
         let ranking = rank(&mut Engine::default(), Question::new(board, 10));
